@@ -1,0 +1,1 @@
+"""One MCP server for GitLab, Forgejo and Gitea."""

@@ -94,7 +94,11 @@ def tidied(source: str) -> str:
     as_file = ["--stdin-filename", str(Path("generated", "anyforge_api", "module.py"))]
     for command in (["check", "--fix-only"], ["format"]):
         result = subprocess.run(
-            [sys.executable, "-m", "ruff", *command, *as_file], input=source, capture_output=True, encoding="utf-8", cwd=ROOT
+            [sys.executable, "-m", "ruff", *command, *as_file],
+            input=source,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=ROOT,
         )
         if result.returncode:
             raise SpecError(f"the generated code is not valid Python: {result.stderr}")

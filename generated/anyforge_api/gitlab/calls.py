@@ -1478,11 +1478,11 @@ def list_projects(
     simple: bool | None = None,
     statistics: bool | None = None,
     with_custom_attributes: bool | None = None,
-) -> Call[list[models.BasicProjectDetails]]:
+) -> Call[list[models.ProjectWithAccess]]:
     return Call(
         "GET",
         "/projects",
-        list[models.BasicProjectDetails],
+        list[models.ProjectWithAccess],
         query={
             "order_by": order_by,
             "sort": sort,
@@ -1700,11 +1700,11 @@ def list_wiki_pages(
     id: str,
     *,
     with_content: bool | None = None,
-) -> Call[models.WikiPageBasic]:
+) -> Call[list[models.WikiPageBasic]]:
     return Call(
         "GET",
         "/projects/{id}/wikis",
-        models.WikiPageBasic,
+        list[models.WikiPageBasic],
         path_values={"id": id},
         query={
             "with_content": with_content,

@@ -80,8 +80,8 @@ class CommitStats(Model, kw_only=True):
 
 class ContainerExpirationPolicy(Model, kw_only=True):
     cadence: str | None = None
-    enabled: str | None = None
-    keep_n: str | None = None
+    enabled: bool | None = None
+    keep_n: int | None = None
     older_than: str | None = None
     name_regex: str | None = None
     name_regex_keep: str | None = None
@@ -274,13 +274,13 @@ class IssuableTimeStats(Model, kw_only=True):
 
 
 class Iteration(Model, kw_only=True):
-    id: str | None = None
-    iid: str | None = None
-    sequence: str | None = None
-    group_id: str | None = None
+    id: int | None = None
+    iid: int | None = None
+    sequence: int | None = None
+    group_id: int | None = None
     title: str | None = None
     description: str | None = None
-    state: str | None = None
+    state: int | None = None
     created_at: str | None = None
     updated_at: str | None = None
     start_date: str | None = None
@@ -353,10 +353,13 @@ class MergeBody(Model, kw_only=True):
     skip_merge_train: bool | None = None
 
 
+class MergeRequestUser(Model, kw_only=True):
+    can_merge: bool | None = None
+
+
 class Metadata(Model, kw_only=True):
     version: str | None = None
     revision: str | None = None
-    kas: str | None = None
     enterprise: bool | None = None
 
 
@@ -364,7 +367,7 @@ class Milestone(Model, kw_only=True):
     id: int | None = None
     iid: int | None = None
     project_id: int | None = None
-    group_id: str | None = None
+    group_id: int | None = None
     title: str | None = None
     description: str | None = None
     state: str | None = None
@@ -374,23 +377,6 @@ class Milestone(Model, kw_only=True):
     start_date: str | None = None
     expired: bool | None = None
     web_url: str | None = None
-
-
-class MilestoneWithStats(Model, kw_only=True):
-    id: int | None = None
-    iid: int | None = None
-    project_id: int | None = None
-    group_id: str | None = None
-    title: str | None = None
-    description: str | None = None
-    state: str | None = None
-    created_at: str | None = None
-    updated_at: str | None = None
-    due_date: str | None = None
-    start_date: str | None = None
-    expired: bool | None = None
-    web_url: str | None = None
-    issue_stats: str | None = None
 
 
 class Namespace(Model, kw_only=True):
@@ -435,6 +421,14 @@ class NamespaceExistence(Model, kw_only=True):
     suggests: list[str] | None = None
 
 
+class NotePosition(Model, kw_only=True):
+    head_sha: str | None = None
+    old_path: str | None = None
+    new_path: str | None = None
+    old_line: int | None = None
+    new_line: int | None = None
+
+
 class PersonalAccessTokenWithLastUsedIps(Model, kw_only=True):
     id: int | None = None
     name: str | None = None
@@ -461,19 +455,19 @@ class ProjectIdentity(Model, kw_only=True):
 
 
 class ProjectLabel(Model, kw_only=True):
-    id: str | None = None
+    id: int | None = None
     name: str | None = None
     description: str | None = None
     text_color: str | None = None
     description_html: str | None = None
     color: str | None = None
     archived: str | None = None
-    open_issues_count: str | None = None
-    closed_issues_count: str | None = None
-    open_merge_requests_count: str | None = None
-    subscribed: str | None = None
+    open_issues_count: int | None = None
+    closed_issues_count: int | None = None
+    open_merge_requests_count: int | None = None
+    subscribed: bool | None = None
     priority: str | None = None
-    is_project_label: str | None = None
+    is_project_label: bool | None = None
 
 
 class ProjectStatistics(Model, kw_only=True):
@@ -501,10 +495,13 @@ class PushEventPayload(Model, kw_only=True):
     ref_count: int | None = None
 
 
-class ReleasesEvidence(Model, kw_only=True):
-    sha: str | None = None
-    filepath: str | None = None
-    collected_at: str | None = None
+class ReleaseAssetsLinksItem(Model, kw_only=True):
+    name: str | None = None
+    url: str | None = None
+
+
+class ReleaseLinks(Model, kw_only=True):
+    self: str | None = None
 
 
 class ReplyToDiscussionBody(Model, kw_only=True):
@@ -540,6 +537,12 @@ class TagRelease(Model, kw_only=True):
 class TaskCompletionStatus(Model, kw_only=True):
     count: int | None = None
     completed_count: int | None = None
+
+
+class TodoTarget(Model, kw_only=True):
+    iid: int | None = None
+    title: str | None = None
+    state: str | None = None
 
 
 class TreeObject(Model, kw_only=True):
@@ -671,9 +674,6 @@ class UserPublic(Model, kw_only=True):
     organization: str | None = None
     bot: bool | None = None
     work_information: str | None = None
-    followers: str | None = None
-    following: str | None = None
-    is_followed: str | None = None
     local_time: str | None = None
     last_sign_in_at: str | None = None
     confirmed_at: str | None = None
@@ -683,7 +683,6 @@ class UserPublic(Model, kw_only=True):
     color_scheme_id: int | None = None
     projects_limit: int | None = None
     current_sign_in_at: str | None = None
-    identities: Identity | None = None
     can_create_group: bool | None = None
     can_create_project: bool | None = None
     two_factor_enabled: bool | None = None
@@ -691,9 +690,7 @@ class UserPublic(Model, kw_only=True):
     private_profile: bool | None = None
     commit_email: str | None = None
     preferred_language: str | None = None
-    shared_runners_minutes_limit: str | None = None
     extra_shared_runners_minutes_limit: str | None = None
-    scim_identities: ScimIdentity | None = None
 
 
 class WikiPage(Model, kw_only=True):
@@ -777,7 +774,7 @@ class CiPipeline(Model, kw_only=True):
     committed_at: str | None = None
     duration: int | None = None
     queued_duration: int | None = None
-    coverage: float | None = None
+    coverage: str | None = None
     detailed_status: DetailedStatusEntity | None = None
     archived: bool | None = None
 
@@ -802,7 +799,7 @@ class CiPipelineWithMetadata(Model, kw_only=True):
     committed_at: str | None = None
     duration: int | None = None
     queued_duration: int | None = None
-    coverage: float | None = None
+    coverage: str | None = None
     detailed_status: DetailedStatusEntity | None = None
     archived: bool | None = None
     name: str | None = None
@@ -1011,6 +1008,7 @@ class CreateWikiPageBody(Model, kw_only=True):
     content: str
     front_matter: CreateWikiPageBodyFrontMatter | None = None
     format: str | None = None
+    message: str | None = None
 
 
 class Issue(Model, kw_only=True):
@@ -1026,7 +1024,7 @@ class Issue(Model, kw_only=True):
     closed_by: UserBasic | None = None
     labels: list[str] | None = None
     milestone: Milestone | None = None
-    assignees: UserBasic | None = None
+    assignees: list[UserBasic] | None = None
     author: UserBasic | None = None
     type: str | None = None
     assignee: UserBasic | None = None
@@ -1043,15 +1041,13 @@ class Issue(Model, kw_only=True):
     time_stats: IssuableTimeStats | None = None
     task_completion_status: TaskCompletionStatus | None = None
     weight: str | None = None
-    blocking_issues_count: str | None = None
-    has_tasks: str | None = None
+    has_tasks: bool | None = None
     task_status: str | None = None
-    field_links: str | None = msgspec.field(name="_links", default=None)
     references: IssuableReferences | None = None
     severity: str | None = None
-    subscribed: str | None = None
+    subscribed: bool | None = None
     moved_to_id: str | None = None
-    imported: str | None = None
+    imported: bool | None = None
     imported_from: str | None = None
     service_desk_reply_to: str | None = None
     epic_iid: str | None = None
@@ -1062,7 +1058,7 @@ class Issue(Model, kw_only=True):
 
 class Member(Model, kw_only=True):
     user: UserBasic | None = None
-    access_level: str | None = None
+    access_level: int | None = None
     created_at: str | None = None
     created_by: UserBasic | None = None
     expires_at: str | None = None
@@ -1097,12 +1093,12 @@ class MergeRequest(Model, kw_only=True):
     upvotes: int | None = None
     downvotes: int | None = None
     author: UserBasic | None = None
-    assignees: UserBasic | None = None
+    assignees: list[UserBasic] | None = None
     assignee: UserBasic | None = None
-    reviewers: UserBasic | None = None
+    reviewers: list[UserBasic] | None = None
     source_project_id: int | None = None
     target_project_id: int | None = None
-    labels: str | None = None
+    labels: list[str] | None = None
     draft: bool | None = None
     imported: bool | None = None
     imported_from: str | None = None
@@ -1116,22 +1112,22 @@ class MergeRequest(Model, kw_only=True):
     merge_commit_sha: str | None = None
     squash_commit_sha: str | None = None
     discussion_locked: str | None = None
-    should_remove_source_branch: str | None = None
-    force_remove_source_branch: str | None = None
+    should_remove_source_branch: bool | None = None
+    force_remove_source_branch: bool | None = None
     prepared_at: str | None = None
-    allow_collaboration: str | None = None
-    allow_maintainer_to_push: str | None = None
+    allow_collaboration: bool | None = None
+    allow_maintainer_to_push: bool | None = None
     reference: str | None = None
     references: IssuableReferences | None = None
     web_url: str | None = None
     time_stats: IssuableTimeStats | None = None
-    squash: str | None = None
-    squash_on_merge: str | None = None
+    squash: bool | None = None
+    squash_on_merge: bool | None = None
     task_completion_status: TaskCompletionStatus | None = None
-    has_conflicts: str | None = None
-    blocking_discussions_resolved: str | None = None
-    approvals_before_merge: str | None = None
-    subscribed: str | None = None
+    has_conflicts: bool | None = None
+    blocking_discussions_resolved: bool | None = None
+    approvals_before_merge: int | None = None
+    subscribed: bool | None = None
     changes_count: str | None = None
     latest_build_started_at: str | None = None
     latest_build_finished_at: str | None = None
@@ -1142,15 +1138,15 @@ class MergeRequest(Model, kw_only=True):
     merge_error: str | None = None
     rebase_in_progress: str | None = None
     diverged_commits_count: str | None = None
-    first_contribution: str | None = None
-    user: str | None = None
+    first_contribution: bool | None = None
+    user: MergeRequestUser | None = None
 
 
 class MergeRequestApprovals(Model, kw_only=True):
     user_has_approved: bool | None = None
     user_can_approve: bool | None = None
     approved: bool | None = None
-    approved_by: Approvals | None = None
+    approved_by: list[Approvals] | None = None
 
 
 class MergeRequestBasic(Model, kw_only=True):
@@ -1175,12 +1171,12 @@ class MergeRequestBasic(Model, kw_only=True):
     upvotes: int | None = None
     downvotes: int | None = None
     author: UserBasic | None = None
-    assignees: UserBasic | None = None
+    assignees: list[UserBasic] | None = None
     assignee: UserBasic | None = None
-    reviewers: UserBasic | None = None
+    reviewers: list[UserBasic] | None = None
     source_project_id: int | None = None
     target_project_id: int | None = None
-    labels: str | None = None
+    labels: list[str] | None = None
     draft: bool | None = None
     imported: bool | None = None
     imported_from: str | None = None
@@ -1194,47 +1190,47 @@ class MergeRequestBasic(Model, kw_only=True):
     merge_commit_sha: str | None = None
     squash_commit_sha: str | None = None
     discussion_locked: str | None = None
-    should_remove_source_branch: str | None = None
-    force_remove_source_branch: str | None = None
+    should_remove_source_branch: bool | None = None
+    force_remove_source_branch: bool | None = None
     prepared_at: str | None = None
-    allow_collaboration: str | None = None
-    allow_maintainer_to_push: str | None = None
+    allow_collaboration: bool | None = None
+    allow_maintainer_to_push: bool | None = None
     reference: str | None = None
     references: IssuableReferences | None = None
     web_url: str | None = None
     time_stats: IssuableTimeStats | None = None
-    squash: str | None = None
-    squash_on_merge: str | None = None
+    squash: bool | None = None
+    squash_on_merge: bool | None = None
     task_completion_status: TaskCompletionStatus | None = None
-    has_conflicts: str | None = None
-    blocking_discussions_resolved: str | None = None
-    approvals_before_merge: str | None = None
+    has_conflicts: bool | None = None
+    blocking_discussions_resolved: bool | None = None
+    approvals_before_merge: int | None = None
 
 
 class Note(Model, kw_only=True):
-    id: str | None = None
+    id: int | None = None
     type: str | None = None
     body: str | None = None
     author: UserBasic | None = None
     created_at: str | None = None
     updated_at: str | None = None
-    system: str | None = None
-    noteable_id: str | None = None
+    system: bool | None = None
+    noteable_id: int | None = None
     noteable_type: str | None = None
-    project_id: str | None = None
+    project_id: int | None = None
     commit_id: str | None = None
-    position: str | None = None
-    resolvable: str | None = None
-    resolved: str | None = None
+    position: NotePosition | None = None
+    resolvable: bool | None = None
+    resolved: bool | None = None
     resolved_by: UserBasic | None = None
     resolved_at: str | None = None
     suggestions: Suggestion | None = None
-    confidential: str | None = None
-    internal: str | None = None
-    imported: str | None = None
+    confidential: bool | None = None
+    internal: bool | None = None
+    imported: bool | None = None
     imported_from: str | None = None
-    noteable_iid: str | None = None
-    commands_changes: str | None = None
+    noteable_iid: int | None = None
+    commands_changes: dict[str, Any] | None = None
 
 
 class Project(Model, kw_only=True):
@@ -1264,7 +1260,6 @@ class Project(Model, kw_only=True):
     repository_storage: str | None = None
     forked_from_project: BasicProjectDetails | None = None
     container_registry_image_prefix: str | None = None
-    field_links: str | None = msgspec.field(name="_links", default=None)
     marked_for_deletion_at: str | None = None
     marked_for_deletion_on: str | None = None
     packages_enabled: bool | None = None
@@ -1360,36 +1355,26 @@ class Project(Model, kw_only=True):
     warn_about_potentially_unwanted_characters: bool | None = None
     autoclose_referenced_issues: bool | None = None
     max_artifacts_size: int | None = None
-    approvals_before_merge: str | None = None
-    mirror: str | None = None
     mirror_user_id: str | None = None
     mirror_trigger_builds: str | None = None
     only_mirror_protected_branches: str | None = None
     mirror_overwrites_diverged_branches: str | None = None
     external_authorization_classification_label: str | None = None
-    requirements_enabled: str | None = None
     requirements_access_level: str | None = None
-    security_and_compliance_enabled: str | None = None
     secret_push_protection_enabled: bool | None = None
     pre_receive_secret_detection_enabled: bool | None = None
-    compliance_frameworks: str | None = None
     issues_template: str | None = None
     merge_requests_template: str | None = None
     ci_restrict_pipeline_cancellation_role: str | None = None
-    merge_pipelines_enabled: str | None = None
-    merge_trains_enabled: str | None = None
     merge_trains_skip_train_allowed: str | None = None
     max_pipelines_per_merge_train: str | None = None
     only_allow_merge_if_all_status_checks_passed: str | None = None
     allow_pipeline_trigger_approve_deployment: bool | None = None
     prevent_merge_without_jira_issue: str | None = None
     auto_duo_code_review_enabled: str | None = None
-    duo_remote_flows_enabled: str | None = None
-    duo_foundational_flows_enabled: str | None = None
     duo_sast_fp_detection_enabled: str | None = None
     duo_secret_detection_fp_enabled: str | None = None
     duo_sast_vr_workflow_enabled: str | None = None
-    web_based_commit_signing_enabled: str | None = None
     spp_repository_pipeline_access: bool | None = None
     security_policy_pipeline_must_succeed: bool | None = None
     merge_request_title_regex: str | None = None
@@ -1423,7 +1408,6 @@ class ProjectWithAccess(Model, kw_only=True):
     repository_storage: str | None = None
     forked_from_project: BasicProjectDetails | None = None
     container_registry_image_prefix: str | None = None
-    field_links: str | None = msgspec.field(name="_links", default=None)
     marked_for_deletion_at: str | None = None
     marked_for_deletion_on: str | None = None
     packages_enabled: bool | None = None
@@ -1519,59 +1503,34 @@ class ProjectWithAccess(Model, kw_only=True):
     warn_about_potentially_unwanted_characters: bool | None = None
     autoclose_referenced_issues: bool | None = None
     max_artifacts_size: int | None = None
-    approvals_before_merge: str | None = None
-    mirror: str | None = None
     mirror_user_id: str | None = None
     mirror_trigger_builds: str | None = None
     only_mirror_protected_branches: str | None = None
     mirror_overwrites_diverged_branches: str | None = None
     external_authorization_classification_label: str | None = None
-    requirements_enabled: str | None = None
     requirements_access_level: str | None = None
-    security_and_compliance_enabled: str | None = None
     secret_push_protection_enabled: bool | None = None
     pre_receive_secret_detection_enabled: bool | None = None
-    compliance_frameworks: str | None = None
     issues_template: str | None = None
     merge_requests_template: str | None = None
     ci_restrict_pipeline_cancellation_role: str | None = None
-    merge_pipelines_enabled: str | None = None
-    merge_trains_enabled: str | None = None
     merge_trains_skip_train_allowed: str | None = None
     max_pipelines_per_merge_train: str | None = None
     only_allow_merge_if_all_status_checks_passed: str | None = None
     allow_pipeline_trigger_approve_deployment: bool | None = None
     prevent_merge_without_jira_issue: str | None = None
     auto_duo_code_review_enabled: str | None = None
-    duo_remote_flows_enabled: str | None = None
-    duo_foundational_flows_enabled: str | None = None
     duo_sast_fp_detection_enabled: str | None = None
     duo_secret_detection_fp_enabled: str | None = None
     duo_sast_vr_workflow_enabled: str | None = None
-    web_based_commit_signing_enabled: str | None = None
     spp_repository_pipeline_access: bool | None = None
     security_policy_pipeline_must_succeed: bool | None = None
     merge_request_title_regex: str | None = None
     merge_request_title_regex_description: str | None = None
-    permissions: str | None = None
 
 
-class Release(Model, kw_only=True):
-    name: str | None = None
-    tag_name: str | None = None
-    description: str | None = None
-    created_at: str | None = None
-    released_at: str | None = None
-    upcoming_release: bool | None = None
-    description_html: str | None = None
-    author: UserBasic | None = None
-    commit: Commit | None = None
-    milestones: MilestoneWithStats | None = None
-    commit_path: str | None = None
-    tag_path: str | None = None
-    assets: str | None = None
-    evidences: ReleasesEvidence | None = None
-    field_links: str | None = msgspec.field(name="_links", default=None)
+class ReleaseAssets(Model, kw_only=True):
+    links: list[ReleaseAssetsLinksItem] | None = None
 
 
 class Tag(Model, kw_only=True):
@@ -1591,7 +1550,7 @@ class Todo(Model, kw_only=True):
     author: UserBasic | None = None
     action_name: str | None = None
     target_type: str | None = None
-    target: str | None = None
+    target: TodoTarget | None = None
     target_url: str | None = None
     body: str | None = None
     state: str | None = None
@@ -1626,6 +1585,7 @@ class UpdateWikiPageBody(Model, kw_only=True):
     front_matter: UpdateWikiPageBodyFrontMatter | None = None
     content: str | None = None
     format: str | None = None
+    message: str | None = None
 
 
 class CiJob(Model, kw_only=True):
@@ -1689,10 +1649,10 @@ class CreateReleaseBody(Model, kw_only=True):
 
 class Discussion(Model, kw_only=True):
     id: str | None = None
-    individual_note: str | None = None
+    individual_note: bool | None = None
     resolvable: bool | None = None
     resolved: bool | None = None
-    notes: Note | None = None
+    notes: list[Note] | None = None
 
 
 class Event(Model, kw_only=True):
@@ -1712,6 +1672,22 @@ class Event(Model, kw_only=True):
     imported_from: str | None = None
     push_data: PushEventPayload | None = None
     author_username: str | None = None
+
+
+class Release(Model, kw_only=True):
+    name: str | None = None
+    tag_name: str | None = None
+    description: str | None = None
+    created_at: str | None = None
+    released_at: str | None = None
+    upcoming_release: bool | None = None
+    description_html: str | None = None
+    author: UserBasic | None = None
+    commit: Commit | None = None
+    commit_path: str | None = None
+    tag_path: str | None = None
+    assets: ReleaseAssets | None = None
+    field_links: ReleaseLinks | None = msgspec.field(name="_links", default=None)
 
 
 class CreateDiscussionBody(Model, kw_only=True):

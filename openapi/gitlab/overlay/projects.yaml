@@ -1,0 +1,3 @@
+- reason: Without `simple`, a signed-in caller gets whole projects.
+  reply: GET /projects
+  returns: [ProjectWithAccess]

@@ -1,0 +1,1 @@
+"""How an action is declared, and everything that derives from the declaration."""

@@ -1,0 +1,92 @@
+"""Tools and their actions. One decorated function is all there is to an action."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from anyforge.actions.parameters import GROUPS, PROJECT, Parameter, parameters_of
+from anyforge.ports.common import Result
+from anyforge.settings import Settings
+
+Handler = Callable[..., Awaitable[Result]]
+H = TypeVar("H", bound=Handler)
+
+
+class Effect(Enum):
+    READ = "read"
+    WRITE = "write"
+    DESTRUCTIVE = "destructive"
+    DELETE = "delete"
+    """Destructive, and the project's URL never supplies its target."""
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    effect: Effect
+    doc: str
+    handler: Handler
+    declared: tuple[Parameter, ...]
+    check: str = ""
+    """The call that shows whether a write happened."""
+    exclusive: bool = True
+    """Whether the write waits for this toolset's other writes to the project. One that only adds need not."""
+
+    @cached_property
+    def parameters(self) -> dict[str, Parameter]:
+        """The arguments as a caller gives them."""
+        return {part.name: part for parameter in self.declared for part in GROUPS.get(parameter.type, (parameter,))}
+
+
+@dataclass
+class Tool:
+    name: str
+    toolset: str
+    summary: str = ""
+    project_names: tuple[str, ...] = ("projectId",)
+    page_size_name: Literal["per_page", "limit"] = "per_page"
+    enabled: Callable[[Settings], bool] = lambda _: True
+    actions: dict[str, Action] = field(default_factory=dict)
+
+    def action(self, effect: Effect, *, name: str = "", check: str = "", exclusive: bool = True) -> Callable[[H], H]:
+        """Declare an action. It takes its function's name, less a trailing underscore."""
+        assert effect is Effect.READ or check, "a write names the call that checks it"
+
+        def declare(handler: H) -> H:
+            word = name or handler.__name__.rstrip("_")
+            doc = " ".join((inspect.getdoc(handler) or "").split())
+            self.actions[word] = Action(word, effect, doc, handler, parameters_of(handler), check, exclusive)
+            return handler
+
+        return declare
+
+    @property
+    def has_actions(self) -> bool:
+        return len(self.actions) > 1
+
+    @property
+    def read_only(self) -> bool:
+        return all(action.effect is Effect.READ for action in self.actions.values())
+
+    @property
+    def destructive(self) -> bool:
+        return any(action.effect in (Effect.DESTRUCTIVE, Effect.DELETE) for action in self.actions.values())
+
+    def published_names(self, name: str) -> tuple[str, ...]:
+        if name == PROJECT:
+            return self.project_names
+        return (self.page_size_name if name == "per_page" else name,)
+
+    def label(self, action: Action) -> str:
+        return f"{self.name} {action.name}" if self.has_actions else self.name
+
+    def usage(self, action: Action) -> str:
+        def names(required: bool) -> str:
+            chosen = (parameter for parameter in action.parameters.values() if parameter.required == required)
+            return ", ".join(name for parameter in chosen for name in self.published_names(parameter.name))
+
+        parts = [f"{verb} {listed}" for verb, listed in (("needs", names(True)), ("takes", names(False))) if listed]
+        return f"{self.label(action)} {', and '.join(parts) or 'takes no arguments'}."

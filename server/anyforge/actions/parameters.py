@@ -1,0 +1,114 @@
+"""A handler's typed arguments, read from its signature.
+
+Inside `Annotated`, a string is the argument's published description, and the markers below change how it is read.
+"""
+
+import inspect
+import types
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+from functools import cache
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from anyforge.ports.common import Paging, Project
+from anyforge.text import times
+from anyforge.text.lines import LineRange
+
+UrlKind = Literal[
+    "issue", "merge_request", "commit", "compare", "file", "history", "wiki", "job", "pipeline", "release", "attachment"
+]
+
+
+class Keep(Enum):
+    SPACES = "not trimmed"
+    EMPTY = "not trimmed, and empty text is a value"
+    ZERO = "0 and negative numbers are values"
+
+
+@dataclass(frozen=True)
+class FromUrl:
+    """A pasted URL of this kind supplies the argument, from its part `key`."""
+
+    kind: UrlKind
+    key: str
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """Published as a string, and read by `parse`, which raises ValueError."""
+
+    parse: Callable[[str], object]
+
+
+@dataclass(frozen=True)
+class Alias:
+    """Another name that is accepted but not published."""
+
+    name: str
+
+
+Prose = Annotated[str, Keep.SPACES]
+Verbatim = Annotated[str, Keep.EMPTY]
+Since = Annotated[datetime, Parsed(times.start_of)]
+Until = Annotated[datetime, Parsed(times.end_of)]
+IssueNumber = Annotated[int, FromUrl("issue", "number"), Alias("iid"), Alias("issue_iid"), Alias("index")]
+MergeRequestNumber = Annotated[
+    int, FromUrl("merge_request", "number"), Alias("iid"), Alias("merge_request_iid"), Alias("index")
+]
+
+PROJECT = "project"
+"""The inner name of `projectId` and its other spellings."""
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: Any
+    """str, int, float, bool, a Literal, a dataclass, or a list of one of these."""
+    required: bool = False
+    markers: tuple[object, ...] = ()
+
+    @property
+    def description(self) -> str | None:
+        return next((marker for marker in reversed(self.markers) if isinstance(marker, str)), None)
+
+    @property
+    def from_urls(self) -> list[FromUrl]:
+        return [marker for marker in self.markers if isinstance(marker, FromUrl)]
+
+
+# A handler takes each of these as one object; the caller gives its parts.
+GROUPS: dict[type, tuple[Parameter, ...]] = {
+    Paging: (Parameter("page", int), Parameter("per_page", int, markers=(Alias("limit"),))),
+    LineRange: (
+        Parameter("start_line", int, markers=(Keep.ZERO, FromUrl("file", "start_line"))),
+        Parameter("end_line", int, markers=(Keep.ZERO, FromUrl("file", "end_line"))),
+        Parameter("offset", int),
+    ),
+}
+
+
+@cache
+def parameters_of(declaration: Callable[..., object]) -> tuple[Parameter, ...]:
+    """The arguments of a handler, after its context, or the fields of a dataclass."""
+    declared = list(inspect.signature(declaration).parameters.values())
+    if not isinstance(declaration, type):
+        del declared[0]
+    parameters = []
+    for argument in declared:
+        kind, markers = _unwrapped(argument.annotation)
+        assert kind is not Project or argument.name == PROJECT
+        parameters.append(Parameter(argument.name, kind, argument.default is argument.empty, markers))
+    return tuple(parameters)
+
+
+def _unwrapped(annotation: Any) -> tuple[Any, tuple[object, ...]]:
+    if get_origin(annotation) is Annotated:
+        kind, markers = _unwrapped(annotation.__origin__)
+        return kind, markers + annotation.__metadata__
+    if get_origin(annotation) in (Union, types.UnionType):
+        (given,) = (member for member in get_args(annotation) if member is not types.NoneType)
+        return _unwrapped(given)
+    return annotation, ()

@@ -1,0 +1,146 @@
+"""The one step between a call as it was sent and a handler's typed arguments."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from anyforge import limits
+from anyforge.actions import targets
+from anyforge.actions.declare import Action, Tool
+from anyforge.actions.parameters import PROJECT, Parameter
+from anyforge.actions.urls import is_url, locate
+from anyforge.actions.values import by_own_names, choose, folded, is_filler, read, spellings
+from anyforge.errors import ToolError
+from anyforge.ports.common import Paging, Project
+from anyforge.settings import Instance, Settings
+from anyforge.text.lines import LineRange
+from anyforge.text.names import quoted
+
+PROJECT_SPELLINGS = {"projectid": PROJECT, "owner": "owner", "repo": "repo"}
+
+
+@dataclass(frozen=True)
+class TidyCall:
+    action: Action
+    instance: Instance
+    project: Project | None
+    project_is_default: bool
+    readings: list[dict[str, Any]]
+    """The handler's arguments, less the project. Several, when a URL's ref could end in several places."""
+
+
+def tidy(tool: Tool, arguments: Mapping[str, Any], settings: Settings) -> TidyCall:
+    _check_size(arguments)
+    if not settings.instances:
+        raise ToolError(targets.SET_UP)
+    action = _action_of(tool, arguments)
+    try:
+        return _resolve(tool, action, _taken(tool, action, arguments), settings)
+    except ToolError as error:
+        raise ToolError(f"{error}\n{tool.usage(action)}") from None
+
+
+def _check_size(arguments: Mapping[str, Any]) -> None:
+    size = 0
+    level: list[Any] = [dict(arguments)]
+    for _ in range(limits.ARGUMENT_DEPTH):
+        size += sum(len(value) if isinstance(value, str) else 1 for value in level)
+        if size > limits.ARGUMENT_CHARACTERS:
+            raise ToolError(f"The arguments pass the limit of {limits.ARGUMENT_CHARACTERS:,} characters. Send less.")
+        level = [part for value in level for part in _parts(value)]
+        if not level:
+            return
+    raise ToolError(f"The arguments are nested more than {limits.ARGUMENT_DEPTH} levels deep.")
+
+
+def _parts(value: object) -> list[Any]:
+    if isinstance(value, dict):
+        return [*value, *value.values()]
+    return value if isinstance(value, list) else []
+
+
+def _action_of(tool: Tool, arguments: Mapping[str, Any]) -> Action:
+    if not tool.has_actions:
+        return next(iter(tool.actions.values()))
+    word = next((value for key, value in arguments.items() if folded(key) == "action" and value), None)
+    try:
+        return tool.actions[choose(word, tool.actions)]
+    except ValueError as error:
+        raise ToolError(
+            f"{tool.name} {f'has no action {quoted(word)}' if word else 'needs action'}: {error}."
+        ) from None
+
+
+def _taken(tool: Tool, action: Action, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """The arguments under their own names, less the filler in those of the tool's other actions."""
+    own = spellings(action.parameters.values()) | {"forge": "forge"}
+    if PROJECT in action.parameters:
+        own = PROJECT_SPELLINGS | own
+    if tool.has_actions:
+        own["action"] = "action"
+    if strangers := [key for key in arguments if key not in own and folded(key) not in own]:
+        others = spellings(parameter for other in tool.actions.values() for parameter in other.parameters.values())
+        others |= PROJECT_SPELLINGS if PROJECT in others else {}
+        for key in strangers:
+            if folded(key) not in others:
+                raise ToolError(f"Unknown argument {quoted(key)}.")
+            if not is_filler(arguments[key]):
+                raise ToolError(f"{tool.label(action)} does not take {key}.")
+    given = by_own_names({key: value for key, value in arguments.items() if key not in strangers}, own)
+    if tool.has_actions:
+        del given["action"]
+    return given
+
+
+def _resolve(tool: Tool, action: Action, given: dict[str, Any], settings: Settings) -> TidyCall:
+    def take(name: str) -> str | None:
+        declared_as_such = name != PROJECT and name in action.parameters
+        return None if declared_as_such else read(Parameter(name, str), given.pop(name, None))
+
+    forge, named_project = take("forge"), take(PROJECT)
+    project_places = targets.project_locations(named_project, take("owner"), take("repo"), settings)
+    urls = {
+        name: locate(given.pop(name), settings.instances)
+        for name, value in list(given.items())
+        if isinstance(value, str) and is_url(value) and action.parameters[name].from_urls
+    }
+    places = [*project_places, *urls.values()]
+    instance = targets.choose_instance(forge, places, settings)
+    targets.check_sigils(action, given, instance)
+
+    readings = [
+        {name: typed for name, raw in given.items() if (typed := read(action.parameters[name], raw)) is not None}
+    ]
+    for named, place in [*urls.items(), *((None, place) for place in project_places)]:
+        readings = targets.with_url_parts(action, readings[0], place, instance, named=named) + readings[1:]
+
+    place_of_project = targets.one_project(places)
+    project = place_of_project.project if place_of_project else None
+    use_default = not project and PROJECT in action.parameters and named_project != targets.ALL_PROJECTS
+    if use_default and instance.default_project:
+        project = locate(instance.default_project, [instance]).project
+    readings = [values for values in readings if not _missing(action, values, project)] or readings
+    if missing := _missing(action, readings[0], project):
+        names = ", ".join(published for name in missing for published in tool.published_names(name))
+        raise ToolError(f"Missing {names}.")
+    grouped = [_grouped(tool, action, values) for values in readings]
+    return TidyCall(action, instance, project, use_default and bool(project), grouped)
+
+
+def _missing(action: Action, values: dict[str, Any], project: Project | None) -> list[str]:
+    present = {*values, *([PROJECT] if project else [])}
+    return [name for name, parameter in action.parameters.items() if parameter.required and name not in present]
+
+
+def _grouped(tool: Tool, action: Action, values: dict[str, Any]) -> dict[str, Any]:
+    values = dict(values)
+    for parameter in action.declared:
+        if parameter.type is Paging:
+            size = values.pop("per_page", limits.DEFAULT_PAGE_SIZE)
+            if size > limits.PAGE_SIZE:
+                raise ToolError(f"{tool.page_size_name} is at most {limits.PAGE_SIZE}. Use page for more.")
+            values[parameter.name] = Paging(values.pop("page", 1), size)
+        elif parameter.type is LineRange:
+            start, end = (max(values.pop(name, 0), 0) or None for name in ("start_line", "end_line"))
+            values[parameter.name] = LineRange(start, end, values.pop("offset", 0))
+    return values

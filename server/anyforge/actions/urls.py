@@ -1,0 +1,147 @@
+"""What a project id, path, clone URL or web URL points at."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from urllib.parse import SplitResult, unquote, urlsplit
+
+from anyforge.actions.parameters import UrlKind
+from anyforge.errors import ToolError
+from anyforge.ports.common import Project
+from anyforge.settings import Family, Instance
+from anyforge.text.names import quoted
+
+SCP_STYLE = re.compile(r"[\w.-]+@([\w.-]+):/?(.+)")
+PROJECT_PATH = re.compile(r"[0-9]{1,18}|[\w.+-]+(/[\w.+-]+)+", re.ASCII)
+REFERENCE = re.compile(r"(.+)([#!])([0-9]{1,18})")
+LINES = re.compile(r"L([0-9]{1,9})(?:-L?([0-9]{1,9}))?")
+COMMENT = re.compile(r"(?:note_|issuecomment-)([0-9]{1,18})")
+GITLAB_INSIDE = re.compile(
+    r"/-(?:/|$)|/(?=uploads/[0-9a-f]{32}/|(?:issues|merge_requests|pipelines)/\d+(?:/|$)|commit/[0-9a-f]{7})"
+)
+ATTACHMENT = r"attachments/(?P<secret>[0-9a-f-]{36})"
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+# What follows the project's path. `ref_path` is a ref and a path whose border only the forge knows.
+PAGES: dict[Family, tuple[tuple[UrlKind, str], ...]] = {
+    "gitlab": (
+        ("issue", r"(?:issues(?:/incident)?|work_items)/(?P<number>\d+)(?:/.*)?"),
+        ("merge_request", r"merge_requests/(?P<number>\d+)(?:[/.].*)?"),
+        ("commit", r"commit/(?P<sha>[^/]+?)(?:\.diff|\.patch)?"),
+        ("compare", r"compare/(?P<base>.+?)\.\.\.(?P<head>.+)"),
+        ("file", r"(?:blob|tree|raw|blame|edit)/(?P<ref_path>.+)"),
+        ("history", r"commits/(?P<ref_path>.+)"),
+        ("wiki", r"wikis/(?P<page_name>.+?)(?:/(?:edit|history|diff))?"),
+        ("job", r"jobs/(?P<job_id>\d+)(?:/.*)?"),
+        ("pipeline", r"pipelines/(?P<pipeline_id>\d+)(?:/.*)?"),
+        ("release", r"(?:releases|tags)/(?P<tag>.+)"),
+        ("attachment", r"uploads/(?P<secret>[0-9a-f]+)/(?P<filename>[^/]+)"),
+    ),
+    "forgejo": (
+        ("issue", r"issues/(?P<number>\d+)(?:/.*)?"),
+        ("merge_request", r"pulls/(?P<number>\d+)(?:[/.].*)?"),
+        ("commit", r"commit/(?P<sha>[^/]+?)(?:\.diff|\.patch)?"),
+        ("compare", r"compare/(?P<base>.+?)\.\.\.(?P<head>.+)"),
+        ("file", r"(?:(?:src|raw|media|blame)/(?:branch|tag|commit)|_edit)/(?P<ref_path>.+)"),
+        ("history", r"commits/(?:branch|tag|commit)/(?P<ref_path>.+)"),
+        ("wiki", r"wiki/(?P<page_name>.+)"),
+        # These are a run's number in its repository and a job's place in the run, not their ids.
+        ("job", r"actions/runs/(?P<run_number>\d+)/jobs/(?P<job_index>\d+)(?:/.*)?"),
+        ("pipeline", r"actions/runs/(?P<run_number>\d+)"),
+        ("release", r"releases/tag/(?P<tag>.+)"),
+        ("attachment", ATTACHMENT),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Location:
+    project: Project | None
+    instance: Instance | None = None
+    kind: UrlKind | None = None
+    parts: dict[str, str] = field(default_factory=dict)
+
+
+def is_url(text: str) -> bool:
+    return text.lstrip()[:8].lower().startswith(("http://", "https://"))
+
+
+def locate(text: str, instances: Iterable[Instance]) -> Location:
+    """Nothing here is fetched: a URL only selects one of the configured instances."""
+    text = text.strip().removeprefix("<").removesuffix(">")
+    if scp := SCP_STYLE.fullmatch(text):
+        text = f"ssh://{scp[1]}/{scp[2]}"
+    elif any(text.lower().startswith(f"{urlsplit(instance.url).netloc.lower()}/") for instance in instances):
+        # A bare host name such as "gitlab" is more likely to be a group.
+        text = f"//{text}" if re.match(r"[^/]*[.:]", text) else text
+    if "://" in text or text.startswith("//"):
+        return _locate_url(text, instances)
+    if reference := REFERENCE.fullmatch(text):
+        kind: UrlKind = "issue" if reference[2] == "#" else "merge_request"
+        return Location(_project(reference[1]), kind=kind, parts={"number": reference[3], "sigil": reference[2]})
+    return Location(_project(text))
+
+
+def _project(text: str) -> Project:
+    path = unquote(text).strip("/").removesuffix(".git").removesuffix(".wiki")
+    if not PROJECT_PATH.fullmatch(path) or {".", ".."} & set(path.split("/")):
+        raise ToolError(f"{quoted(text)} is not a project. Give its id, its path (owner/name) or a URL inside it.")
+    return Project(path)
+
+
+def _locate_url(text: str, instances: Iterable[Instance]) -> Location:
+    try:
+        url = urlsplit(text)
+        matches = [(instance, path) for instance in instances if (path := _path_on(instance, url)) is not None]
+    except ValueError:
+        raise ToolError("That is not a valid URL.") from None
+    if not matches:
+        known = ", ".join(instance.url for instance in instances)
+        raise ToolError(
+            f"The URL's host {quoted(url.hostname)} or path is not a configured forge. Configured: {known}."
+        )
+    instance, path = min(matches, key=lambda match: len(match[1]))
+    project, rest = _split_project(instance.family, path.strip("/"))
+    # Two accounts on one site: the URL cannot tell them apart.
+    only = instance if sum(other.url == instance.url for other, _ in matches) == 1 else None
+    for kind, pattern in PAGES[instance.family]:
+        if match := re.fullmatch(pattern, rest):
+            # Forgejo's wiki page names are encoded as they stand in the URL.
+            decode = str if (instance.family, kind) == ("forgejo", "wiki") else unquote
+            parts = {key: decode(value) for key, value in match.groupdict().items()}
+            return Location(project, only, kind, parts | _fragment(url.fragment))
+    return Location(project, only)
+
+
+def _path_on(instance: Instance, url: SplitResult) -> str | None:
+    site = urlsplit(instance.url)
+    if url.hostname != site.hostname:
+        return None
+    if url.scheme in ("ssh", "git", "git+ssh"):
+        return url.path
+    if _named_port(url) != _named_port(site) or not f"{url.path}/".startswith(f"{site.path}/"):
+        return None
+    return url.path.removeprefix(site.path)
+
+
+def _named_port(url: SplitResult) -> int | None:
+    return None if url.port == DEFAULT_PORTS.get(url.scheme) else url.port
+
+
+def _split_project(family: Family, path: str) -> tuple[Project | None, str]:
+    if family == "forgejo":
+        if re.fullmatch(ATTACHMENT, path):
+            return None, path
+        owner, name, rest, *_ = *path.removeprefix("api/v1/repos/").split("/", 2), "", ""
+        return _project(f"{owner}/{name}"), rest
+    if by_id := re.fullmatch(r"(?:api/v4/projects|-/project)/([^/]+)/?(.*)", path):
+        return _project(by_id[1]), by_id[2]
+    # Without "/-/" a subgroup could be called "issues", so the marker is tried first.
+    project, *inside = path.split("/-/", 1) if "/-/" in path else GITLAB_INSIDE.split(path, maxsplit=1)
+    return _project(project), "".join(inside)
+
+
+def _fragment(fragment: str) -> dict[str, str]:
+    if lines := LINES.fullmatch(fragment):
+        return {"start_line": lines[1], "end_line": lines[2] or lines[1]}
+    return {"comment_id": comment[1]} if (comment := COMMENT.fullmatch(fragment)) else {}

@@ -1,0 +1,1 @@
+"""The running server: one dispatcher, one renderer, and MCP around them."""

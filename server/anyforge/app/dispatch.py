@@ -1,0 +1,163 @@
+"""One tool call from start to end. Every interface comes through here."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass, field, replace
+from typing import Any
+from weakref import WeakValueDictionary
+
+from anyforge.actions.context import Context
+from anyforge.actions.declare import Effect, Tool
+from anyforge.actions.parameters import PROJECT
+from anyforge.actions.tidy import TidyCall, tidy
+from anyforge.app.render import Frame, render
+from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.forges.adapter import Forge
+from anyforge.forges.http.session import Session, Transport, basic_credentials
+from anyforge.ports.common import Media, Paging, Project, Result
+from anyforge.ports.projects import Projects
+from anyforge.settings import Instance, Settings
+from anyforge.text.names import nearest, quoted
+from anyforge.text.room import Room
+from anyforge.tools import all_tools, offered_tools
+
+log = logging.getLogger("anyforge")
+
+ERROR_ROOM = Room(3000)
+# Shorter strings are not real tokens, and hiding them would mangle ordinary words.
+SHORTEST_TOKEN = 8
+
+
+@dataclass(frozen=True)
+class Outcome:
+    text: str
+    is_error: bool = False
+    media: list[Media] = field(default_factory=list)
+
+
+class Dispatcher:
+    def __init__(self, settings: Settings, transport: Transport | None = None) -> None:
+        self.settings = settings
+        self.tools = offered_tools(settings)
+        self._transport = transport
+        self._sessions: dict[str, Session] = {}
+        self._write_locks: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
+
+    async def aclose(self) -> None:
+        while self._sessions:
+            await self._sessions.popitem()[1].client.aclose()
+
+    async def call(self, name: str, arguments: Mapping[str, Any]) -> Outcome:
+        try:
+            tool = self._tool(name)
+            outcome = await self._run(tool, tidy(tool, arguments, self.settings))
+        except Exception as error:
+            outcome = Outcome(ERROR_ROOM.head(_worded(error).encode(errors="replace").decode()), is_error=True)
+        return replace(outcome, text=self._without_tokens(outcome.text))
+
+    def _tool(self, name: str) -> Tool:
+        if tool := self.tools.get(name):
+            return tool
+        hidden = next((tool for tool in all_tools() if tool.name == name), None)
+        if hidden is None:
+            raise ToolError(f"There is no tool {quoted(name)}. Nearest: {', '.join(nearest(name, self.tools, 3))}.")
+        if not hidden.read_only and not self.settings.writes_allowed:
+            raise ToolError(f"{name} writes, and this server is read-only. Nothing was sent.")
+        raise ToolError(f"{name} is turned off in this server's settings (toolset {hidden.toolset}).")
+
+    def _session(self, instance: Instance) -> Session:
+        if instance.name not in self._sessions:
+            self._sessions[instance.name] = Session(instance, self._transport)
+        return self._sessions[instance.name]
+
+    async def _run(self, tool: Tool, call: TidyCall) -> Outcome:
+        reads = call.action.effect is Effect.READ
+        if call.instance.read_only and not reads:
+            raise ToolError(f"{tool.name} writes, and the forge {call.instance.name} is read-only. Nothing was sent.")
+        deadline = asyncio.get_running_loop().time() + self.settings.timeout
+        # A read action cannot write, whatever its handler does.
+        forge = Forge(self._session(call.instance), read_only=reads, deadline=deadline)
+        ctx = Context(self.settings, call.instance, forge)
+        try:
+            async with asyncio.timeout_at(deadline):
+                result = await self._explained(tool, call, ctx)
+        except Exception as error:
+            late = (
+                f"The call timed out after {self.settings.timeout:g} s (ANYFORGE_TIMEOUT): the forge is slow or stuck."
+            )
+            lines = [late if isinstance(error, TimeoutError) else _worded(error)]
+            if ctx.steps_done:
+                lines.append(f"Already done, so do not repeat: {'; '.join(ctx.steps_done)}.")
+            elif forge.sender.writes_done:
+                lines.append(f"A write of this call did succeed before that. Check with {call.action.check}.")
+            if forge.sender.writes_in_doubt:
+                lines.append(f"The write may have happened. Check with {call.action.check} before sending it again.")
+            raise ToolError("\n".join(lines)) from None
+        heading = {"project": call.project} if call.project_is_default else {}
+        paging = next((value for value in call.readings[0].values() if isinstance(value, Paging)), None)
+        text, media = render(result, Frame(self.settings, heading, paging, tool.page_size_name))
+        return Outcome(text, media=media)
+
+    async def _explained(self, tool: Tool, call: TidyCall, ctx: Context) -> Result:
+        """A bare 404 or 403 is often about the project, not what was asked of it."""
+        try:
+            return await self._handled(tool, call, ctx)
+        except ForgeError as error:
+            refused_write = error.status == 403 and call.action.effect is not Effect.READ
+            if not call.project or not (error.status == 404 or refused_write):
+                raise
+            projects = ctx.port(Projects)
+            try:
+                project = await projects.get_project(await projects.addressable(call.project))
+            except NotFound:
+                raise ToolError(
+                    f"Project {call.project} not found: it does not exist, or the token cannot see it. "
+                    "browse_projects search finds its path."
+                ) from None
+            except ToolError:
+                raise error from None
+            if refused_write and project.archived:
+                raise ToolError(
+                    f"{project.path} is archived, so it is read-only until its owner unarchives it."
+                ) from None
+            raise
+
+    async def _handled(self, tool: Tool, call: TidyCall, ctx: Context) -> Result:
+        project = call.project and await ctx.port(Projects).addressable(call.project)
+        given = {PROJECT: project} if project else {}
+        first, *others = call.readings
+        async with await self._turn(tool, call, ctx, project):
+            try:
+                return await call.action.handler(ctx, **given, **first)
+            except NotFound:
+                for reading in others if call.action.effect is Effect.READ else ():
+                    try:
+                        return await call.action.handler(ctx, **given, **reading)
+                    except NotFound:
+                        continue
+                raise
+
+    async def _turn(
+        self, tool: Tool, call: TidyCall, ctx: Context, project: Project | None
+    ) -> AbstractAsyncContextManager[None]:
+        """Writes read, change and store, so those to one project take turns and none overwrites another."""
+        if not project or call.action.effect is Effect.READ or not call.action.exclusive:
+            return nullcontext()
+        path = (await ctx.port(Projects).get_project(project)).path if project.isdigit() else project
+        return self._write_locks.setdefault((call.instance.url, path.casefold(), tool.toolset), asyncio.Lock())
+
+    def _without_tokens(self, text: str) -> str:
+        holders: list[Instance | Session] = [*self.settings.instances, *self._sessions.values()]
+        for token in {holder.token for holder in holders}:
+            if token and len(token) >= SHORTEST_TOKEN:
+                text = text.replace(token, "[token hidden]").replace(basic_credentials(token), "[token hidden]")
+        return text
+
+
+def _worded(error: Exception) -> str:
+    if isinstance(error, ToolError):
+        return str(error)
+    log.exception("unexpected failure")
+    return f"anyforge failed unexpectedly ({type(error).__name__}). This is a bug; the server's log has the details."

@@ -1,0 +1,1 @@
+"""The adapters. Only this package uses the generated client."""

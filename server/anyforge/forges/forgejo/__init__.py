@@ -1,0 +1,1 @@
+"""Forgejo, and Gitea with its few differences."""

@@ -1,0 +1,36 @@
+"""How Forgejo and Gitea turn a wiki page's title into its name, and back.
+
+A space becomes a dash. A title that has a dash of its own is kept as it is and marked with a final ".-".
+"""
+
+from urllib.parse import quote, quote_plus, unquote_plus
+
+MARKER = ".-"
+EXTENSION = ".md"
+
+
+def name_of_title(title: str) -> str:
+    return _name(title.strip(), marked=False)
+
+
+def title_of_name(name: str) -> str:
+    return unquote_plus(name.removesuffix(MARKER) if name.endswith(MARKER) else name.replace("-", " "))
+
+
+def canonical(name: str) -> str:
+    """The spelling that the forge lists for any spelling of a name."""
+    return _name(title_of_name(name), marked=name.endswith(MARKER))
+
+
+def name_of_file(file: str) -> str:
+    return canonical(file.removesuffix(EXTENSION))
+
+
+def address_of_file(file: str) -> str:
+    """A file that was pushed with git can be listed under a name that does not reach it. This does."""
+    return quote(file, safe="")
+
+
+def _name(title: str, *, marked: bool) -> str:
+    as_it_is = marked or "-" in title or title.endswith(EXTENSION)
+    return quote_plus(title + MARKER if as_it_is else title.replace(" ", "-"))

@@ -1,0 +1,26 @@
+"""What the GitLab adapters share."""
+
+import re
+
+from anyforge.forges.adapter import BaseAdapter
+from anyforge.forges.http.dialect import Dialect
+from anyforge.ports.common import Project
+from anyforge_api.gitlab import calls
+
+DIALECT = Dialect(
+    title="GitLab",
+    api_root="/api/v4",
+    auth_scheme="Bearer",
+    page_size_name="per_page",
+    largest_page=100,
+    project_in_route=re.compile(r"/projects/([0-9]+|[^/?]*%2[Ff][^/?]*)(?:[/?]|$)"),
+    project_by_id=calls.get_project,
+    path_of_project=lambda project: project.path_with_namespace,
+)
+
+
+class GitLabAdapter(BaseAdapter):
+    async def path_of(self, project: Project) -> str:
+        if not project.isdigit():
+            return project
+        return (await self.send(calls.get_project(project))).path_with_namespace or project

@@ -1,0 +1,59 @@
+from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.http.policy import NO_PROJECT
+from anyforge.ports.common import Listing, Paging, Project
+from anyforge.ports.projects import ProjectDetail, ProjectFilter, ProjectRow, Projects
+from anyforge.text.times import day, moment
+from anyforge_api.gitlab import calls, models
+
+
+class Adapter(GitLabAdapter, Projects):
+    async def addressable(self, project: Project) -> Project:
+        return project
+
+    async def get_project(self, project: Project) -> ProjectDetail:
+        found = await self.send(calls.get_project(project))
+        return ProjectDetail(
+            id=found.id,
+            path=found.path_with_namespace or project,
+            visibility=found.visibility,
+            archived=found.archived or None,
+            updated=moment(found.last_activity_at),
+            description=found.description,
+            url=found.web_url,
+            default_branch=found.default_branch,
+            empty=found.empty_repo or None,
+            topics=found.topics or found.tag_list or [],
+            stars=found.star_count,
+            forks=found.forks_count,
+            forked_from=self._if_visible(found.forked_from_project),
+            open_issues=found.open_issues_count,
+        )
+
+    def _if_visible(self, parent: models.BasicProjectDetails | None) -> str | None:
+        path = parent.path_with_namespace if parent else None
+        return path if self.sender.allowlist.allows(path) else None
+
+    async def list_projects(self, wanted: ProjectFilter, paging: Paging) -> Listing[ProjectRow]:
+        call = calls.list_projects(
+            search=wanted.search,
+            visibility=wanted.visibility,
+            with_programming_language=wanted.language,
+            topic=list(wanted.topics) or None,
+            owned=wanted.owned or None,
+            membership=wanted.membership or None,
+            starred=wanted.starred or None,
+            order_by=wanted.order_by,
+            sort=wanted.sort,
+        )
+        return await self.visible(self.rows(call, NO_PROJECT).map(_row), lambda row: row.path).page(paging)
+
+
+def _row(project: models.ProjectWithAccess) -> ProjectRow:
+    return ProjectRow(
+        id=project.id,
+        path=project.path_with_namespace or "",
+        visibility=project.visibility,
+        archived=project.archived or None,
+        updated=day(project.last_activity_at),
+        description=project.description,
+    )

@@ -1,0 +1,1 @@
+"""The one sender: authentication, path encoding, policy, retries, size limits and error translation."""

@@ -1,0 +1,61 @@
+"""Decoding a reply so that one odd field or row never costs the rest."""
+
+from functools import cache
+from typing import Any, get_args, get_origin
+
+import msgspec
+
+
+@cache
+def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(kind, strict=False)
+
+
+@cache
+def _model_in(kind: Any) -> Any:
+    """`kind` without its `| None`."""
+    return next(member for member in get_args(kind) if member is not type(None)) if _is_optional(kind) else kind
+
+
+def _is_optional(kind: Any) -> bool:
+    return type(None) in get_args(kind) and get_origin(kind) is not list
+
+
+@cache
+def _fields(kind: Any) -> tuple[msgspec.structs.FieldInfo, ...]:
+    return msgspec.structs.fields(kind)
+
+
+def decode(body: bytes, kind: Any) -> Any:
+    """None when the reply as a whole has the wrong shape. Raises DecodeError when it is not JSON."""
+    if kind is None:
+        return None
+    if kind is bytes:
+        return body
+    if kind is str:
+        return body.decode(errors="replace")
+    try:
+        return _decoder(kind).decode(body)
+    except (msgspec.ValidationError, UnicodeDecodeError):
+        value = msgspec.json.decode(body.decode(errors="replace"))
+        # Go writes an empty list as null.
+        return [] if value is None and get_origin(kind) is list else salvage(value, kind)
+
+
+def salvage(value: Any, kind: Any) -> Any:
+    """As much of a parsed value as fits a generated type."""
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except msgspec.ValidationError:
+        kind = _model_in(kind)
+    if get_origin(kind) is list and isinstance(value, list):
+        return [row for item in value if (row := salvage(item, get_args(kind)[0])) is not None]
+    if isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+        return kind(**{f.name: salvage(value[f.encode_name], f.type) for f in _fields(kind) if f.encode_name in value})
+    return str(value) if kind is str and type(value) is int else None
+
+
+def blank(kind: Any) -> Any:
+    """Stands in for the unreadable reply to a write that succeeded."""
+    kind = get_origin(kind) or kind
+    return None if kind in (None, Any) else kind()

@@ -1,0 +1,21 @@
+"""The few facts about a forge family that the sender needs."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from anyforge_api.call import Call
+
+
+@dataclass(frozen=True)
+class Dialect:
+    title: str
+    api_root: str
+    auth_scheme: str
+    page_size_name: str
+    largest_page: int
+    project_in_route: re.Pattern[str]
+    """Its last matching group is the project's path or id, in a path below the API's root."""
+    project_by_id: Callable[[str], Call[Any]]
+    path_of_project: Callable[[Any], str | None]

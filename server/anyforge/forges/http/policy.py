@@ -1,0 +1,55 @@
+"""The project allowlist."""
+
+from collections.abc import Awaitable, Callable
+from enum import Enum
+from fnmatch import fnmatchcase
+
+from anyforge.errors import ToolError
+
+
+class Unscoped(Enum):
+    NO_PROJECT = "the reply holds no project's data, or its rows are filtered with `allows`"
+
+
+NO_PROJECT = Unscoped.NO_PROJECT
+
+Scope = str | Unscoped | None
+"""What a request touches beyond what its route shows: a project's path, or NO_PROJECT.
+
+Under an allowlist, a request whose route names no project and that declares no scope is refused.
+"""
+
+
+class Allowlist:
+    """Lives for one call, since a project can be renamed between calls."""
+
+    def __init__(self, entries: tuple[str, ...], path_by_id: Callable[[str], Awaitable[str | None]]) -> None:
+        self._entries = entries
+        self._path_by_id = path_by_id
+        self._globs = [entry.casefold() for entry in entries if not entry.isdigit()]
+        self._paths: dict[str, str | None] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._entries)
+
+    def allows(self, path: str | None) -> bool:
+        """Whether a project may be shown. Ask after the request that returned it."""
+        if not self._entries:
+            return True
+        if not path:
+            return False
+        folded = path.casefold()
+        listed_by_id = any(self._paths.get(entry) == folded for entry in self._entries)
+        return listed_by_id or any(fnmatchcase(folded, glob) for glob in self._globs)
+
+    async def check(self, in_route: str | None, scope: Scope) -> None:
+        touched = [project for project in (in_route, scope) if isinstance(project, str)]
+        if not touched and scope is None:
+            raise ToolError("This operation is not tied to one project, so ANYFORGE_PROJECTS does not allow it.")
+        for number in filter(str.isdigit, (*self._entries, *touched)):
+            if number not in self._paths:
+                path = await self._path_by_id(number)
+                self._paths[number] = path and path.casefold()
+        for project in touched:
+            if not self.allows(self._paths.get(project, project)):
+                raise ToolError(f"That project is outside ANYFORGE_PROJECTS, which allows: {', '.join(self._entries)}.")

@@ -1,0 +1,273 @@
+"""Sends one tool call's requests."""
+
+import asyncio
+import ssl
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import aclosing, asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+from urllib.parse import unquote
+
+import httpx2
+import msgspec
+import tenacity
+
+from anyforge import limits
+from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.forges.http import decoding, failures
+from anyforge.forges.http.dialect import Dialect
+from anyforge.forges.http.policy import Allowlist, Scope
+from anyforge.forges.http.routes import SiteCall, path_and_query, writes
+from anyforge.forges.http.session import Session, basic_credentials
+from anyforge_api.call import Call
+
+T = TypeVar("T")
+
+RETRIED_STATUSES = (429, 502, 503, 504)
+ERROR_BODY_BYTES = 64 * 1024
+BACKOFF = tenacity.wait_random_exponential(multiplier=0.2, max=2)
+
+
+@dataclass(frozen=True)
+class Reply(Generic[T]):
+    value: T
+    status: int
+    headers: httpx2.Headers
+
+
+@dataclass(frozen=True)
+class Download:
+    status: int
+    headers: httpx2.Headers
+    chunks: AsyncIterator[bytes]
+
+
+class TooLarge(ToolError):
+    pass
+
+
+class _Passing(Exception):
+    """A failure of a read that another attempt may not meet."""
+
+    def __init__(self, error: ToolError, wait: float | None = None) -> None:
+        self.error, self.wait = error, wait
+
+
+class Sender:
+    def __init__(self, session: Session, dialect: Dialect, *, read_only: bool, deadline: float) -> None:
+        self.session, self.dialect = session, dialect
+        self.site = session.instance.url
+        self.allowlist = Allowlist(session.instance.projects, self._path_by_id)
+        self.requests = 0
+        self.writes_done = 0
+        self.writes_in_doubt = 0
+        """Writes that were sent and whose outcome is unknown."""
+        self._api = self.site + dialect.api_root
+        self._read_only = read_only
+        self._deadline = deadline
+
+    @property
+    def seconds_left(self) -> float:
+        return self._deadline - asyncio.get_running_loop().time()
+
+    async def send(self, call: Call[T], scope: Scope = None) -> T:
+        return (await self.reply(call, scope)).value
+
+    async def find(self, call: Call[T], scope: Scope = None) -> T | None:
+        """None for a 404, and for nothing else."""
+        try:
+            return await self.send(call, scope)
+        except NotFound:
+            return None
+
+    async def reply(self, call: Call[T], scope: Scope = None) -> Reply[T]:
+        await self._permit(call, scope)
+        return await self._unchecked_reply(call, scope)
+
+    @asynccontextmanager
+    async def stream(self, call: Call[Any], scope: Scope = None, *, offsite: bool = False) -> AsyncIterator[Download]:
+        """A read's body in pieces. With `offsite`, a redirect to object storage is followed, without the token.
+
+        The stream holds one of the session's request slots, so send nothing else while it is open.
+        """
+        assert not writes(call)
+        await self._permit(call, scope)
+
+        async def attempt() -> httpx2.Response:
+            await self.session.in_flight.acquire()
+            try:
+                return await self._open(call, scope, offsite=offsite)
+            except BaseException:
+                self.session.in_flight.release()
+                raise
+
+        response = await self._retried(attempt)
+        try:
+            # A file's own bytes are never served as HTML, unless they were uploaded as an attachment.
+            if failures.is_html(response) and "content-disposition" not in response.headers:
+                raise failures.not_the_api(self.site)
+            async with aclosing(self._chunks(response, limits.STREAMED_BYTES)) as chunks:
+                yield Download(response.status_code, response.headers, chunks)
+        except httpx2.HTTPError as error:
+            raise failures.of_network(self.site, error) from None
+        finally:
+            self.session.in_flight.release()
+            await response.aclose()
+
+    async def _permit(self, call: Call[Any], scope: Scope) -> None:
+        if self._read_only and writes(call):
+            raise ToolError("This server is read-only, so nothing was written.")
+        if self.allowlist:
+            await self.allowlist.check(self._project_in(self._url(call)), scope)
+
+    def _url(self, call: Call[Any]) -> str:
+        return (self.site if isinstance(call, SiteCall) else self._api) + path_and_query(call)
+
+    def _project_in(self, url: str) -> str | None:
+        match = self.dialect.project_in_route.match(url, len(self._api)) if url.startswith(self._api) else None
+        return unquote(match[match.lastindex or 0]) if match else None
+
+    async def _path_by_id(self, number: str) -> str | None:
+        try:
+            reply = await self._unchecked_reply(self.dialect.project_by_id(number), None)
+        except NotFound:
+            return None
+        return self.dialect.path_of_project(reply.value)
+
+    async def _unchecked_reply(self, call: Call[T], scope: Scope) -> Reply[T]:
+        async def attempt() -> Reply[T]:
+            async with self.session.in_flight:
+                response = await self._open(call, scope)
+                try:
+                    value = await self._value(call, response)
+                finally:
+                    await response.aclose()
+            return Reply(value, response.status_code, response.headers)
+
+        return await self._retried(attempt)
+
+    async def _value(self, call: Call[Any], response: httpx2.Response) -> Any:
+        writing = writes(call)
+        try:
+            body = b"".join([chunk async for chunk in self._chunks(response, limits.REPLY_BYTES)])
+        except (httpx2.HTTPError, TooLarge) as error:
+            if not writing:
+                raise (
+                    error if isinstance(error, TooLarge) else _Passing(failures.of_network(self.site, error))
+                ) from None
+            body = b""
+        if failures.is_html(response) and body.lstrip().startswith(b"<") and response.status_code == 200:
+            raise failures.not_the_api(self.site)
+        try:
+            value = decoding.decode(body, call.returns)
+        except (ValueError, RecursionError):
+            value = None
+        if writing:
+            self.writes_in_doubt -= 1
+            self.writes_done += 1
+            return decoding.blank(call.returns) if value is None else value
+        if value is None and call.returns not in (None, Any):
+            raise ToolError(f"{self.site} sent a reply that is not the API's JSON. Check the URL and any proxy.")
+        return value
+
+    async def _chunks(self, response: httpx2.Response, limit: int) -> AsyncGenerator[bytes]:
+        # The count is of decompressed bytes, which httpx hands over at most 1 MB at a time.
+        size = 0
+        async for chunk in response.aiter_bytes():
+            size += len(chunk)
+            if size > limit:
+                raise TooLarge(f"The forge's reply passes the limit of {limit // limits.MB} MB. Ask for less of it.")
+            yield chunk
+
+    async def _retried(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        def pause(state: tenacity.RetryCallState) -> float:
+            assert state.outcome
+            failure = state.outcome.exception()
+            return failure.wait if isinstance(failure, _Passing) and failure.wait is not None else BACKOFF(state)
+
+        retrying = tenacity.AsyncRetrying(
+            retry=tenacity.retry_if_exception_type(_Passing),
+            wait=pause,
+            stop=lambda state: state.attempt_number >= limits.ATTEMPTS or state.upcoming_sleep >= self.seconds_left,
+            reraise=True,
+        )
+        try:
+            return await retrying(attempt)
+        except _Passing as passing:
+            raise passing.error from None
+
+    async def _open(self, call: Call[Any], scope: Scope, *, offsite: bool = False) -> httpx2.Response:
+        """A successful response whose body is still unread. A write is sent again only after a plain refusal."""
+        url, writing, renewed = self._url(call), writes(call), False
+        for _ in range(limits.REDIRECTS + 1):
+            on_site = url.startswith(f"{self.site}/")
+            token = await self.session.current_token() if on_site else None
+            response = await self._exchange(self._request(call, url, token), writing)
+            if response.is_success:
+                return response
+            error = await self._failure(response)
+            if writing and error.status < 500:
+                self.writes_in_doubt -= 1
+            if response.has_redirect_location:
+                url = await self._redirected(call, response, scope, offsite)
+            elif error.status == 401 and on_site and not renewed and await self.session.renew_token(token):
+                renewed = True
+            elif error.status in RETRIED_STATUSES and not writing:
+                raise _Passing(error, failures.retry_after(response))
+            else:
+                raise error
+        raise ToolError(f"{self.site} keeps redirecting. Check the configured URL.")
+
+    def _request(self, call: Call[Any], url: str, token: str | None) -> httpx2.Request:
+        headers = {"User-Agent": "anyforge", "Accept-Encoding": "gzip"}
+        if token:
+            basic = isinstance(call, SiteCall) and call.basic_auth
+            headers["Authorization"] = (
+                f"Basic {basic_credentials(token)}" if basic else f"{self.dialect.auth_scheme} {token}"
+            )
+        if call.body is not None:
+            headers["Content-Type"] = "application/json"
+        if isinstance(call, SiteCall):
+            headers.update(call.headers)
+        content = call.body if call.body is None or isinstance(call.body, bytes) else msgspec.json.encode(call.body)
+        try:
+            return httpx2.Request(call.method, url, headers=headers, content=content)
+        except httpx2.InvalidURL as error:
+            raise ToolError(f"The arguments do not make a valid request: {error}") from None
+
+    async def _exchange(self, request: httpx2.Request, writing: bool) -> httpx2.Response:
+        self.requests += 1
+        self.writes_in_doubt += writing
+        try:
+            return await self.session.client.send(request, stream=True)
+        except (httpx2.HTTPError, ssl.SSLError) as error:
+            never_sent = isinstance(error, failures.NEVER_SENT)
+            self.writes_in_doubt -= writing and never_sent
+            failure = failures.of_network(self.site, error)
+            raise failure if writing or never_sent else _Passing(failure) from None
+
+    async def _failure(self, response: httpx2.Response) -> ForgeError:
+        body = b""
+        try:
+            with suppress(httpx2.HTTPError, TooLarge):
+                async for chunk in self._chunks(response, ERROR_BODY_BYTES):
+                    body += chunk
+        finally:
+            await response.aclose()
+        return failures.of_status(self.dialect.title, response, body)
+
+    async def _redirected(self, call: Call[Any], response: httpx2.Response, scope: Scope, offsite: bool) -> str:
+        """Where to repeat the request, with the same method: turning a write into a GET would lose it silently."""
+        target = response.request.url.join(response.headers["location"])
+        url = str(target)
+        moved = response.status_code in (301, 307, 308)
+        if url.startswith(f"{self._api}/") and (moved or not writes(call)):
+            if self.allowlist:
+                await self.allowlist.check(self._project_in(url), scope)
+            return url
+        on_site = url.startswith(f"{self.site}/")
+        if on_site and moved and isinstance(call, SiteCall) and not self.allowlist:
+            return url
+        if offsite and not on_site and target.scheme in ("https", response.request.url.scheme):
+            return url
+        raise failures.stray_redirect(self.site, target)

@@ -1,0 +1,42 @@
+"""What the server runs with. `cli.options` reads it from flags and the environment."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Family = Literal["gitlab", "forgejo"]
+Output = Literal["text", "json"]
+
+TOOLSETS = ("core", "wiki", "code", "issues", "merge_requests", "ci", "api")
+
+
+@dataclass(frozen=True)
+class Instance:
+    name: str
+    family: Family
+    url: str
+    """The site's root: no API suffix and no trailing slash."""
+    token: str | None = field(default=None, repr=False)
+    token_command: str | None = None
+    read_only: bool = False
+    projects: tuple[str, ...] = ()
+    """Path globs or numeric ids that may be touched. Empty allows all."""
+    default_project: str | None = None
+    ca_file: str | None = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    instances: tuple[Instance, ...] = ()
+    default_instance: str | None = None
+    read_only: bool = False
+    toolsets: tuple[str, ...] = TOOLSETS
+    output: Output = "text"
+    timeout: float = 30
+    max_result_bytes: int = 64_000
+    api_writes: bool = False
+    expose: tuple[str, ...] = ()
+
+    @property
+    def writes_allowed(self) -> bool:
+        every_instance_read_only = bool(self.instances) and all(instance.read_only for instance in self.instances)
+        return not (self.read_only or every_instance_read_only)

@@ -1,0 +1,1 @@
+"""Text logic that knows nothing of forges or MCP."""

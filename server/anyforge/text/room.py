@@ -1,0 +1,31 @@
+"""How much text fits in one result."""
+
+from dataclasses import dataclass, replace
+
+import msgspec
+
+
+@dataclass(frozen=True)
+class Room:
+    bytes: int
+    escaped: bool = False
+    """JSON output escapes the text, which makes it longer."""
+
+    def size_of(self, text: str) -> int:
+        return len(msgspec.json.encode(str(text)) if self.escaped else text.encode())
+
+    def fits(self, text: str) -> bool:
+        return len(text) <= self.bytes and self.size_of(text) <= self.bytes
+
+    def resized(self, size: int) -> "Room":
+        return replace(self, bytes=max(size, 16))
+
+    def head(self, text: str) -> str:
+        """A start of `text` that fits: whole lines, unless the first alone is too long."""
+        kept = text[: self.bytes]
+        while (size := self.size_of(kept)) > self.bytes:
+            kept = kept[: len(kept) * self.bytes // size]
+        if len(kept) == len(text) or text[len(kept)] == "\n":
+            return kept
+        whole_lines, newline, _ = kept.rpartition("\n")
+        return whole_lines if newline else kept

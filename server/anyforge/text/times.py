@@ -1,0 +1,46 @@
+"""Times in and out. Everything is UTC, so a date means the same on every forge."""
+
+import re
+from datetime import UTC, datetime, time
+
+DAY = re.compile(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})|(\d{4})(\d\d)(\d\d)")
+
+
+def start_of(text: str) -> datetime:
+    """An ISO date or time. A bare date is its first second."""
+    if match := DAY.fullmatch(text):
+        year, month, date = (int(part) for part in match.groups() if part)
+        return datetime(year, month, date, tzinfo=UTC)
+    try:
+        parsed = datetime.fromisoformat(text.upper().removesuffix(" UTC"))
+        return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        raise ValueError("write it year first, as 2026-01-31 or 2026-01-31T14:00:00Z") from None
+
+
+def end_of(text: str) -> datetime:
+    """An ISO date or time. A bare date is its last second."""
+    parsed = start_of(text)
+    return datetime.combine(parsed, time(23, 59, 59), UTC) if DAY.fullmatch(text) else parsed
+
+
+def rfc3339(value: datetime | None) -> str | None:
+    return value.isoformat(timespec="seconds").replace("+00:00", "Z") if value else None
+
+
+def timestamp(stamp: str | None) -> datetime | None:
+    """A forge's time. An odd one, or Go's way of saying "unset", is None."""
+    try:
+        parsed = start_of(stamp or "")
+    except ValueError:
+        return None
+    return parsed if parsed.year > 1970 else None
+
+
+def day(stamp: str | None) -> str | None:
+    parsed = timestamp(stamp)
+    return parsed.date().isoformat() if parsed else None
+
+
+def moment(stamp: str | None) -> str | None:
+    return rfc3339(timestamp(stamp))

@@ -1,0 +1,120 @@
+"""The `forge` fixture runs a test on each family: Gitea from cassettes or live, GitLab on the stand-in."""
+
+import os
+from contextlib import AsyncExitStack
+from functools import partial
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import settings
+
+from harness.forge import Forge
+from harness.mock import mock_agent
+from sandbox import running_gitea
+from standin import StandIn
+
+USERS = ("alice", "bob", "root")
+KEPT_HEADERS = {
+    "content-type",
+    "content-disposition",
+    "content-length",
+    "content-range",
+    "link",
+    "location",
+    "etag",
+    "x-total-count",
+    "x-gitea-object-type",
+    "x-forgejo-object-type",
+}
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.register_profile("long", deadline=None, max_examples=20_000)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--live", action="store_true", help="run the scenarios on a real server instead of cassettes")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "only(family): run a `forge` test on gitea or gitlab alone")
+    config.addinivalue_line("markers", "live: needs a real server, so runs only with --live")
+    options = config.option
+    if options.live:
+        options.disable_recording = not options.record_mode
+    elif options.record_mode:
+        raise pytest.UsageError("recording needs --live")
+    else:
+        options.block_network, options.allowed_hosts = True, r"127\.0\.0\.1"
+
+
+def pytest_generate_tests(metafunc):
+    if "forge" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("only")
+        recorded = [] if metafunc.definition.get_closest_marker("live") else [pytest.mark.vcr]
+        families = [pytest.param("gitea", marks=recorded), pytest.param("gitlab")]
+        metafunc.parametrize("forge", [f for f in families if not only or f.values == only.args], indirect=True)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("live") and not item.config.option.live:
+        pytest.skip("needs --live")
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def vcr_config():
+    def without_secrets(response):
+        response["headers"] = {name: value for name, value in response["headers"].items() if name in KEPT_HEADERS}
+        return response
+
+    return {
+        "match_on": ["method", "uri", "raw_body"],
+        "filter_headers": ["authorization", "accept", "accept-encoding", "connection", "host", "user-agent"],
+        "before_record_response": without_secrets,
+        "decode_compressed_response": True,
+    }
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    with running_gitea() as running:
+        yield running
+
+
+@pytest.fixture
+async def stack():
+    async with AsyncExitStack() as closing:
+        yield closing
+
+
+@pytest.fixture
+async def forge(request, stack, tmp_path, vcr):
+    name, live = request.param, request.config.option.live
+    build = partial(Forge, stack, name, test=request.node.nodeid, folder=tmp_path)
+    prefix = f"ANYFORGE_TEST_{'GITLAB' if name == 'gitlab' else 'FORGEJO'}"
+    if live and (url := os.environ.get(f"{prefix}_URL")):
+        return build(url, dict(zip(USERS, os.environ[f"{prefix}_TOKENS"].split(","), strict=True)))
+    if name == "gitlab":
+        standin = StandIn(tmp_path)
+        return build("https://gitlab.example.com", {u.username: u.token for u in standin.state.users}, standin=standin)
+    if live:
+        sandbox = request.getfixturevalue("sandbox")
+        return build(sandbox.url, sandbox.tokens)
+    recorded_on = urlsplit(vcr.requests[0].uri).netloc if vcr.requests else "127.0.0.1"
+    return build(f"http://{recorded_on}", dict.fromkeys(USERS, "replayed-token"), replaying=True)
+
+
+@pytest.fixture
+async def agent(forge):
+    return await forge.agent()
+
+
+@pytest.fixture
+def mock(stack):
+    """`await mock(family, replies, **settings)` gives an agent on a forge that answers from a table."""
+    return partial(mock_agent, stack)

@@ -1,0 +1,82 @@
+"""anyforge as an agent meets it: through a real MCP client, in memory."""
+
+import json
+from dataclasses import replace
+
+import httpx2
+from mcp import Client
+
+from anyforge.app.dispatch import Dispatcher
+from anyforge.app.server import build_server
+from anyforge.settings import Instance, Settings
+
+INSTANCE_FIELDS = {"url", "token", "token_command", "projects", "default_project", "ca_file"}
+
+
+class Recorder(httpx2.AsyncBaseTransport):
+    def __init__(self, inner):
+        self.inner = inner
+        self.requests = []
+
+    async def handle_async_request(self, request):
+        self.requests.append(request)
+        return await self.inner.handle_async_request(request)
+
+    async def aclose(self):
+        await self.inner.aclose()
+
+
+class Agent:
+    def __init__(self, client, recorder):
+        self.client = client
+        self._recorder = recorder
+        self.calls = 0
+
+    @classmethod
+    async def start(cls, stack, instance: Instance, transport, **changes):
+        """`changes` are fields of Settings or of the instance. Output is JSON unless they say otherwise."""
+        instance = replace(instance, **{name: changes.pop(name) for name in INSTANCE_FIELDS & changes.keys()})
+        settings = Settings(**{"instances": (instance,), "output": "json", **changes})
+        recorder = Recorder(transport)
+        server = build_server(Dispatcher(settings, recorder))
+        return cls(await stack.enter_async_context(Client(server)), recorder)
+
+    @property
+    def requests(self):
+        """The requests of the last call."""
+        return self._recorder.requests
+
+    @property
+    def writes(self):
+        return [r for r in self.requests if r.method not in ("GET", "HEAD") and "git-upload-pack" not in r.url.path]
+
+    async def result(self, tool, /, **arguments):
+        self._recorder.requests = []
+        self.calls += 1
+        return await self.client.call_tool(tool, arguments)
+
+    async def text(self, tool, /, **arguments):
+        result = await self.result(tool, **arguments)
+        assert not result.is_error, result.content[0].text
+        return result.content[0].text
+
+    async def call(self, tool, /, **arguments):
+        return json.loads(await self.text(tool, **arguments))
+
+    async def error(self, tool, /, **arguments):
+        result = await self.result(tool, **arguments)
+        assert result.is_error, result.content[0].text
+        assert "failed unexpectedly" not in result.content[0].text
+        return result.content[0].text
+
+    async def walk(self, tool, /, **arguments):
+        """Every row of every page. A page that announces another must be followed by rows."""
+        rows, number = [], 1
+        while True:
+            page = await self.call(tool, **arguments, page=number)
+            assert page["page"] == number
+            assert page["items"] or number == 1
+            rows += page["items"]
+            if not page["has_next"]:
+                return rows
+            number += 1

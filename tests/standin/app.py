@@ -1,0 +1,72 @@
+"""The stand-in as an ASGI application."""
+
+import base64
+import json
+from importlib import import_module
+from pkgutil import iter_modules
+from urllib.parse import unquote
+
+from starlette.requests import Request as HttpRequest
+from starlette.responses import JSONResponse, Response
+
+from standin import routes
+from standin.state import State
+from standin.web import ROUTES, Refusal, Request
+
+for module in iter_modules(routes.__path__):
+    import_module(f"{routes.__name__}.{module.name}")
+
+
+class StandIn:
+    def __init__(self, folder):
+        self.state = State(folder)
+
+    async def __call__(self, scope, receive, send):
+        http = HttpRequest(scope, receive)
+        try:
+            response = self._answer(http, await http.body())
+        except Refusal as refusal:
+            response = refusal.response
+        await response(scope, receive, send)
+
+    def _answer(self, http, body):
+        # Routing sees the path still encoded, since %2F is part of a name.
+        path = http.scope["raw_path"].decode().partition("?")[0]
+        for method, pattern, handler in ROUTES:
+            if method == http.method and (match := pattern.fullmatch(path)):
+                query, site = http.scope["query_string"].decode(), str(http.base_url).rstrip("/")
+                request = Request(
+                    self.state,
+                    self._user(http),
+                    site,
+                    method,
+                    path,
+                    query,
+                    dict(http.headers),
+                    body,
+                    _params(http, body),
+                )
+                result = handler(request, *map(unquote, match.groups()))
+                if isinstance(result, Response):
+                    return result
+                return (
+                    Response(status_code=204)
+                    if result is None
+                    else JSONResponse(result, 201 if method == "POST" else 200)
+                )
+        raise Refusal(404, "404 Not Found", "error")
+
+    def _user(self, http):
+        scheme, _, token = http.headers.get("authorization", "").partition(" ")
+        if scheme == "Basic":
+            token = base64.b64decode(token).decode().partition(":")[2]
+        for user in self.state.users:
+            if user.token in (token, http.headers.get("private-token")):
+                return user
+        raise Refusal(401, "401 Unauthorized")
+
+
+def _params(http, body):
+    query = http.query_params
+    params = {name.removesuffix("[]"): query.getlist(name) if name.endswith("[]") else query[name] for name in query}
+    return params | (json.loads(body) if body and "json" in http.headers.get("content-type", "") else {})

@@ -1,0 +1,54 @@
+"""Real bare git repositories, so that shas, diffs and history are git's own."""
+
+import os
+import subprocess
+from datetime import UTC, datetime
+
+ENVIRONMENT = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1", "LC_ALL": "C.UTF-8"}
+
+
+class Repository:
+    def __init__(self, path):
+        self.path = path
+
+    def run(self, *arguments, stdin=None):
+        """The command's output, or None when it fails."""
+        if not self.path.exists():
+            subprocess.run(["git", "init", "-q", "--bare", "--template=", "-b", "main", self.path], env=ENVIRONMENT)
+        command = ["git", "-c", "core.quotePath=false", "-c", "uploadpack.allowFilter=true", *arguments]
+        result = subprocess.run(command, cwd=self.path, input=stdin, capture_output=True, env=ENVIRONMENT)
+        return None if result.returncode else result.stdout
+
+    def text(self, *arguments):
+        output = self.run(*arguments)
+        return None if output is None else output.decode(errors="replace").removesuffix("\n")
+
+    def resolve(self, ref):
+        return self.text("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+
+    def read(self, ref, path):
+        return self.run("cat-file", "blob", f"{ref}:{path}")
+
+    def files(self, ref="main"):
+        return [path for path in (self.text("ls-tree", "-r", "-z", "--name-only", ref) or "").split("\0") if path]
+
+    def commit(self, branch, files, message, author="Alice Example", *, parent=None, when=None, modes=None):
+        """`files` maps a path to its bytes, or to None to delete it. Returns the new commit's sha."""
+        person = (
+            f"{author} <{author.split()[0].lower()}@example.com> {int((when or datetime.now(UTC)).timestamp())} +0000"
+        )
+        script = [f"commit refs/heads/{branch}\ncommitter {person}\n".encode(), _data(message.encode())]
+        if parent := parent or self.resolve(f"refs/heads/{branch}"):
+            script.append(f"from {parent}\n".encode())
+        for path, content in files.items():
+            name = '"' + path.replace("\\", "\\\\").replace('"', '\\"') + '"'
+            if content is None:
+                script.append(f"D {name}\n".encode())
+            else:
+                script += [f"M {(modes or {}).get(path, '100644')} inline {name}\n".encode(), _data(content)]
+        assert self.run("fast-import", "--quiet", stdin=b"".join(script)) is not None
+        return self.resolve(f"refs/heads/{branch}")
+
+
+def _data(content):
+    return b"data %d\n%s\n" % (len(content), content)

@@ -1,0 +1,95 @@
+"""lib/api/projects.rb."""
+
+import re
+
+from starlette.responses import JSONResponse
+
+from standin.state import DEVELOPER, MAINTAINER, OWNER
+from standin.web import Refusal, not_found, route
+
+SETTABLE = ("name", "description", "visibility", "topics", "default_branch", "wiki_access_level")
+
+
+def shown(request, project):
+    namespace = project.namespace
+    return project.attributes | {
+        "id": project.id,
+        "path": project.path,
+        "path_with_namespace": project.full_path,
+        "web_url": f"{request.site}/{project.full_path}",
+        "namespace": {"id": namespace.id, "kind": namespace.kind, "full_path": namespace.full_path},
+        "wiki_enabled": project.attributes["wiki_access_level"] != "disabled",
+        "star_count": len(project.store["stars"]),
+        "forks_count": 0,
+        "runners_token": "GR1348941-a-secret-in-the-payload",
+    }
+
+
+@route("GET", "/projects")
+def list_projects(request):
+    params, user = request.params, request.user
+
+    def matches(project):
+        attributes = project.attributes
+        words = f"{project.path} {attributes['name']} {attributes['description'] or ''}".lower()
+        return (
+            project.is_visible_to(user)
+            and params.get("search", "").lower() in words
+            and params.get("visibility", attributes["visibility"]) == attributes["visibility"]
+            and set(request.listed("topic")) <= set(attributes["topics"])
+            and (not request.flag("owned") or project.access_of(user) == OWNER)
+            and (not request.flag("membership") or project.access_of(user))
+            and (not request.flag("starred") or user.username in project.store["stars"])
+        )
+
+    rows = [shown(request, project) for project in request.state.projects if matches(project)]
+    key = params.get("order_by", "id")
+    rows.sort(key=lambda row: (row.get(key, 0), row["id"]), reverse=params.get("sort") != "asc")
+    return request.paged(rows)
+
+
+@route("GET", "/projects/{id}")
+def get_project(request, key):
+    project = request.project(key)
+    return shown(request, project) | {"empty_repo": not project.repository.text("for-each-ref", "--count=1")}
+
+
+@route("POST", "/projects")
+def create_project(request):
+    params = request.params
+    namespace = request.state.namespace(params.get("namespace_id", request.user.username))
+    if not namespace:
+        raise not_found("Namespace")
+    if namespace.members.get(request.user.username, 0) < DEVELOPER:
+        raise Refusal(400, {"namespace": ["is not valid"]})
+    path = params.get("path") or re.sub(r"[^\w.]+", "-", params["name"].lower())
+    if request.state.project(f"{namespace.full_path}/{path}"):
+        raise Refusal(400, {"path": ["has already been taken"]})
+    project = request.state.add_project(namespace, path, **{name: params[name] for name in SETTABLE if name in params})
+    if request.flag("initialize_with_readme"):
+        readme = {"README.md": f"# {project.attributes['name']}\n".encode()}
+        project.repository.commit(project.attributes["default_branch"], readme, "Initial commit", request.user.name)
+    return shown(request, project)
+
+
+@route("PUT", "/projects/{id}")
+def update_project(request, key):
+    project = request.project(key, MAINTAINER)
+    project.attributes |= {name: request.params[name] for name in SETTABLE if name in request.params}
+    if "path" in request.params:
+        request.state.moved[project.full_path.lower()] = project
+        project.path = request.params["path"]
+    return shown(request, project)
+
+
+@route("POST", "/projects/{id}/archive")
+def archive_project(request, key):
+    project = request.project(key, OWNER)
+    project.attributes["archived"] = True
+    return shown(request, project)
+
+
+@route("DELETE", "/projects/{id}")
+def delete_project(request, key):
+    request.state.projects.remove(request.project(key))
+    return JSONResponse({"message": "202 Accepted"}, 202)

@@ -13,12 +13,13 @@ from anyforge.actions.declare import Effect, Tool
 from anyforge.actions.parameters import PROJECT
 from anyforge.actions.tidy import TidyCall, tidy
 from anyforge.app.render import Frame, render
+from anyforge.app.sessions import CallerTokens, Sessions
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.forges.adapter import Forge
-from anyforge.forges.http.session import Session, Transport, basic_credentials
+from anyforge.forges.http.session import Session, Transport
 from anyforge.ports.common import Media, Paging, Project, Result
 from anyforge.ports.projects import Projects
-from anyforge.settings import Instance, Settings
+from anyforge.settings import Settings
 from anyforge.text.names import nearest, quoted
 from anyforge.text.room import Room
 from anyforge.tools import all_tools, offered_tools
@@ -26,8 +27,6 @@ from anyforge.tools import all_tools, offered_tools
 log = logging.getLogger("anyforge")
 
 ERROR_ROOM = Room(3000)
-# Shorter strings are not real tokens, and hiding them would mangle ordinary words.
-SHORTEST_TOKEN = 8
 
 
 @dataclass(frozen=True)
@@ -41,21 +40,27 @@ class Dispatcher:
     def __init__(self, settings: Settings, transport: Transport | None = None) -> None:
         self.settings = settings
         self.tools = offered_tools(settings)
-        self._transport = transport
-        self._sessions: dict[str, Session] = {}
+        self._sessions = Sessions(settings.instances, transport)
         self._write_locks: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
 
     async def aclose(self) -> None:
-        while self._sessions:
-            await self._sessions.popitem()[1].client.aclose()
+        await self._sessions.aclose()
 
-    async def call(self, name: str, arguments: Mapping[str, Any]) -> Outcome:
+    async def call(self, name: str, arguments: Mapping[str, Any], tokens: CallerTokens | None = None) -> Outcome:
         try:
             tool = self._tool(name)
-            outcome = await self._run(tool, tidy(tool, arguments, self.settings))
+            call = tidy(tool, arguments, self._settings_for(tokens))
+            async with self._sessions.lease(call.instance, tokens) as session:
+                outcome = await self._run(tool, call, session)
         except Exception as error:
             outcome = Outcome(ERROR_ROOM.head(_worded(error).encode(errors="replace").decode()), is_error=True)
-        return replace(outcome, text=self._without_tokens(outcome.text))
+        return replace(outcome, text=self._sessions.without_tokens(outcome.text, tokens))
+
+    def _settings_for(self, tokens: CallerTokens | None) -> Settings:
+        """A caller with a token for one of several instances means that one."""
+        if tokens and len(tokens) == 1 < len(self.settings.instances):
+            return replace(self.settings, default_instance=next(iter(tokens)))
+        return self.settings
 
     def _tool(self, name: str) -> Tool:
         if tool := self.tools.get(name):
@@ -67,19 +72,14 @@ class Dispatcher:
             raise ToolError(f"{name} writes, and this server is read-only. Nothing was sent.")
         raise ToolError(f"{name} is turned off in this server's settings (toolset {hidden.toolset}).")
 
-    def _session(self, instance: Instance) -> Session:
-        if instance.name not in self._sessions:
-            self._sessions[instance.name] = Session(instance, self._transport)
-        return self._sessions[instance.name]
-
-    async def _run(self, tool: Tool, call: TidyCall) -> Outcome:
+    async def _run(self, tool: Tool, call: TidyCall, session: Session) -> Outcome:
         reads = call.action.effect is Effect.READ
         if call.instance.read_only and not reads:
             raise ToolError(f"{tool.name} writes, and the forge {call.instance.name} is read-only. Nothing was sent.")
         deadline = asyncio.get_running_loop().time() + self.settings.timeout
         # A read action cannot write, whatever its handler does.
-        forge = Forge(self._session(call.instance), read_only=reads, deadline=deadline)
-        ctx = Context(self.settings, call.instance, forge)
+        forge = Forge(session, read_only=reads, deadline=deadline)
+        ctx = Context(self.settings, session.instance, forge)
         try:
             async with asyncio.timeout_at(deadline):
                 result = await self._explained(tool, call, ctx)
@@ -147,13 +147,6 @@ class Dispatcher:
             return nullcontext()
         path = (await ctx.port(Projects).get_project(project)).path if project.isdigit() else project
         return self._write_locks.setdefault((call.instance.url, path.casefold(), tool.toolset), asyncio.Lock())
-
-    def _without_tokens(self, text: str) -> str:
-        holders: list[Instance | Session] = [*self.settings.instances, *self._sessions.values()]
-        for token in {holder.token for holder in holders}:
-            if token and len(token) >= SHORTEST_TOKEN:
-                text = text.replace(token, "[token hidden]").replace(basic_credentials(token), "[token hidden]")
-        return text
 
 
 def _worded(error: Exception) -> str:

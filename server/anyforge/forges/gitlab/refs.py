@@ -1,0 +1,48 @@
+from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.ports.common import Listing, Paging, Project
+from anyforge.ports.refs import RefRow, Refs
+from anyforge_api.gitlab import calls, models
+
+
+class Adapter(GitLabAdapter, Refs):
+    async def commit_of(self, project: Project, ref: str) -> str | None:
+        found = await self.find(calls.get_commit(project, ref, stats=False))
+        return found.id if found else None
+
+    async def branch_head(self, project: Project, branch: str) -> str | None:
+        found = await self.find(calls.get_branch(project, branch))
+        return found.commit.id if found and found.commit else None
+
+    async def tag_commit(self, project: Project, tag: str) -> str | None:
+        found = await self.find(calls.get_tag(project, tag))
+        return found.commit.id if found and found.commit else None
+
+    async def list_branches(self, project: Project, search: str | None, paging: Paging) -> Listing[RefRow]:
+        return await self.rows(calls.list_branches(project, search=search)).map(_branch).page(paging)
+
+    async def list_tags(self, project: Project, search: str | None, paging: Paging) -> Listing[RefRow]:
+        return await self.rows(calls.list_tags(project, search=search)).map(_tag).page(paging)
+
+    async def create_branch(self, project: Project, branch: str, sha: str) -> None:
+        await self.send(calls.create_branch(project, models.CreateBranchBody(branch=branch, ref=sha)))
+
+    async def delete_branch(self, project: Project, branch: str) -> None:
+        await self.send(calls.delete_branch(project, branch))
+
+    async def create_tag(self, project: Project, tag: str, sha: str, message: str | None) -> None:
+        await self.send(calls.create_tag(project, models.CreateTagBody(tag_name=tag, ref=sha, message=message)))
+
+    async def delete_tag(self, project: Project, tag: str) -> None:
+        await self.send(calls.delete_tag(project, tag))
+
+
+def _branch(branch: models.Branch) -> RefRow:
+    commit = branch.commit or models.Commit()
+    row = RefRow.of(branch.name, commit.id, commit.committed_date, protected=branch.protected)
+    row.default = branch.default or None
+    return row
+
+
+def _tag(tag: models.Tag) -> RefRow:
+    commit = tag.commit or models.Commit()
+    return RefRow.of(tag.name, commit.id, commit.committed_date)

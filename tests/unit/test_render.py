@@ -1,0 +1,89 @@
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from anyforge.app.render import Frame, render
+from anyforge.ports.common import Paging, Result, Text, page_of
+from anyforge.settings import Settings
+
+
+class Row(Result):
+    number: int
+    state: str | None = None
+    title: str | None = None
+    labels: tuple[str, ...] = ()
+
+
+class Document(Result):
+    title: str
+    body: object
+
+
+def shown(result, paging=None, **settings):
+    return render(result, Frame(Settings(**settings), {}, paging, "per_page"))[0]
+
+
+def test_a_list_is_a_header_and_a_line_a_row():
+    rows = [Row(1, title="a"), Row(2, "open", "b", ("x", "y,z"))]
+    assert shown(page_of(rows, Paging())).split("\n") == [
+        "page: 1",
+        "has_next: false",
+        "total: 2",
+        "items: number\tstate\ttitle\tlabels",
+        "1\t\ta",
+        '2\topen\tb\tx,"y,z"',
+    ]
+
+
+def test_what_all_rows_share_is_said_once():
+    text = shown(page_of([Row(number, "open", f"t{number}") for number in range(4)], Paging()))
+    assert "every row: state: open\nitems: number\ttitle\n0\tt0\n" in text
+
+
+@given(st.text(), st.lists(st.sampled_from(["`", "```", "\n", "~~~", "title: x", "\r\n", "é"])).map("".join))
+def test_other_peoples_text_is_unaltered_and_cannot_pass_for_a_field(title, body):
+    lines = re.sub(r"^warning: .*\n", "", shown(Document(title or "t", Text(body)))).split("\n")
+    fence = lines[-1]
+    assert len(lines[0].splitlines()) == 1
+    assert lines[1] == f"{fence}body"
+    assert "\n".join(lines[2:-1]) == body
+    assert fence not in body
+
+
+@pytest.mark.parametrize("output", ["text", "json"])
+def test_invisible_characters_are_pointed_out_and_kept(output):
+    text = shown(Document("t", Text("safe\nif admin\u202e")), output=output)
+    assert "U+202E in body, first on its line 2" in text
+    assert "admin\u202e" in text
+
+
+@given(st.integers(1, 30), st.integers(1, 3))
+def test_a_page_that_does_not_fit_resumes_at_its_next_row(size, page):
+    rows = [Row(number, title="é" * 200) for number in range(70)]
+    paging, seen = Paging(page, size), []
+    first = paging.start
+    while True:
+        text = shown(page_of(rows, paging), paging, output="json", max_result_bytes=4000)
+        assert len(text.encode()) <= 4000
+        result = json.loads(text)
+        seen += [row["number"] for row in result["items"]]
+        if not result["has_next"]:
+            break
+        rest = re.findall(r"\d+", result.get("next", "")) or (paging.page + 1, paging.size)
+        paging = Paging(*map(int, rest))
+    assert seen == list(range(first, 70))
+
+
+@pytest.mark.parametrize("output", ["text", "json"])
+@pytest.mark.parametrize(
+    "body",
+    [Text("line\n" * 9000), "\x01" * 9000, list(range(9000)), {str(n): n for n in range(9000)}, [["x" * 700] * 9] * 9],
+    ids=["text", "escaped", "list", "mapping", "nested"],
+)
+def test_nothing_passes_the_size_limit(output, body):
+    text = shown(Document("t", body), output=output, max_result_bytes=4000)
+    assert 200 < len(text.encode()) <= 4000
+    assert "largest parts end early" in text

@@ -19,15 +19,15 @@ def forge_list(length, *, cap=LARGEST, totals=True, counted=True, fixed=False, u
         more = page * size < length if counted else len(rows) == size
         return Batch(rows, length if totals else None, more)
 
-    return Rows(fetch, LARGEST, fixed_size=fixed, counted=counted)
+    return Rows(fetch, LARGEST, fixed_size=fixed, counted=counted, cap_is_a_setting=True)
 
 
 LISTS = {
     "plain": {},
-    "capped lower by its administrator": {"cap": 4},
+    "capped lower by its administrator": {"cap": 6},
     "without totals": {"totals": False},
     "a full page always announces another": {"totals": False, "counted": False},
-    "uncounted and capped lower": {"totals": False, "counted": False, "cap": 4},
+    "uncounted and capped lower": {"totals": False, "counted": False, "cap": 6},
     "ignores the page size": {"fixed": True},
     "ignores the page size, which is set higher": {"fixed": True, "cap": 13},
     "ignores the page size and has no totals": {"fixed": True, "counted": False},

@@ -66,7 +66,7 @@ class BaseAdapter:
                 more = len(rows) >= size or 'rel="next"' in headers.get("link", "")
             return Batch(rows, total(reply.value) or (int(count) if count.isdecimal() else None), more)
 
-        return Rows(fetch, dialect.largest_page, counted=counted)
+        return Rows(fetch, dialect.largest_page, counted=counted, cap_is_a_setting=dialect.page_cap_is_a_setting)
 
     def visible(self, rows: Rows[R], project_of: Callable[[R], str | None]) -> Rows[R]:
         """Rows from many projects, less those outside the allowlist. Fetch them with the scope NO_PROJECT."""

@@ -13,6 +13,8 @@ R = TypeVar("R")
 U = TypeVar("U")
 
 PAGES_AT_ONCE = 4
+# A page shorter than this is taken for the end of its list, unless the total says otherwise.
+SMALLEST_CAP = 5
 SKIPPED: Any = object()
 STOP: Any = object()
 
@@ -35,6 +37,8 @@ class Rows(Generic[R]):
     """The forge ignores the page size, and always sends `largest` rows."""
     counted: bool = True
     """False where the forge's totals and links are missing or wrong."""
+    cap_is_a_setting: bool = False
+    """An administrator can set the largest page lower than `largest`."""
     convert: Callable[[Any], Any] = lambda row: row
     filtered: bool = False
     bound: int = limits.SCANNED_ROWS
@@ -102,12 +106,9 @@ class Rows(Generic[R]):
         probe = batches.pop() if probe_apart else None
         total = self._total(batches[0])
         numbered = list(zip(numbers, batches, strict=True))
-        misfit = total is not None and any(
-            len(b.rows) != min(max(total - (n - 1) * size, 0), size) for n, b in numbered
-        )
-        if not size_is_known and (misfit or (probe and probe.rows and len(batches[0].rows) < size)):
+        if not size_is_known and any(self._may_be_resized(n, batch, size, probe) for n, batch in numbered):
             opening = batches[0] if numbers[0] == 1 else await self.fetch(1, size)
-            real = self._real_size(opening, size) if misfit else len(opening.rows)
+            real = self._real_size(opening, size) if self.counted else len(opening.rows)
             if real and real != size:
                 return await self._window(paging, real, size_is_known=True)
         rows, beyond = [], False
@@ -126,6 +127,15 @@ class Rows(Generic[R]):
 
     def _total(self, batch: Batch) -> int | None:
         return batch.total if self.counted else None
+
+    def _may_be_resized(self, number: int, batch: Batch, size: int, probe: Batch | None) -> bool:
+        sent, total = len(batch.rows), self._total(batch)
+        could_be_a_cap = self.cap_is_a_setting and SMALLEST_CAP <= sent < size
+        if total is None:
+            short_later_page = self.cap_is_a_setting and number > 1 and 0 < sent < size
+            return probe is not None and (could_be_a_cap or short_later_page or (sent < size and bool(probe.rows)))
+        expected = min(max(total - (number - 1) * size, 0), size)
+        return sent != expected or (number > 1 and (could_be_a_cap or self.fixed_size))
 
     def _real_size(self, opening: Batch, size: int) -> int:
         """An instance can be set to cap its pages lower, and some lists ignore paging; neither says so."""

@@ -15,6 +15,7 @@ DIALECT = Dialect(
     auth_scheme="token",
     page_size_name="limit",
     largest_page=50,
+    page_cap_is_a_setting=True,
     project_in_route=re.compile(r"/repos/(?!issues/search(?:\?|$))([^/?]+/[^/?]+)|/repositories/([0-9]+)"),
     project_by_id=lambda number: calls.get_repo_by_id(int(number)),
     path_of_project=lambda repo: repo.full_name,

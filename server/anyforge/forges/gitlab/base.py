@@ -13,6 +13,7 @@ DIALECT = Dialect(
     auth_scheme="Bearer",
     page_size_name="per_page",
     largest_page=100,
+    page_cap_is_a_setting=False,
     project_in_route=re.compile(r"/projects/([0-9]+|[^/?]*%2[Ff][^/?]*)(?:[/?]|$)"),
     project_by_id=calls.get_project,
     path_of_project=lambda project: project.path_with_namespace,

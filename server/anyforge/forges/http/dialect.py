@@ -15,6 +15,7 @@ class Dialect:
     auth_scheme: str
     page_size_name: str
     largest_page: int
+    page_cap_is_a_setting: bool
     project_in_route: re.Pattern[str]
     """Its last matching group is the project's path or id, in a path below the API's root."""
     project_by_id: Callable[[str], Call[Any]]

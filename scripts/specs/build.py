@@ -4,6 +4,7 @@ from pathlib import Path
 
 from specs import FORGES, Json, SpecError
 from specs.api import Api, normalise
+from specs.catalogue import catalogue_lines
 from specs.emit import HEADER, TEMPLATES, calls_module, models_module
 from specs.overlay import apply_overlay, read_overlay
 from specs.pins import cached_spec, read_pin
@@ -25,6 +26,7 @@ def forge_files(spec: Json, inputs: Path) -> dict[str, str]:
         f"{forge}/__init__.py": HEADER,
         f"{forge}/models.py": models_module(chosen),
         f"{forge}/calls.py": calls_module(forge, chosen),
+        f"{forge}/catalogue.jsonl": catalogue_lines(corrected(spec, inputs)),
     }
 
 

@@ -39,17 +39,21 @@ class Allowlist:
         if not path:
             return False
         folded = path.casefold()
-        listed_by_id = any(self._paths.get(entry) == folded for entry in self._entries)
+        listed_by_id = any((self._paths.get(entry) or "").casefold() == folded for entry in self._entries)
         return listed_by_id or any(fnmatchcase(folded, glob) for glob in self._globs)
+
+    async def path_of(self, number: str) -> str | None:
+        """The path of any project, to put to `allows`. None when the token cannot see it."""
+        if number not in self._paths:
+            self._paths[number] = await self._path_by_id(number)
+        return self._paths[number]
 
     async def check(self, in_route: str | None, scope: Scope) -> None:
         touched = [project for project in (in_route, scope) if isinstance(project, str)]
         if not touched and scope is None:
             raise ToolError("This operation is not tied to one project, so ANYFORGE_PROJECTS does not allow it.")
         for number in filter(str.isdigit, (*self._entries, *touched)):
-            if number not in self._paths:
-                path = await self._path_by_id(number)
-                self._paths[number] = path and path.casefold()
+            await self.path_of(number)
         for project in touched:
             if not self.allows(self._paths.get(project, project)):
                 raise ToolError(f"That project is outside ANYFORGE_PROJECTS, which allows: {', '.join(self._entries)}.")

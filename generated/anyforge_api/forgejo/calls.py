@@ -845,6 +845,22 @@ def list_org_labels(
     )
 
 
+def list_orgs(
+    *,
+    page: int | None = None,
+    limit: int | None = None,
+) -> Call[list[models.Organization]]:
+    return Call(
+        "GET",
+        "/orgs",
+        list[models.Organization],
+        query={
+            "page": page,
+            "limit": limit,
+        },
+    )
+
+
 def list_own_orgs(
     *,
     page: int | None = None,
@@ -854,6 +870,22 @@ def list_own_orgs(
         "GET",
         "/user/orgs",
         list[models.Organization],
+        query={
+            "page": page,
+            "limit": limit,
+        },
+    )
+
+
+def list_own_teams(
+    *,
+    page: int | None = None,
+    limit: int | None = None,
+) -> Call[list[models.Team]]:
+    return Call(
+        "GET",
+        "/user/teams",
+        list[models.Team],
         query={
             "page": page,
             "limit": limit,
@@ -937,6 +969,41 @@ def list_repo_activity(
             "page": page,
             "limit": limit,
         },
+    )
+
+
+def list_repo_comments(
+    owner: str,
+    repo: str,
+    *,
+    since: str | None = None,
+    before: str | None = None,
+    page: int | None = None,
+    limit: int | None = None,
+) -> Call[list[models.Comment]]:
+    return Call(
+        "GET",
+        "/repos/{owner}/{repo}/issues/comments",
+        list[models.Comment],
+        path_values={"owner": owner, "repo": repo},
+        query={
+            "since": since,
+            "before": before,
+            "page": page,
+            "limit": limit,
+        },
+    )
+
+
+def list_repo_teams(
+    owner: str,
+    repo: str,
+) -> Call[list[models.Team]]:
+    return Call(
+        "GET",
+        "/repos/{owner}/{repo}/teams",
+        list[models.Team],
+        path_values={"owner": owner, "repo": repo},
     )
 
 
@@ -1030,6 +1097,24 @@ def list_tags(
         "/repos/{owner}/{repo}/tags",
         list[models.Tag],
         path_values={"owner": owner, "repo": repo},
+        query={
+            "page": page,
+            "limit": limit,
+        },
+    )
+
+
+def list_team_members(
+    id: int,
+    *,
+    page: int | None = None,
+    limit: int | None = None,
+) -> Call[list[models.User]]:
+    return Call(
+        "GET",
+        "/teams/{id}/members",
+        list[models.User],
+        path_values={"id": id},
         query={
             "page": page,
             "limit": limit,

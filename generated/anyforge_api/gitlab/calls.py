@@ -945,6 +945,52 @@ def list_events(
     )
 
 
+def list_groups(
+    *,
+    statistics: bool | None = None,
+    archived: bool | None = None,
+    skip_groups: list[int] | None = None,
+    all_available: bool | None = None,
+    visibility: str | None = None,
+    search: str | None = None,
+    owned: bool | None = None,
+    order_by: str | None = None,
+    sort: str | None = None,
+    min_access_level: int | None = None,
+    top_level_only: bool | None = None,
+    marked_for_deletion_on: str | None = None,
+    active: bool | None = None,
+    repository_storage: str | None = None,
+    page: int | None = None,
+    per_page: int | None = None,
+    with_custom_attributes: bool | None = None,
+) -> Call[list[models.Namespace]]:
+    return Call(
+        "GET",
+        "/groups",
+        list[models.Namespace],
+        query={
+            "statistics": statistics,
+            "archived": archived,
+            "skip_groups[]": skip_groups,
+            "all_available": all_available,
+            "visibility": visibility,
+            "search": search,
+            "owned": owned,
+            "order_by": order_by,
+            "sort": sort,
+            "min_access_level": min_access_level,
+            "top_level_only": top_level_only,
+            "marked_for_deletion_on": marked_for_deletion_on,
+            "active": active,
+            "repository_storage": repository_storage,
+            "page": page,
+            "per_page": per_page,
+            "with_custom_attributes": with_custom_attributes,
+        },
+    )
+
+
 def list_issue_notes(
     id: str,
     noteable_id: int,

@@ -648,6 +648,8 @@ class UserBasic(Model, kw_only=True):
     avatar_path: str | None = None
     custom_attributes: list[CustomAttribute] | None = None
     web_url: str | None = None
+    created_at: str | None = None
+    email: str | None = None
 
 
 class UserPublic(Model, kw_only=True):
@@ -691,6 +693,7 @@ class UserPublic(Model, kw_only=True):
     commit_email: str | None = None
     preferred_language: str | None = None
     extra_shared_runners_minutes_limit: str | None = None
+    is_admin: bool | None = None
 
 
 class WikiPage(Model, kw_only=True):
@@ -1057,7 +1060,6 @@ class Issue(Model, kw_only=True):
 
 
 class Member(Model, kw_only=True):
-    user: UserBasic | None = None
     access_level: int | None = None
     created_at: str | None = None
     created_by: UserBasic | None = None
@@ -1069,6 +1071,10 @@ class Member(Model, kw_only=True):
     override: str | None = None
     membership_state: str | None = None
     member_role: MemberRole | None = None
+    id: int | None = None
+    username: str | None = None
+    name: str | None = None
+    state: str | None = None
 
 
 class MergeRequest(Model, kw_only=True):

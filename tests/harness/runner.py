@@ -1,0 +1,65 @@
+"""An Actions runner that runs nothing: it takes a real Gitea's jobs and reports the logs and results that it is given.
+
+It needs only httpx2, so a benchmark can use it too.
+"""
+
+import time
+from datetime import UTC, datetime
+from itertools import islice
+
+import httpx2
+
+LABEL = "scripted"
+ROWS_A_REQUEST = 20_000
+WAIT_SECONDS = 30
+
+
+def workflow(*jobs, on="[push, workflow_dispatch]"):
+    """A workflow file whose jobs this runner takes."""
+    listed = "".join(f"  {job}:\n    runs-on: {LABEL}\n    steps: [{{run: make {job}}}]\n" for job in jobs)
+    return f"name: CI\non: {on}\njobs:\n{listed}"
+
+
+def _now():
+    return datetime.now(UTC).isoformat()
+
+
+class Runner:
+    """Serves one repository. `token` is its owner's."""
+
+    def __init__(self, url, token, project):
+        self.http = httpx2.Client(base_url=url, trust_env=False, timeout=300)
+        route = f"/api/v1/repos/{project}/actions/runners/registration-token"
+        grant = self.http.post(route, headers={"Authorization": f"token {token}"}).raise_for_status().json()
+        runner = self._call("Register", name=LABEL, token=grant["token"], labels=[LABEL])["runner"]
+        self.http.headers.update({"x-runner-uuid": runner["uuid"], "x-runner-token": runner["token"]})
+        self._call("Declare", version="1", labels=[LABEL])
+
+    def close(self):
+        self.http.close()
+
+    def _call(self, method, **message):
+        reply = self.http.post(f"/api/actions/runner.v1.RunnerService/{method}", json=message)
+        assert reply.is_success, f"{method}: {reply.status_code} {reply.text}"
+        return reply.json()
+
+    def take(self):
+        """The next waiting job's name and its task's id. Gitea makes runs a moment after the push."""
+        give_up = time.monotonic() + WAIT_SECONDS
+        while not (task := self._call("FetchTask").get("task")):
+            assert time.monotonic() < give_up, "no job is waiting"
+            time.sleep(0.1)
+        return task["context"]["job"], task["id"]
+
+    def report(self, task, result, lines):
+        """`result` is success, failure, cancelled, or None to leave it running. `lines` may be a generator."""
+        lines, sent, started = iter(lines), 0, _now()
+        rows = list(islice(lines, ROWS_A_REQUEST))
+        while rows:
+            following = list(islice(lines, ROWS_A_REQUEST))
+            stamped = [{"time": started, "content": row} for row in rows]
+            self._call("UpdateLog", taskId=task, index=sent, rows=stamped, noMore=bool(result) and not following)
+            sent, rows = sent + len(rows), following
+        if result:
+            ending = {"result": f"RESULT_{result.upper()}", "startedAt": started, "stoppedAt": _now()}
+            self._call("UpdateTask", state={"id": task, **ending, "steps": [{**ending, "logLength": sent}]})

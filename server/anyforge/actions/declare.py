@@ -85,7 +85,7 @@ class Tool:
 
     def usage(self, action: Action) -> str:
         def names(required: bool) -> str:
-            chosen = (parameter for parameter in action.parameters.values() if parameter.required == required)
+            chosen = (p for p in action.parameters.values() if p.required == required and p.published)
             return ", ".join(name for parameter in chosen for name in self.published_names(parameter.name))
 
         parts = [f"{verb} {listed}" for verb, listed in (("needs", names(True)), ("takes", names(False))) if listed]

@@ -49,6 +49,11 @@ class Alias:
     name: str
 
 
+@dataclass(frozen=True)
+class Unpublished:
+    """Left out of the schema and the usage line, since only a pasted URL is meant to supply it."""
+
+
 Prose = Annotated[str, Keep.SPACES]
 Verbatim = Annotated[str, Keep.EMPTY]
 Since = Annotated[datetime, Parsed(times.start_of)]
@@ -73,6 +78,10 @@ class Parameter:
     @property
     def description(self) -> str | None:
         return next((marker for marker in reversed(self.markers) if isinstance(marker, str)), None)
+
+    @property
+    def published(self) -> bool:
+        return Unpublished() not in self.markers
 
     @property
     def from_urls(self) -> list[FromUrl]:

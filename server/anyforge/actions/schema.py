@@ -17,7 +17,7 @@ def input_schema(tool: Tool, settings: Settings) -> Schema:
     required = list(properties)
     for action in tool.actions.values():
         for parameter in action.parameters.values():
-            for name in tool.published_names(parameter.name):
+            for name in tool.published_names(parameter.name) if parameter.published else ():
                 _merge(properties.setdefault(name, {}), _property(parameter))
     for name in _needed_by_all(tool):
         # The wiki tools' contract has owner and repo as required, default project or not.

@@ -46,6 +46,7 @@ PAGES: dict[Family, tuple[tuple[UrlKind, str], ...]] = {
         ("history", r"commits/(?:branch|tag|commit)/(?P<ref_path>.+)"),
         ("wiki", r"wiki/(?P<page_name>.+)"),
         # These are a run's number in its repository and a job's place in the run, not their ids.
+        ("job", r"actions/runs/(?P<run_number>\d+)/jobs/(?P<job_index>\d+)/attempt/(?P<attempt>\d+)(?:/.*)?"),
         ("job", r"actions/runs/(?P<run_number>\d+)/jobs/(?P<job_index>\d+)(?:/.*)?"),
         ("pipeline", r"actions/runs/(?P<run_number>\d+)"),
         ("release", r"releases/tag/(?P<tag>.+)"),

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal, TypeVar
 
 from anyforge.actions.parameters import GROUPS, PROJECT, Parameter, parameters_of
+from anyforge.actions.values import spellings
 from anyforge.ports.common import Result
 from anyforge.settings import Settings
 
@@ -39,6 +40,10 @@ class Action:
     def parameters(self) -> dict[str, Parameter]:
         """The arguments as a caller gives them."""
         return {part.name: part for parameter in self.declared for part in GROUPS.get(parameter.type, (parameter,))}
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        return spellings(self.parameters.values())
 
 
 @dataclass

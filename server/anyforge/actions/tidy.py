@@ -73,7 +73,7 @@ def _action_of(tool: Tool, arguments: Mapping[str, Any]) -> Action:
 
 def _taken(tool: Tool, action: Action, arguments: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments under their own names, less the filler in those of the tool's other actions."""
-    own = spellings(action.parameters.values()) | {"forge": "forge"}
+    own = action.spellings | {"forge": "forge"}
     if PROJECT in action.parameters:
         own = PROJECT_SPELLINGS | own
     if tool.has_actions:

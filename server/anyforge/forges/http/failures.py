@@ -19,6 +19,10 @@ def is_html(response: httpx2.Response) -> bool:
     return "html" in response.headers.get("content-type", "")
 
 
+def has_moved(status: int, detail: str) -> bool:
+    return status == 405 and "moved project" in detail
+
+
 def retry_after(response: httpx2.Response) -> float | None:
     value = response.headers.get("retry-after", "").strip()
     if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", value):
@@ -49,7 +53,7 @@ def _remedy(response: httpx2.Response, detail: str) -> str:
         return "The token lacks a scope. Make a token that has it."
     if status == 403:
         return "The token's user is unauthorized to do this. Ask an owner for access, or use another token."
-    if status == 405 and "moved" in words:
+    if has_moved(status, detail):
         return "The project has moved and nothing was written. browse_projects get gives its new path."
     if status == 429 or status >= 500:
         cause = "The rate limit is reached." if status == 429 else "The forge or a proxy before it failed."

@@ -2,30 +2,28 @@
 
 import asyncio
 import ssl
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 from urllib.parse import unquote
 
 import httpx2
 import msgspec
-import tenacity
 
 from anyforge import limits
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.forges.http import decoding, failures
 from anyforge.forges.http.dialect import Dialect
 from anyforge.forges.http.policy import Allowlist, Scope
+from anyforge.forges.http.retries import RETRIED_STATUSES, Passing, retried
 from anyforge.forges.http.routes import SiteCall, path_and_query, writes
 from anyforge.forges.http.session import Session, basic_credentials
 from anyforge_api.call import Call
 
 T = TypeVar("T")
 
-RETRIED_STATUSES = (429, 502, 503, 504)
 ERROR_BODY_BYTES = 64 * 1024
-BACKOFF = tenacity.wait_random_exponential(multiplier=0.2, max=2)
 
 
 @dataclass(frozen=True)
@@ -44,13 +42,6 @@ class Download:
 
 class TooLarge(ToolError):
     pass
-
-
-class _Passing(Exception):
-    """A failure of a read that another attempt may not meet."""
-
-    def __init__(self, error: ToolError, wait: float | None = None) -> None:
-        self.error, self.wait = error, wait
 
 
 class Sender:
@@ -82,6 +73,15 @@ class Sender:
 
     async def reply(self, call: Call[T], scope: Scope = None) -> Reply[T]:
         await self._permit(call, scope)
+        try:
+            return await self._unchecked_reply(call, scope)
+        except ForgeError as error:
+            # GitLab redirects reads of a moved project, but refuses writes to its old path.
+            old = self._project_in(self._url(call)) if failures.has_moved(error.status, error.detail) else None
+            if not old or not (new := await self._path_by_id(old)):
+                raise
+        call = replace(call, path_values=call.path_values | {next(iter(call.path_values)): new})
+        await self._permit(call, scope)
         return await self._unchecked_reply(call, scope)
 
     @asynccontextmanager
@@ -101,7 +101,7 @@ class Sender:
                 self.session.in_flight.release()
                 raise
 
-        response = await self._retried(attempt)
+        response = await retried(attempt, lambda: self.seconds_left)
         try:
             # A file's own bytes are never served as HTML, unless they were uploaded as an attachment.
             if failures.is_html(response) and "content-disposition" not in response.headers:
@@ -144,7 +144,7 @@ class Sender:
                     await response.aclose()
             return Reply(value, response.status_code, response.headers)
 
-        return await self._retried(attempt)
+        return await retried(attempt, lambda: self.seconds_left)
 
     async def _value(self, call: Call[Any], response: httpx2.Response) -> Any:
         writing = writes(call)
@@ -153,7 +153,7 @@ class Sender:
         except (httpx2.HTTPError, TooLarge) as error:
             if not writing:
                 raise (
-                    error if isinstance(error, TooLarge) else _Passing(failures.of_network(self.site, error))
+                    error if isinstance(error, TooLarge) else Passing(failures.of_network(self.site, error))
                 ) from None
             body = b""
         if failures.is_html(response) and body.lstrip().startswith(b"<") and response.status_code == 200:
@@ -179,23 +179,6 @@ class Sender:
                 raise TooLarge(f"The forge's reply passes the limit of {limit // limits.MB} MB. Ask for less of it.")
             yield chunk
 
-    async def _retried(self, attempt: Callable[[], Awaitable[T]]) -> T:
-        def pause(state: tenacity.RetryCallState) -> float:
-            assert state.outcome
-            failure = state.outcome.exception()
-            return failure.wait if isinstance(failure, _Passing) and failure.wait is not None else BACKOFF(state)
-
-        retrying = tenacity.AsyncRetrying(
-            retry=tenacity.retry_if_exception_type(_Passing),
-            wait=pause,
-            stop=lambda state: state.attempt_number >= limits.ATTEMPTS or state.upcoming_sleep >= self.seconds_left,
-            reraise=True,
-        )
-        try:
-            return await retrying(attempt)
-        except _Passing as passing:
-            raise passing.error from None
-
     async def _open(self, call: Call[Any], scope: Scope, *, offsite: bool = False) -> httpx2.Response:
         """A successful response whose body is still unread. A write is sent again only after a plain refusal."""
         url, writing, renewed = self._url(call), writes(call), False
@@ -213,7 +196,7 @@ class Sender:
             elif error.status == 401 and on_site and not renewed and await self.session.renew_token(token):
                 renewed = True
             elif error.status in RETRIED_STATUSES and not writing:
-                raise _Passing(error, failures.retry_after(response))
+                raise Passing(error, failures.retry_after(response))
             else:
                 raise error
         raise ToolError(f"{self.site} keeps redirecting. Check the configured URL.")
@@ -244,7 +227,7 @@ class Sender:
             never_sent = isinstance(error, failures.NEVER_SENT)
             self.writes_in_doubt -= writing and never_sent
             failure = failures.of_network(self.site, error)
-            raise failure if writing or never_sent else _Passing(failure) from None
+            raise failure if writing or never_sent else Passing(failure) from None
 
     async def _failure(self, response: httpx2.Response) -> ForgeError:
         body = b""

@@ -1,0 +1,262 @@
+interactions:
+- request:
+    body: '{"name":"t07364ef-old","private":true,"description":""}'
+    headers:
+      content-length:
+      - '55'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:32923/api/v1/user/repos
+  response:
+    body:
+      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32923/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32923/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:22:45Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07364ef-old","full_name":"alice/t07364ef-old","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-old/languages","html_url":"http://127.0.0.1:32923/alice/t07364ef-old","url":"http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-old","link":"","ssh_url":"root@localhost:alice/t07364ef-old.git","clone_url":"http://127.0.0.1:32923/alice/t07364ef-old.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:22:46Z","updated_at":"2027-01-02T13:22:46Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"name":"t07364ef-new"}'
+    headers:
+      content-length:
+      - '23'
+      content-type:
+      - application/json
+    method: PATCH
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-old
+  response:
+    body:
+      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32923/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32923/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:22:45Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07364ef-new","full_name":"alice/t07364ef-new","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-new/languages","html_url":"http://127.0.0.1:32923/alice/t07364ef-new","url":"http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-new","link":"","ssh_url":"root@localhost:alice/t07364ef-new.git","clone_url":"http://127.0.0.1:32923/alice/t07364ef-new.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:22:46Z","updated_at":"2027-01-02T13:22:46Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-old
+  response:
+    body:
+      string: '<a href="/api/v1/repos/alice/t07364ef-new">Moved Permanently</a>.
+
+
+        '
+    headers:
+      content-length:
+      - '67'
+      content-type:
+      - text/html; charset=utf-8
+      location:
+      - /api/v1/repos/alice/t07364ef-new
+    http_version: HTTP/1.1
+    status:
+      code: 301
+      message: Moved Permanently
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-old
+  response:
+    body:
+      string: '<a href="/api/v1/repos/alice/t07364ef-new">Moved Permanently</a>.
+
+
+        '
+    headers:
+      content-length:
+      - '67'
+      content-type:
+      - text/html; charset=utf-8
+      location:
+      - /api/v1/repos/alice/t07364ef-new
+    http_version: HTTP/1.1
+    status:
+      code: 301
+      message: Moved Permanently
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-old/wiki/page/Home
+  response:
+    body:
+      string: '<a href="/api/v1/repos/alice/t07364ef-new/wiki/page/Home">Moved Permanently</a>.
+
+
+        '
+    headers:
+      content-length:
+      - '82'
+      content-type:
+      - text/html; charset=utf-8
+      location:
+      - /api/v1/repos/alice/t07364ef-new/wiki/page/Home
+    http_version: HTTP/1.1
+    status:
+      code: 301
+      message: Moved Permanently
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-old
+  response:
+    body:
+      string: '<a href="/api/v1/repos/alice/t07364ef-new">Moved Permanently</a>.
+
+
+        '
+    headers:
+      content-length:
+      - '67'
+      content-type:
+      - text/html; charset=utf-8
+      location:
+      - /api/v1/repos/alice/t07364ef-new
+    http_version: HTTP/1.1
+    status:
+      code: 301
+      message: Moved Permanently
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-old/wiki/page/Home
+  response:
+    body:
+      string: '<a href="/api/v1/repos/alice/t07364ef-new/wiki/page/Home">Moved Permanently</a>.
+
+
+        '
+    headers:
+      content-length:
+      - '82'
+      content-type:
+      - text/html; charset=utf-8
+      location:
+      - /api/v1/repos/alice/t07364ef-new/wiki/page/Home
+    http_version: HTTP/1.1
+    status:
+      code: 301
+      message: Moved Permanently
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-new
+  response:
+    body:
+      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32923/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32923/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:22:45Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07364ef-new","full_name":"alice/t07364ef-new","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-new/languages","html_url":"http://127.0.0.1:32923/alice/t07364ef-new","url":"http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-new","link":"","ssh_url":"root@localhost:alice/t07364ef-new.git","clone_url":"http://127.0.0.1:32923/alice/t07364ef-new.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:22:46Z","updated_at":"2027-01-02T13:22:46Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-new/wiki/page/Home
+  response:
+    body:
+      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:32923/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '106'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: '{"content_base64":"dGV4dA==","message":"Create Home","title":"Home"}'
+    headers:
+      content-length:
+      - '68'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-old/wiki/new
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+      location:
+      - /api/v1/repos/alice/t07364ef-new/wiki/new
+    http_version: HTTP/1.1
+    status:
+      code: 301
+      message: Moved Permanently
+- request:
+    body: '{"content_base64":"dGV4dA==","message":"Create Home","title":"Home"}'
+    headers:
+      content-length:
+      - '68'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-new/wiki/new
+  response:
+    body:
+      string: '{"title":"Home","html_url":"http://127.0.0.1:32923/alice/t07364ef-new/wiki/Home","sub_url":"Home","last_commit":{"sha":"a5db9cbe5b38aa27e91c76c176e172dfdaffea11","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:22:46Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:22:46Z"},"message":"Create
+        Home\n"},"content_base64":"dGV4dA==","commit_count":1,"sidebar":"","footer":""}
+
+        '
+    headers:
+      content-length:
+      - '446'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32923/api/v1/repos/alice/t07364ef-new/wiki/page/Home
+  response:
+    body:
+      string: '{"title":"Home","html_url":"http://127.0.0.1:32923/alice/t07364ef-new/wiki/Home","sub_url":"Home","last_commit":{"sha":"a5db9cbe5b38aa27e91c76c176e172dfdaffea11","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:22:46Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:22:46Z"},"message":"Create
+        Home\n"},"content_base64":"dGV4dA==","commit_count":1,"sidebar":"","footer":""}
+
+        '
+    headers:
+      content-length:
+      - '446'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,54 @@
+"""Read-only mode, the allowlist and moved projects, on both families."""
+
+import asyncio
+
+import pytest
+
+from anyforge.errors import ToolError
+from anyforge.forges.adapter import Forge
+from anyforge.forges.http.session import Session
+from anyforge.settings import Instance
+from anyforge_api.gitlab import calls
+
+
+async def test_the_allowlist_holds_for_every_way_to_name_a_project(forge):
+    inside, outside = await forge.project(name="in"), await forge.project(name="out")
+    ids = {path: (await forge.api("GET", forge.route(path)))["id"] for path in (inside, outside)}
+    for allowed in (f"ALICE/{forge.unique}-i*", str(ids[inside])):
+        agent = await forge.agent(projects=(allowed,))
+        for spell in (
+            str,
+            str.upper,
+            ids.get,
+            lambda path: path.replace("/", "%2F"),
+            lambda path: f"{forge.url}/{path}",
+        ):
+            assert (await agent.call("browse_projects", action="get", projectId=spell(inside)))["path"] == inside
+            error = await agent.error("create_wiki_page", projectId=spell(outside), title="A", content="a")
+            assert "outside ANYFORGE_PROJECTS" in error
+            assert not agent.writes
+        found = await agent.call("browse_projects", action="search", search=forge.unique)
+        assert ([row["path"] for row in found["items"]], found["total"]) == ([inside], 1)
+
+
+async def test_a_renamed_project_neither_swallows_a_write_nor_escapes_the_allowlist(forge, agent):
+    old = await forge.project(name="old")
+    await forge.configure(old, {"path": f"{forge.unique}-new"}, {"name": f"{forge.unique}-new"})
+    page = {"projectId": old, "title": "Home", "content": "text"}
+    limited = await forge.agent(projects=(old,))
+    assert "outside ANYFORGE_PROJECTS" in await limited.error("browse_projects", action="get", projectId=old)
+    assert "outside ANYFORGE_PROJECTS" in await limited.error("create_wiki_page", **page)
+
+    await agent.call("create_wiki_page", **page)
+    stored = await agent.call("get_wiki_page", projectId=f"alice/{forge.unique}-new", page_name="Home")
+    assert stored["content"] == "text"
+
+
+async def test_the_sender_itself_refuses_writes_and_unscoped_routes():
+    session = Session(Instance("lab", "gitlab", "https://gitlab.example.com", projects=("a/*",)))
+    sender = Forge(session, read_only=True, deadline=asyncio.get_running_loop().time() + 1).sender
+    with pytest.raises(ToolError, match="read-only"):
+        await sender.send(calls.delete_wiki_page("a/b", "Home"))
+    with pytest.raises(ToolError, match="not tied to one project"):
+        await sender.send(calls.list_projects())
+    assert sender.requests == 0

@@ -51,7 +51,8 @@ class LineSlicer:
         self._kept.append(piece[: self._capacity])
         self._capacity -= len(piece)
 
-    def finish(self) -> Excerpt:
+    def finish(self, room: Room | None = None) -> Excerpt:
+        """`room` is a smaller one, for a text that turned out to share its result with others."""
         wanted, start, total = self._wanted, self._start, self._lines
         end = min(wanted.end or total, total)
         if start > end:
@@ -60,7 +61,7 @@ class LineSlicer:
             raise ToolError(f"offset {wanted.offset} is past the end of line {start}.")
         count = end - start + 1
         in_range = "\n".join("".join(self._kept).split("\n", count)[:count])
-        text = self._room.head(in_range)
+        text = (room or self._room).head(in_range)
         if len(text) == len(in_range):
             ranged = wanted != LineRange()
             return Excerpt(text, total, start if ranged else None, end if ranged else None, None)

@@ -366,24 +366,6 @@ def get_commit_diff(
     )
 
 
-def get_contents(
-    owner: str,
-    repo: str,
-    filepath: str,
-    *,
-    ref: str | None = None,
-) -> Call[models.ContentsResponse]:
-    return Call(
-        "GET",
-        "/repos/{owner}/{repo}/contents/{filepath}",
-        models.ContentsResponse,
-        path_values={"owner": owner, "repo": repo, "filepath": filepath},
-        query={
-            "ref": ref,
-        },
-    )
-
-
 def get_current_user() -> Call[models.User]:
     return Call(
         "GET",

@@ -1844,11 +1844,11 @@ def search_project(
     regex: bool | None = None,
     page: int | None = None,
     per_page: int | None = None,
-) -> Call[None]:
+) -> Call[list[models.SearchHit]]:
     return Call(
         "GET",
         "/projects/{id}/search",
-        None,
+        list[models.SearchHit],
         path_values={"id": id},
         query={
             "search": search,

@@ -72,6 +72,15 @@ class Commit(Model, kw_only=True):
     web_url: str | None = None
 
 
+class CommitAction(Model, kw_only=True):
+    action: str | None = None
+    file_path: str | None = None
+    previous_path: str | None = None
+    content: str | None = None
+    encoding: str | None = None
+    last_commit_id: str | None = None
+
+
 class CommitStats(Model, kw_only=True):
     additions: int | None = None
     deletions: int | None = None
@@ -94,7 +103,12 @@ class CreateBranchBody(Model, kw_only=True):
 
 
 class CreateCommitBody(Model, kw_only=True):
-    file: bytes
+    branch: str | None = None
+    commit_message: str | None = None
+    start_branch: str | None = None
+    start_sha: str | None = None
+    stats: bool | None = None
+    actions: list[CommitAction] | None = None
 
 
 class CreateDiscussionBodyPositionLineRangeEnd(Model, kw_only=True):
@@ -517,6 +531,17 @@ class ScimIdentity(Model, kw_only=True):
     extern_uid: str | None = None
     group_id: str | None = None
     active: str | None = None
+
+
+class SearchHit(Model, kw_only=True):
+    path: str | None = None
+    filename: str | None = None
+    data: str | None = None
+    startline: int | None = None
+    id: Any | None = None
+    message: str | None = None
+    author_name: str | None = None
+    authored_date: str | None = None
 
 
 class Suggestion(Model, kw_only=True):

@@ -4,6 +4,12 @@ from anyforge.ports.common import Listing, Paging, Project, Result
 from anyforge.text.times import day
 
 
+class CommitSha(str):
+    """A full sha that the forge has just named, so it needs no resolving."""
+
+    __slots__ = ()
+
+
 class RefRow(Result, kw_only=True):
     name: str
     sha: str | None

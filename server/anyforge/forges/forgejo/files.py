@@ -12,7 +12,7 @@ from anyforge.forges.http.sender import Download
 from anyforge.forges.paging import Batch, Rows
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.files import Blob, Entry, Files
-from anyforge.ports.refs import Refs
+from anyforge.ports.refs import CommitSha, Refs
 from anyforge_api.forgejo import calls
 
 TREE_PAGE = 1000
@@ -32,6 +32,8 @@ class Adapter(ForgejoAdapter, Files):
         if ref is None:
             # With no ref at all, a leading folder named like a branch is taken for that branch.
             return "HEAD"
+        if isinstance(ref, CommitSha):
+            return ref
         async with self._resolving:
             if (project, ref) not in self._commits:
                 self._commits[project, ref] = await self.forge.port(Refs).commit_of(project, ref)

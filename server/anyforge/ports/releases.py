@@ -1,0 +1,46 @@
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from anyforge.ports.common import Listing, Paging, Project, Result
+
+
+class Asset(Result):
+    name: str | None
+    url: str | None
+
+
+@dataclass(frozen=True)
+class Release:
+    address: str
+    """What the forge's routes take."""
+    tag: str
+    title: str | None
+    description: str
+    published: str | None
+    author: str | None
+    state: str | None
+    """draft, prerelease or upcoming."""
+    url: str | None
+    assets: list[Asset]
+
+
+class Releases(ABC):
+    @abstractmethod
+    async def list_releases(self, project: Project, paging: Paging) -> Listing[Release]:
+        """Newest first."""
+
+    @abstractmethod
+    async def find_release(self, project: Project, tag: str) -> Release | None: ...
+
+    @abstractmethod
+    async def create_release(self, project: Project, tag: str, sha: str, title: str, description: str) -> Release:
+        """Creates the tag at `sha` too, unless it exists."""
+
+    @abstractmethod
+    async def update_release(
+        self, project: Project, release: Release, title: str | None, description: str | None
+    ) -> Release: ...
+
+    @abstractmethod
+    async def delete_release(self, project: Project, release: Release) -> None:
+        """The tag stays."""

@@ -1,0 +1,21 @@
+"""Paths inside a repository, and telling its text files from the rest."""
+
+from anyforge.errors import ToolError
+from anyforge.text.names import quoted
+
+# As far as git looks for a NUL byte.
+BINARY_PROBE_BYTES = 8000
+
+
+def repository_path(path: str) -> str:
+    """A path as git has it, however it was typed. The root is empty."""
+    parts = [part for part in path.split("/") if part not in ("", ".")]
+    if "://" in path:
+        raise ToolError(f"{quoted(path)} is a URL. Give the path inside the repository here.")
+    if ".." in parts or any(character < " " or character == "\x7f" for character in path):
+        raise ToolError(f"{quoted(path)} is not a usable path: it has a '..' part or a control character.")
+    return "/".join(parts)
+
+
+def is_binary(data: bytes) -> bool:
+    return b"\0" in data[:BINARY_PROBE_BYTES]

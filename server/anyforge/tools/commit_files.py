@@ -1,0 +1,176 @@
+"""One atomic commit of several files."""
+
+import hashlib
+import posixpath
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated
+
+from anyforge import limits
+from anyforge.actions.context import Context
+from anyforge.actions.declare import Effect, Tool
+from anyforge.actions.parameters import Alias, Prose
+from anyforge.concurrency import together
+from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.ports.changes import Base, Change, Changes, StoredFile
+from anyforge.ports.common import Paging, Project, Result
+from anyforge.ports.files import Files
+from anyforge.ports.projects import Projects
+from anyforge.ports.refs import CommitSha, Refs
+from anyforge.text.edits import changed_lines
+from anyforge.text.names import quoted
+from anyforge.text.paths import is_binary
+from anyforge.tools.file_edits import EDITED_FILE_BYTES, Draft, FileEdit, tidied
+from anyforge.tools.files import TOKEN_DIGITS
+from anyforge.tools.refs import check_new_name, commit_of
+
+FILES_A_COMMIT = 200
+BYTES_A_COMMIT = 32 * limits.MB
+# One request's worth on every forge.
+FOLDER_GLANCE = Paging(1, 100)
+CHANGED_MEANWHILE = ("sha does not match", "has changed since")
+
+commit_files = Tool("commit_files", "code")
+
+
+class ChangedFile(Result):
+    path: str
+    last_commit_sha: str
+
+
+class Committed(Result, kw_only=True):
+    sha: str | None
+    branch: str
+    url: str | None
+    lines_added: int
+    lines_removed: int
+    files: list[ChangedFile]
+    """Those with new content, and the token that their next edit takes."""
+
+
+@commit_files.action(Effect.DESTRUCTIVE, check="browse_commits list")
+async def commit(
+    ctx: Context,
+    project: Project,
+    branch: str,
+    message: Annotated[Prose, Alias("commit_message")],
+    files: Annotated[list[FileEdit], Alias("actions")],
+    start_ref: Annotated[str, "creates branch from this", Alias("start_branch")] | None = None,
+    overwrite: bool = False,
+) -> Committed:
+    """Make one atomic commit. update, move: content replaces old_text (must occur once; repeat a path for more edits).
+    Without old_text it replaces the whole file, which needs last_commit_sha from get_file_content."""
+    edits = [tidied(edit, overwrite=overwrite) for edit in files]
+    if len({edit.path for edit in edits}) > FILES_A_COMMIT:
+        raise ToolError(f"One commit takes at most {FILES_A_COMMIT} files. Split it into several.")
+    base = await _base(ctx, project, branch, None if start_ref == branch else start_ref)
+    draft = await _draft(ctx, project, base.parent and CommitSha(base.parent), edits)
+    for edit in edits:
+        draft.apply(edit)
+    if not (changes := draft.changes()):
+        raise ToolError("The files already have this content, so nothing was committed and no branch was created.")
+    port = ctx.port(Changes)
+    port.check(changes)
+    if base.parent and not base.start_branch and not port.commits_onto_a_sha:
+        await ctx.port(Refs).create_branch(project, branch, base.parent)
+        ctx.done(f"branch {branch} created at {base.parent[:10]}, without the commit")
+        base = replace(base, start_branch=branch)
+    try:
+        made = await port.commit(project, base, message, changes)
+    except ForgeError as error:
+        if any(words in error.detail for words in CHANGED_MEANWHILE):
+            raise ToolError(f"Conflict: a file changed meanwhile. Read it again and redo the edit. {error}") from None
+        raise
+    counts = [_changed_lines(change) for change in changes]
+    return Committed(
+        sha=made.sha,
+        branch=branch,
+        url=made.url,
+        lines_added=sum(added for added, _ in counts),
+        lines_removed=sum(removed for _, removed in counts),
+        files=[ChangedFile(c.path, _token(c.data, made.sha)) for c in changes if c.path and c.data is not None],
+    )
+
+
+async def _base(ctx: Context, project: Project, branch: str, start_ref: str | None) -> Base:
+    refs = ctx.port(Refs)
+    if start_ref is None:
+        if head := await refs.branch_head(project, branch):
+            return Base(branch, head, branch)
+        if not (await ctx.port(Projects).get_project(project)).empty:
+            raise NotFound(f"Branch {quoted(branch)} not found. Pass start_ref to create it.")
+        check_new_name(branch)
+        return Base(branch, None, None)
+    check_new_name(branch)
+    head, start_head = await together(refs.branch_head(project, branch), refs.branch_head(project, start_ref))
+    start = start_head or await commit_of(ctx, project, start_ref)
+    if head is None:
+        return Base(branch, start, start_ref if start_head else None)
+    if head != start:
+        raise ToolError(
+            f"Branch {quoted(branch)} already exists, and is not at {quoted(start_ref)}. "
+            "Leave start_ref out to commit onto it, or choose another name."
+        )
+    return Base(branch, head, branch)
+
+
+async def _draft(ctx: Context, project: Project, parent: str | None, edits: list[FileEdit]) -> Draft:
+    if parent is None:
+        return Draft([], set(), ctx.room)
+    files = ctx.port(Files)
+    targets = dict.fromkeys(edit.target for edit in edits if edit.target)
+    sources = dict.fromkeys(edit.source for edit in edits if edit.source)
+    kept = {edit.source for edit in edits if edit.op != "delete"}
+    held = 0
+
+    async def stored(path: str) -> StoredFile | None:
+        nonlocal held
+        async with files.open(project, path, parent) as blob:
+            if blob is None:
+                return None
+            data = None if (blob.size or 0) > EDITED_FILE_BYTES else await blob.start(EDITED_FILE_BYTES + 1)
+        held += len(data or b"")
+        if held > BYTES_A_COMMIT and path in kept:
+            raise ToolError(f"These files together pass {BYTES_A_COMMIT // limits.MB} MB. Split the commit.")
+        fits = data is not None and len(data) <= EDITED_FILE_BYTES and held <= BYTES_A_COMMIT
+        return StoredFile(path, blob.sha, blob.guard, blob.is_symlink, data if fits else None)
+
+    found, taken = await together(together(*map(stored, sources)), _taken(files, project, parent, targets))
+    return Draft([file for file in found if file], taken, ctx.room)
+
+
+async def _taken(files: Files, project: Project, parent: str, paths: Iterable[str]) -> set[str]:
+    """The paths that hold something. GitLab would replace a whole folder with a new file of its name."""
+    by_folder: dict[str, list[str]] = {}
+    for path in paths:
+        by_folder.setdefault(posixpath.dirname(path), []).append(path)
+    taken = set()
+
+    async def probe(path: str) -> None:
+        start, folder = await together(
+            files.read_start(project, path, parent, 0), files.list_folder(project, path, parent, Paging(1, 1))
+        )
+        if start is not None or folder:
+            taken.add(path)
+
+    async def glance(folder: str, wanted: list[str]) -> None:
+        if listing := await files.list_folder(project, folder, parent, FOLDER_GLANCE):
+            names = {entry.name for entry in listing.items}
+            taken.update(path for path in wanted if posixpath.basename(path) in names)
+            await together(*(probe(path) for path in wanted if listing.has_next and path not in taken))
+
+    await together(*(glance(folder, wanted) for folder, wanted in by_folder.items()))
+    return taken
+
+
+def _changed_lines(change: Change) -> tuple[int, int]:
+    old = (change.before and change.before.data) or b""
+    new = b"" if change.path is None else change.data
+    if new is None or is_binary(old):
+        return 0, 0
+    return changed_lines(old.decode(errors="replace"), new.decode(errors="replace"))
+
+
+def _token(data: bytes, commit_sha: str | None) -> str:
+    algorithm = "sha256" if len(commit_sha or "") == 64 else "sha1"
+    return hashlib.new(algorithm, b"blob %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()[:TOKEN_DIGITS]

@@ -1,0 +1,225 @@
+"""Branches, tags and releases."""
+
+import re
+from typing import Annotated
+
+from anyforge.actions.context import Context
+from anyforge.actions.declare import Effect, Tool
+from anyforge.actions.parameters import Alias, FromUrl, Prose, Verbatim
+from anyforge.concurrency import together
+from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.ports.common import Listing, Paging, Project, Result, Text, text_or_none
+from anyforge.ports.projects import Projects
+from anyforge.ports.refs import RefRow, Refs
+from anyforge.ports.releases import Asset, Release, Releases
+from anyforge.text.edits import edited
+from anyforge.text.lines import LineRange, slice_lines
+from anyforge.text.names import quoted
+from anyforge.text.room import Room
+from anyforge.text.times import day, moment
+
+DEFAULT_BRANCH = "the default branch"
+FIELDS_OF_AN_ASSET = 24
+# Git allows these, but each would shadow another ref or pass for an option.
+MISLEADING_NAME = re.compile(r"HEAD|-.*|refs/.*|[0-9a-f]{40}")
+
+Tag = Annotated[str, FromUrl("release", "tag"), Alias("tag_name")]
+Search = Annotated[str, Alias("query")]
+Title = Annotated[str, Alias("name")]
+
+create_branch = Tool("create_branch", "core", project_names=("project_id",))
+browse_refs = Tool("browse_refs", "code", "List branches, tags (newest first) or releases.")
+manage_refs = Tool("manage_refs", "code", "ref defaults to the default branch.")
+
+
+class ReleaseRow(Result):
+    tag: str
+    title: str | None
+    date: str | None
+    state: str | None
+
+
+class ReleaseText(ReleaseRow):
+    author: str | None
+    url: str | None
+    next: str | None
+    assets: list[Asset]
+    description: Text | None
+
+
+class Receipt(Result, kw_only=True):
+    created: str | None = None
+    updated: str | None = None
+    deleted: str | None = None
+    branch: str | None = None
+    tag: str | None = None
+    sha: str | None = None
+    url: str | None = None
+    note: str | None = None
+
+
+async def commit_of(ctx: Context, project: Project, ref: str | None) -> str:
+    """The commit that a ref, or else the default branch, names now."""
+    if sha := await ctx.port(Refs).commit_of(project, ref or "HEAD"):
+        return sha
+    if (await ctx.port(Projects).get_project(project)).empty:
+        raise NotFound("The repository is empty. commit_files, without start_ref, makes its first commit.")
+    raise NotFound(f"Ref {quoted(ref or 'HEAD')} not found: it is no branch, tag or commit. browse_refs lists them.")
+
+
+def check_new_name(name: str) -> None:
+    from dulwich.refs import Ref, check_ref_format
+
+    if MISLEADING_NAME.fullmatch(name) or not check_ref_format(Ref(f"refs/heads/{name}".encode())):
+        raise ToolError(
+            f"{quoted(name)} cannot name a branch or tag. Give a short name such as fix/login, "
+            "without spaces, '..' or any of ~^:?*[\\."
+        )
+
+
+@create_branch.action(Effect.WRITE, check="browse_refs branches")
+async def create(ctx: Context, project: Project, branch: str, ref: str) -> Receipt:
+    """Create a branch from a ref."""
+    check_new_name(branch)
+    # Left to themselves, Gitea answers an unknown ref with 500, and GitLab starts an empty project with a README.
+    sha = await commit_of(ctx, project, ref)
+    await ctx.port(Refs).create_branch(project, branch, sha)
+    return Receipt(branch=branch, sha=sha)
+
+
+@browse_refs.action(Effect.READ)
+async def branches(ctx: Context, project: Project, paging: Paging, search: Search | None = None) -> Listing[RefRow]:
+    return await ctx.port(Refs).list_branches(project, search, paging)
+
+
+@browse_refs.action(Effect.READ)
+async def tags(ctx: Context, project: Project, paging: Paging, search: Search | None = None) -> Listing[RefRow]:
+    return await ctx.port(Refs).list_tags(project, search, paging)
+
+
+@browse_refs.action(Effect.READ)
+async def releases(ctx: Context, project: Project, paging: Paging) -> Listing[ReleaseRow]:
+    found = await ctx.port(Releases).list_releases(project, paging)
+    rows = [ReleaseRow(r.tag, None if r.title == r.tag else r.title, day(r.published), r.state) for r in found.items]
+    return Listing(page=found.page, has_next=found.has_next, total=found.total, items=rows)
+
+
+@browse_refs.action(Effect.READ)
+async def release(ctx: Context, project: Project, tag: Tag, lines: LineRange) -> ReleaseText:
+    found = await _existing(ctx, project, tag)
+    excerpt = slice_lines(found.description, lines, _notes_room(ctx, found))
+    return ReleaseText(
+        tag=found.tag,
+        title=found.title,
+        date=moment(found.published),
+        state=found.state,
+        author=found.author,
+        url=found.url,
+        next=excerpt.next,
+        assets=found.assets,
+        description=text_or_none(excerpt.text),
+    )
+
+
+def _notes_room(ctx: Context, found: Release) -> Room:
+    room = ctx.room
+    assets = sum(room.size_of(f"{asset.name}{asset.url}") + FIELDS_OF_AN_ASSET for asset in found.assets)
+    return room.resized(max(room.bytes - assets, room.bytes // 2))
+
+
+async def _existing(ctx: Context, project: Project, tag: str) -> Release:
+    if found := await ctx.port(Releases).find_release(project, tag):
+        return found
+    raise NotFound(f"No release found for the tag {quoted(tag)}. browse_refs releases lists them.")
+
+
+@manage_refs.action(Effect.WRITE, check="browse_refs tags")
+async def create_tag(
+    ctx: Context,
+    project: Project,
+    tag: Tag,
+    ref: str | None = None,
+    description: Annotated[Prose, Alias("message")] | None = None,
+) -> Receipt:
+    check_new_name(tag)
+    sha = await commit_of(ctx, project, ref)
+    await ctx.port(Refs).create_tag(project, tag, sha, description)
+    return Receipt(created="tag", tag=tag, sha=sha)
+
+
+@manage_refs.action(Effect.DELETE, check="browse_refs tags")
+async def delete_tag(ctx: Context, project: Project, tag: Tag) -> Receipt:
+    refs = ctx.port(Refs)
+    sha, released = await together(refs.tag_commit(project, tag), ctx.port(Releases).find_release(project, tag))
+    if not sha:
+        raise NotFound(f"Tag {quoted(tag)} not found. browse_refs tags lists them.")
+    if released:
+        # GitLab would delete the release and its notes along with the tag.
+        raise ToolError(f"The tag {quoted(tag)} has a release. Remove that first, with delete_release.")
+    await refs.delete_tag(project, tag)
+    return Receipt(deleted="tag", tag=tag, sha=sha)
+
+
+@manage_refs.action(Effect.DELETE, check="browse_refs branches")
+async def delete_branch(ctx: Context, project: Project, branch: str) -> Receipt:
+    refs = ctx.port(Refs)
+    if not (sha := await refs.branch_head(project, branch)):
+        raise NotFound(f"Branch {quoted(branch)} not found. browse_refs branches lists them.")
+    try:
+        await refs.delete_branch(project, branch)
+    except ForgeError as error:
+        if "default branch" in error.detail.lower():
+            raise ToolError(f"{quoted(branch)} is the default branch, which cannot be deleted.") from None
+        raise
+    return Receipt(deleted="branch", branch=branch, sha=sha)
+
+
+@manage_refs.action(Effect.WRITE, check="browse_refs releases")
+async def create_release(
+    ctx: Context,
+    project: Project,
+    tag: Tag,
+    ref: str | None = None,
+    title: Title | None = None,
+    description: Annotated[Prose, Alias("body")] = "",
+) -> Receipt:
+    """also creates a new tag"""
+    check_new_name(tag)
+    port = ctx.port(Releases)
+    tagged, wanted, taken = await together(
+        ctx.port(Refs).tag_commit(project, tag), commit_of(ctx, project, ref), port.find_release(project, tag)
+    )
+    if taken:
+        raise ToolError(f"A release for {quoted(tag)} already exists. Change it with update_release.")
+    if tagged and ref and tagged != wanted:
+        raise ToolError(
+            f"The tag {quoted(tag)} already exists at {tagged[:10]}, not at {quoted(ref)}. "
+            "Leave ref out to release it as it is, or choose another tag."
+        )
+    made = await port.create_release(project, tag, tagged or wanted, title or tag, description)
+    return Receipt(created="release" if tagged else "release and tag", tag=tag, sha=tagged or wanted, url=made.url)
+
+
+@manage_refs.action(Effect.WRITE, check="browse_refs release")
+async def update_release(
+    ctx: Context,
+    project: Project,
+    tag: Tag,
+    title: Title | None = None,
+    description: Annotated[Verbatim, Alias("body")] | None = None,
+    old_text: Verbatim | None = None,
+    overwrite: bool = False,
+) -> Receipt:
+    """description replaces old_text, or all"""
+    found = await _existing(ctx, project, tag)
+    text = edited(found.description, description, old_text, overwrite=overwrite, room=_notes_room(ctx, found))
+    if text is None and title is None:
+        raise ToolError("Nothing to change: give title or description.")
+    await ctx.port(Releases).update_release(project, found, title, text)
+    return Receipt(updated="release", tag=tag, url=found.url)
+
+
+@manage_refs.action(Effect.DELETE, check="browse_refs releases")
+async def delete_release(ctx: Context, project: Project, tag: Tag) -> Receipt:
+    await ctx.port(Releases).delete_release(project, await _existing(ctx, project, tag))
+    return Receipt(deleted="release", tag=tag, note="The tag stays.")

@@ -22,6 +22,8 @@ class Instance:
     """Path globs or numeric ids that may be touched. Empty allows all."""
     default_project: str | None = None
     ca_file: str | None = None
+    further_allowlists: tuple[tuple[str, ...], ...] = ()
+    """Lists like `projects`, from other settings. A project must be on all of them."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,25 @@ class Settings:
     max_result_bytes: int = 64_000
     api_writes: bool = False
     expose: tuple[str, ...] = ()
+    hidden_subjects: tuple[str, ...] = ()
+    """Actions whose names hold one of these words are turned off."""
 
     @property
     def writes_allowed(self) -> bool:
         every_instance_read_only = bool(self.instances) and all(instance.read_only for instance in self.instances)
         return not (self.read_only or every_instance_read_only)
+
+
+@dataclass(frozen=True)
+class HttpSettings:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    workers: int = 1
+    allowed_hosts: tuple[str, ...] = ()
+    """Beyond loopback and `host`."""
+    allowed_origins: tuple[str, ...] = ()
+
+
+def is_token(text: str) -> bool:
+    """Whether it can stand in a header as one word."""
+    return text.isascii() and text.isprintable() and text.split() == [text]

@@ -23,10 +23,12 @@ Under an allowlist, a request whose route names no project and that declares no 
 class Allowlist:
     """Lives for one call, since a project can be renamed between calls."""
 
-    def __init__(self, entries: tuple[str, ...], path_by_id: Callable[[str], Awaitable[str | None]]) -> None:
-        self._entries = entries
+    def __init__(
+        self, entries: tuple[str, ...], path_by_id: Callable[[str], Awaitable[str | None]], *further: tuple[str, ...]
+    ) -> None:
+        self._lists = [listed for listed in (entries, *further) if listed]
+        self._entries = [entry for listed in self._lists for entry in listed]
         self._path_by_id = path_by_id
-        self._globs = [entry.casefold() for entry in entries if not entry.isdigit()]
         self._paths: dict[str, str | None] = {}
 
     def __bool__(self) -> bool:
@@ -38,9 +40,12 @@ class Allowlist:
             return True
         if not path:
             return False
-        folded = path.casefold()
-        listed_by_id = any((self._paths.get(entry) or "").casefold() == folded for entry in self._entries)
-        return listed_by_id or any(fnmatchcase(folded, glob) for glob in self._globs)
+        return all(any(self._matches(entry, path.casefold()) for entry in listed) for listed in self._lists)
+
+    def _matches(self, entry: str, path: str) -> bool:
+        if entry.isdigit():
+            return (self._paths.get(entry) or "").casefold() == path
+        return fnmatchcase(path, entry.casefold())
 
     async def path_of(self, number: str) -> str | None:
         """The path of any project, to put to `allows`. None when the token cannot see it."""
@@ -56,4 +61,5 @@ class Allowlist:
             await self.path_of(number)
         for project in touched:
             if not self.allows(self._paths.get(project, project)):
-                raise ToolError(f"That project is outside ANYFORGE_PROJECTS, which allows: {', '.join(self._entries)}.")
+                allowed = "; and of those only: ".join(", ".join(listed) for listed in self._lists)
+                raise ToolError(f"That project is outside ANYFORGE_PROJECTS, which allows: {allowed}.")

@@ -48,7 +48,7 @@ class Sender:
     def __init__(self, session: Session, dialect: Dialect, *, read_only: bool, deadline: float) -> None:
         self.session, self.dialect = session, dialect
         self.site = session.instance.url
-        self.allowlist = Allowlist(session.instance.projects, self._path_by_id)
+        self.allowlist = Allowlist(session.instance.projects, self._path_by_id, *session.instance.further_allowlists)
         self.requests = 0
         self.writes_done = 0
         self.writes_in_doubt = 0

@@ -4,6 +4,7 @@ import asyncio
 import base64
 import shlex
 import ssl
+import sys
 from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 
@@ -12,16 +13,25 @@ import truststore
 
 from anyforge import limits
 from anyforge.errors import ToolError
-from anyforge.settings import Instance
+from anyforge.settings import Instance, is_token
 
 Transport = httpx2.AsyncBaseTransport
 
 
 @cache
-def _trust(ca_file: str | None) -> ssl.SSLContext:
-    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+def _trust(ca_file: str | None, *, used: bool) -> ssl.SSLContext:
+    context: ssl.SSLContext
+    if used and sys.platform == "linux" and ssl.get_default_verify_paths().cafile:
+        # The store that truststore would use here, but read once: it parses the bundle again for each connection.
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.load_default_certs()
+    else:
+        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     if ca_file:
-        context.load_verify_locations(ca_file)
+        try:
+            context.load_verify_locations(ca_file)
+        except OSError:
+            raise ToolError(f"The CA file {ca_file} holds no certificate that can be read. It must be PEM.") from None
     return context
 
 
@@ -33,13 +43,17 @@ class Session:
         """What cannot change while the process runs, such as which forge this is."""
         self.in_flight = asyncio.Semaphore(limits.REQUESTS_IN_FLIGHT)
         self._renewing = asyncio.Lock()
-        self.client = httpx2.AsyncClient(
-            transport=transport,
-            verify=_trust(instance.ca_file),
-            # The call's deadline is the only time-out.
-            timeout=None,
-            cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
-        )
+        try:
+            self.client = httpx2.AsyncClient(
+                transport=transport,
+                verify=_trust(instance.ca_file, used=transport is None and instance.url.startswith("https:")),
+                # The call's deadline is the only time-out.
+                timeout=None,
+                cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
+            )
+        except (ValueError, httpx2.InvalidURL):
+            # Not quoted, since a proxy's URL can hold a password.
+            raise ToolError("HTTPS_PROXY, HTTP_PROXY, ALL_PROXY or NO_PROXY holds an invalid address.") from None
 
     async def current_token(self) -> str | None:
         if self.token is None:
@@ -72,8 +86,9 @@ async def _run_token_command(command: str) -> str:
     finally:
         if process.returncode is None:
             process.kill()
-    words = output.decode(errors="replace").split()
-    if process.returncode or len(words) != 1 or not words[0].isascii():
-        # Its output may hold a secret, so it is not shown.
-        raise ToolError(f"The token command must print one token and exit with 0; it exited with {process.returncode}.")
-    return words[0]
+    # Its output may hold a secret, so it is not shown.
+    if process.returncode:
+        raise ToolError(f"The token command exited with {process.returncode}. Run it in a shell to see why.")
+    if not is_token(token := output.decode(errors="replace").strip()):
+        raise ToolError("The token command must print the token and nothing else.")
+    return token

@@ -1,0 +1,28 @@
+"""What an instance says of itself and of the token."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True)
+class Grant:
+    scopes: tuple[str, ...] | None
+    """None where the forge does not say."""
+    expiry: str | None
+    """A date or "never". None where the forge does not say."""
+    reads: frozenset[str] | None
+    """The toolsets whose reading tools the scopes allow. None where that cannot be known."""
+    writes: frozenset[str] | None
+    full_scopes: str
+    """What a token needs for every tool."""
+
+
+class Doctor(Protocol):
+    def token_page(self) -> str: ...
+
+    async def product(self) -> str:
+        """Its name and version."""
+
+    async def username(self) -> str: ...
+
+    async def grant(self) -> Grant: ...

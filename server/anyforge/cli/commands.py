@@ -1,43 +1,81 @@
-"""`anyforge`, `anyforge call` and `anyforge tools`."""
+"""The commands. Each imports what it needs when it runs."""
 
-import asyncio
 import json
+import os
 import sys
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from anyforge.cli.options import settings_from, settings_options
+from anyforge.cli.flags import given_flags, settings_flags
 from anyforge.errors import SettingsError
-from anyforge.settings import Settings
+
+if TYPE_CHECKING:
+    from anyforge.cli.options import Setup
 
 
-@click.group(invoke_without_command=True)
-@click.version_option(package_name="anyforge")
-@settings_options
+class BadSettings(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SettingsError as error:
+            raise BadSettings(str(error)) from None
+
+
+def _setup(*, serving: bool = False, with_tokens: bool = True) -> "Setup":
+    from anyforge.cli.options import read_setup
+
+    return read_setup(given_flags(), os.environ, Path(), serving=serving, with_tokens=with_tokens)
+
+
+def _tell(*lines: str) -> None:
+    for line in lines:
+        click.echo(line, err=True)
+
+
+@click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="anyforge", prog_name="anyforge")
+@settings_flags
 @click.pass_context
-def main(ctx: click.Context, /, **options: Any) -> None:
-    """One MCP server for GitLab, Forgejo and Gitea. With no command, it serves on stdio."""
-    try:
-        ctx.obj = settings_from(options)
-    except SettingsError as error:
-        raise click.UsageError(str(error)) from None
-    if ctx.invoked_subcommand is None:
-        from anyforge.app.dispatch import Dispatcher
+def main(ctx: click.Context) -> None:
+    """One MCP server for GitLab, Forgejo and Gitea. With no command, it serves."""
+    if ctx.invoked_subcommand:
+        return
+    import asyncio
+
+    from anyforge.app.dispatch import Dispatcher
+
+    setup = _setup(serving=True)
+    # Also for HTTP, so that a fault in the settings shows here and not in each worker.
+    dispatcher = Dispatcher(setup.settings)
+    if setup.http:
+        from anyforge.app.http import serve_http
+
+        serve_http(setup.settings, setup.http, setup.notes)
+    else:
         from anyforge.app.server import build_server
         from anyforge.app.stdio import serve_stdio
 
-        asyncio.run(serve_stdio(build_server(Dispatcher(ctx.obj))))
+        _tell(*setup.notes)
+        asyncio.run(serve_stdio(build_server(dispatcher)))
 
 
 @main.command()
 @click.argument("tool")
 @click.argument("arguments", default="{}")
-@click.pass_obj
-def call(settings: Settings, tool: str, arguments: str) -> None:
+@settings_flags
+def call(tool: str, arguments: str) -> None:
     """Make one call. ARGUMENTS is a JSON object, or - to read it from standard input."""
+    import asyncio
+
     from anyforge.app.dispatch import Dispatcher, Outcome
 
+    setup = _setup()
     try:
         given = json.loads(sys.stdin.buffer.read() if arguments == "-" else arguments)
     except (ValueError, RecursionError) as error:
@@ -46,7 +84,7 @@ def call(settings: Settings, tool: str, arguments: str) -> None:
         raise click.ClickException("ARGUMENTS is a JSON object.")
 
     async def once() -> Outcome:
-        dispatcher = Dispatcher(settings)
+        dispatcher = Dispatcher(setup.settings)
         try:
             return await dispatcher.call(tool, given)
         finally:
@@ -55,16 +93,72 @@ def call(settings: Settings, tool: str, arguments: str) -> None:
     outcome = asyncio.run(once())
     # As bytes, so that neither colour codes nor line ends in the text are changed.
     click.echo(outcome.text.encode())
-    raise SystemExit(outcome.is_error)
+    if outcome.is_error:
+        _tell(*setup.notes)
+        raise SystemExit(1)
 
 
 @main.command()
-@click.pass_obj
-def tools(settings: Settings) -> None:
+@click.option("--json", "as_json", is_flag=True, help="Print the list as tools/list publishes it.")
+@settings_flags
+def tools(as_json: bool) -> None:
     """List the tools and the arguments of their actions."""
+    from anyforge.app.listing import listed
     from anyforge.tools import offered_tools
 
-    for tool in offered_tools(settings).values():
+    settings = _setup(with_tokens=False).settings
+    offered = offered_tools(settings).values()
+    if as_json:
+        click.echo(json.dumps({"tools": [listed(tool, settings) for tool in offered]}, indent=2))
+        return
+    for tool in offered:
         click.echo(f"{tool.name} ({tool.toolset}, {'reads' if tool.read_only else 'writes'})")
         for action in tool.actions.values():
             click.echo(f"  {tool.usage(action)}")
+
+
+@main.command()
+@settings_flags
+def doctor() -> None:
+    """Check each forge and its token. Exits with 1 if a check fails."""
+    import asyncio
+
+    from anyforge.actions.targets import SET_UP
+    from anyforge.app.doctor import Finding, examine
+
+    setup = _setup()
+    instances = setup.settings.instances
+
+    async def examine_all() -> list[list[Finding]]:
+        return await asyncio.gather(*(examine(instance, setup.settings) for instance in instances))
+
+    general = [Finding("warn", note) for note in setup.notes]
+    general += [] if instances else [Finding("FAIL", SET_UP.partition(" `")[0])]
+    sections = {"settings": general} if general else {}
+    sections |= zip((f"{i.name}: {i.url}" for i in instances), asyncio.run(examine_all()), strict=True)
+    for heading, findings in sections.items():
+        click.echo("\n".join([heading, *(f"  {finding.level:4}  {finding.text}" for finding in findings)]))
+    raise SystemExit(int(any(finding.level == "FAIL" for findings in sections.values() for finding in findings)))
+
+
+@main.command()
+@click.argument("client", nargs=-1)
+@settings_flags
+def config(client: tuple[str, ...]) -> None:
+    """Print a client's config, with no token in it.
+
+    CLIENT is claude-code, claude-desktop, cursor, vscode, codex or gemini.
+    """
+    from anyforge.cli.clients import CLIENTS, client_named, launch_from
+
+    chosen = client_named(" ".join(client))
+    if not chosen:
+        raise click.UsageError(f"Name a client: {', '.join(CLIENTS)}.")
+    configured = _setup(with_tokens=False).settings.instances
+    launch = launch_from(given_flags(), os.environ)
+    click.echo(chosen.config(launch))
+    _tell(f"Merge this into {chosen.place}.")
+    if launch.secrets:
+        _tell(chosen.tokens.format(" and ".join(launch.secrets)))
+    if not configured:
+        _tell("No forge is configured here: put in your URL, and use FORGEJO_ for GITLAB_ on Forgejo or Gitea.")

@@ -1,67 +1,122 @@
-"""Settings from flags and the environment."""
+"""Flags, the environment and the config file, read into what the server runs with."""
 
-import re
-from collections.abc import Callable
-from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
 
-import click
-
+from anyforge import limits
+from anyforge.cli import readers
+from anyforge.cli.defaults import with_defaults
+from anyforge.cli.flags import SETTINGS
+from anyforge.cli.instances import named_instances, unused_tokens, within
+from anyforge.cli.peers import with_peer_settings
+from anyforge.cli.sources import Sources
 from anyforge.errors import SettingsError
-from anyforge.settings import TOOLSETS, Family, Instance, Settings
+from anyforge.settings import TOOLSETS, HttpSettings, Instance, Settings
 
-F = TypeVar("F", bound=Callable[..., Any])
-
-OPTIONS = (
-    click.option("--gitlab-url", envvar="GITLAB_URL", help="A GitLab's address."),
-    click.option("--gitlab-token", envvar="GITLAB_TOKEN"),
-    click.option("--forgejo-url", envvar="FORGEJO_URL", help="A Forgejo's or Gitea's address."),
-    click.option("--forgejo-token", envvar="FORGEJO_TOKEN"),
-    click.option("--read-only", envvar="ANYFORGE_READ_ONLY", is_flag=True, help="Hide and refuse every write."),
-    click.option("--toolsets", envvar="ANYFORGE_TOOLSETS", help=f"Comma list of {', '.join(TOOLSETS)}."),
-    click.option("--projects", envvar="ANYFORGE_PROJECTS", help="Comma list of path globs that may be touched."),
-    click.option("--output", envvar="ANYFORGE_OUTPUT", type=click.Choice(["text", "json"], False), default="text"),
-    click.option("--timeout", envvar="ANYFORGE_TIMEOUT", type=click.FloatRange(0, min_open=True), default=30),
-    click.option("--max-result-bytes", envvar="ANYFORGE_MAX_RESULT_BYTES", type=click.IntRange(4000), default=64_000),
-    click.option("--api-writes", envvar="ANYFORGE_API_WRITES", is_flag=True, help="Allow manage_api."),
-    click.option("--expose", envvar="ANYFORGE_EXPOSE", help="Comma list of API operations to publish as tools."),
-)
+SMALLEST_RESULT_BYTES = 4000
+MOST_WORKERS = 64
+SKIP_TLS_SWITCHES = ("SKIP_TLS_VERIFY", "GITLAB_SKIP_TLS_VERIFY", "GITEA_INSECURE")
 
 
-def settings_options(command: F) -> F:
-    for option in reversed(OPTIONS):
-        command = option(command)
-    return command
+@dataclass(frozen=True)
+class Setup:
+    settings: Settings
+    http: HttpSettings | None
+    notes: tuple[str, ...]
+    """Settings that do less than they seem to."""
 
 
-def settings_from(options: dict[str, Any]) -> Settings:
-    toolsets = tuple(name.lower() for name in _comma_list(options["toolsets"])) or TOOLSETS
-    if unknown := [name for name in toolsets if name not in TOOLSETS]:
-        raise SettingsError(f"Unknown toolset {', '.join(unknown)}. The toolsets are {', '.join(TOOLSETS)}.")
-    families: tuple[Family, ...] = ("gitlab", "forgejo")
-    instances = tuple(
-        Instance(family, family, site_url(url), options[f"{family}_token"], projects=_comma_list(options["projects"]))
-        for family in families
-        if (url := options[f"{family}_url"])
+def read_setup(
+    flags: Mapping[str, Sequence[str]],
+    environment: Mapping[str, str],
+    folder: Path,
+    *,
+    serving: bool = False,
+    with_tokens: bool = True,
+) -> Setup:
+    sources = Sources(flags, environment)
+    http = _http(sources) if serving else None
+    instances, notes = _instances(sources, with_tokens=with_tokens and not http)
+    settings = with_peer_settings(_settings(sources, instances), sources)
+    settings = with_defaults(settings, sources.one("default_project", str), None if http else folder)
+    for variable in SKIP_TLS_SWITCHES:
+        if sources.variable(variable, str.lower) in ("1", "true", "yes", "on"):
+            notes.append(f"{variable} is not used: certificates are always checked. Name yours in ANYFORGE_CA_FILE.")
+    if http and http.host in ("0.0.0.0", "::") and not http.allowed_hosts:
+        notes.append("Only requests for localhost are served. Name this server's hosts in ANYFORGE_ALLOWED_HOSTS.")
+    return Setup(settings, http, tuple(notes))
+
+
+def _instances(sources: Sources, *, with_tokens: bool) -> tuple[tuple[Instance, ...], list[str]]:
+    instances = named_instances(sources, with_tokens=with_tokens)
+    used: list[str] = []
+    if path := sources.one("config", readers.existing_file):
+        from anyforge.cli.config_file import ConfigFile
+
+        file = ConfigFile(path)
+        sources.file, used = file.settings, file.token_variables
+        instances += file.instances(sources, with_tokens=with_tokens)
+    if twice := [name for name, count in Counter(instance.name for instance in instances).items() if count > 1]:
+        raise SettingsError(f"Two instances are called {twice[0]}. Rename the one in the config file.")
+    notes = list(unused_tokens(sources, instances, used)) if with_tokens else []
+
+    allowlists = sources.every("projects", readers.allowlist, empty_too=True)
+    if len({i.url for i in instances}) > 1 and any(entry.isdigit() for entries in allowlists for entry in entries):
+        raise SettingsError(
+            f"{sources.label('projects')} holds an id, which is another project on each forge. Use paths."
+        )
+    for entries in allowlists or [()]:
+        instances = [within(instance, entries) for instance in instances]
+    ca_file = sources.one("ca_file", readers.existing_file)
+    return tuple(replace(instance, ca_file=instance.ca_file or ca_file) for instance in instances), notes
+
+
+def _settings(sources: Sources, instances: tuple[Instance, ...]) -> Settings:
+    chosen = sources.every("toolsets", readers.toolsets)
+    toolsets = tuple(name for name in TOOLSETS if all(name in names for names in chosen))
+    if not toolsets:
+        raise SettingsError("The toolsets are set in several places, and no toolset is in all of them.")
+    api_writes = sources.every("api_writes", readers.switch)
+    peer_milliseconds = sources.variable("GITLAB_API_TIMEOUT_MS", readers.whole_number(1, 86_400_000))
+    names = [instance.name for instance in instances]
+    given = _given(
+        default_instance=sources.one("default_instance", readers.one_of(*names)) if names else None,
+        output=sources.one("output", readers.one_of("text", "json")),
+        timeout=sources.one("timeout", readers.seconds) or (peer_milliseconds and peer_milliseconds / 1000),
+        max_result_bytes=sources.one(
+            "max_result_bytes", readers.whole_number(SMALLEST_RESULT_BYTES, limits.REPLY_BYTES)
+        ),
+        expose=sources.one("expose", readers.items),
     )
     return Settings(
         instances,
-        read_only=options["read_only"],
+        read_only=any(sources.every("read_only", readers.switch)),
         toolsets=toolsets,
-        output=options["output"],
-        timeout=options["timeout"],
-        max_result_bytes=options["max_result_bytes"],
-        api_writes=options["api_writes"],
-        expose=_comma_list(options["expose"]),
+        api_writes=bool(api_writes) and all(api_writes),
+        **given,
     )
 
 
-def site_url(text: str) -> str:
-    url = urlsplit(text.strip())
-    if url.scheme not in ("http", "https") or not url.hostname:
-        raise SettingsError("A forge's URL starts with https:// or http://.")
-    return f"{url.scheme}://{url.netloc.lower()}{re.sub(r'(/api/v[14])?/*$', '', url.path)}"
+def _http(sources: Sources) -> HttpSettings | None:
+    if sources.one("transport", readers.one_of("stdio", "http", "streamable-http")) in (None, "stdio"):
+        if stray := [name for name in HttpSettings.__dataclass_fields__ if sources.flags.get(name)]:
+            raise SettingsError(
+                f"{SETTINGS[stray[0]].flag} needs --transport http. A forge's address goes in --gitlab-url, "
+                "--forgejo-url or --gitea-url."
+            )
+        return None
+    given = _given(
+        host=sources.one("host", lambda text: text.strip("[]")),
+        port=sources.one("port", readers.whole_number(0, 65535)),
+        workers=sources.one("workers", readers.whole_number(1, MOST_WORKERS)),
+        allowed_hosts=sources.one("allowed_hosts", readers.hosts),
+        allowed_origins=sources.one("allowed_origins", readers.origins),
+    )
+    return HttpSettings(**given)
 
 
-def _comma_list(text: str | None) -> tuple[str, ...]:
-    return tuple(item.strip() for item in (text or "").split(",") if item.strip())
+def _given(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}

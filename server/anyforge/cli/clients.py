@@ -1,0 +1,107 @@
+"""Each client's config for this server. It repeats the present settings, and refers to tokens without holding them."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from anyforge.cli import peers, readers
+from anyforge.cli.flags import SETTINGS
+from anyforge.cli.instances import FAMILIES
+from anyforge.cli.sources import Sources, read_as
+
+EXAMPLE_URL = "https://gitlab.example.com"
+REWRITTEN: dict[str | None, Callable[[str], str]] = {"FILE": readers.existing_file, "URL": readers.site_url}
+
+
+@dataclass
+class Launch:
+    command: str
+    args: list[str] = field(default_factory=list)
+    env: dict[str, str] = field(default_factory=dict)
+    secrets: list[str] = field(default_factory=list)
+    """The variables that hold tokens."""
+
+    def entry(self, reference: str) -> dict[str, Any]:
+        """`reference` is how the client names a secret, with NAME for its variable."""
+        env = self.env | {name: reference.replace("NAME", name) for name in self.secrets}
+        return {"command": self.command, "args": self.args, "env": env}
+
+
+def launch_from(flags: Mapping[str, list[str]], environment: Mapping[str, str]) -> Launch:
+    # A desktop program does not have the shell's PATH or working directory.
+    launch = Launch(os.path.abspath(shutil.which("anyforge") or sys.argv[0]))
+    for setting in SETTINGS.values():
+        if setting.metavar == "TOKEN":
+            continue
+        reader = REWRITTEN.get(setting.metavar, str)
+        for text in filter(None, flags.get(setting.name, ())):
+            launch.args += [setting.flag, read_as(reader, setting.flag, text)] if setting.metavar else [setting.flag]
+        launch.env |= {
+            v: read_as(reader, v, environment[v]) for v in setting.variables if environment.get(v, "").strip()
+        }
+    launch.env |= {variable: environment[variable] for variable in peers.VARIABLES if environment.get(variable)}
+
+    sources = Sources(flags, environment)
+    for name in FAMILIES:
+        if sources.label(f"{name}_url") and not sources.label(f"{name}_token_command"):
+            variables = SETTINGS[f"{name}_token"].variables
+            launch.secrets.append(next((v for v in variables if environment.get(v)), variables[0]))
+    if path := sources.one("config", readers.existing_file):
+        from anyforge.cli.config_file import ConfigFile
+
+        launch.secrets += [name for name in ConfigFile(path).token_variables if name not in launch.secrets]
+    elif not any(sources.label(f"{name}_url") for name in FAMILIES):
+        launch.env["GITLAB_URL"] = EXAMPLE_URL
+        launch.secrets.append("GITLAB_TOKEN")
+    return launch
+
+
+def _mcp_servers(reference: str) -> Callable[[Launch], str]:
+    return lambda launch: json.dumps({"mcpServers": {"anyforge": launch.entry(reference)}}, indent=2)
+
+
+def _vscode(launch: Launch) -> str:
+    inputs = [{"type": "promptString", "id": name, "description": name, "password": True} for name in launch.secrets]
+    server = {"type": "stdio", **launch.entry("${input:NAME}")}
+    return json.dumps({"inputs": inputs, "servers": {"anyforge": server}}, indent=2)
+
+
+def _codex(launch: Launch) -> str:
+    def pairs(values: Mapping[str, object]) -> list[str]:
+        # JSON's strings and lists of strings are also TOML's.
+        return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
+
+    server = pairs({"command": launch.command, "args": launch.args, "env_vars": launch.secrets})
+    return "\n".join(["[mcp_servers.anyforge]", *server, "", "[mcp_servers.anyforge.env]", *pairs(launch.env)])
+
+
+@dataclass(frozen=True)
+class Client:
+    place: str
+    tokens: str
+    config: Callable[[Launch], str]
+
+
+FROM_SHELL = "Export {} in the shell that starts it."
+CLIENTS = {
+    "claude-code": Client(".mcp.json in your project", FROM_SHELL, _mcp_servers("${NAME}")),
+    "claude-desktop": Client(
+        "claude_desktop_config.json (Settings, Developer, Edit Config)",
+        "It reads no variables, so paste the token over the placeholder of {}, or use a token command.",
+        _mcp_servers("<paste your token here>"),
+    ),
+    "cursor": Client("~/.cursor/mcp.json", FROM_SHELL, _mcp_servers("${env:NAME}")),
+    "vscode": Client(".vscode/mcp.json", "It asks for {} once and stores it.", _vscode),
+    "codex": Client("~/.codex/config.toml", FROM_SHELL, _codex),
+    "gemini": Client("~/.gemini/settings.json", FROM_SHELL, _mcp_servers("$NAME")),
+}
+OTHER_NAMES = {"claude": "claude-code", "vs-code": "vscode", "gemini-cli": "gemini", "codex-cli": "codex"}
+
+
+def client_named(words: str) -> Client | None:
+    name = "-".join(words.lower().replace("_", " ").split())
+    return CLIENTS.get(OTHER_NAMES.get(name, name))

@@ -1,0 +1,94 @@
+"""The default instance and project: as set, or else from the git checkout around the working directory."""
+
+import os
+import subprocess
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from anyforge.actions.urls import Location, locate
+from anyforge.errors import SettingsError, ToolError
+from anyforge.forges.http.policy import Allowlist
+from anyforge.settings import Instance, Settings
+
+NO_DEFAULT = "*"
+GIT_SECONDS = 2
+PREFERRED_REMOTES = ("origin", "upstream")
+
+
+def with_defaults(settings: Settings, project: str | None, checkout: Path | None) -> Settings:
+    if project == NO_DEFAULT:
+        return replace(settings, instances=tuple(replace(i, default_project=None) for i in settings.instances))
+    if project and settings.instances:
+        settings = _with_named_project(settings, project)
+    settings = replace(settings, instances=tuple(map(_checked, settings.instances)))
+    return _with_checkout(settings, _remotes(checkout) if checkout and settings.instances else {})
+
+
+def _located(text: str, instances: tuple[Instance, ...]) -> Location:
+    try:
+        return locate(text, instances)
+    except ToolError as error:
+        raise SettingsError(f"The default project is wrong: {error}") from None
+
+
+def _checked(instance: Instance) -> Instance:
+    if not instance.default_project or instance.default_project == NO_DEFAULT:
+        return instance
+    return replace(instance, default_project=_located(instance.default_project, (instance,)).project)
+
+
+def _with_named_project(settings: Settings, project: str) -> Settings:
+    owner = _located(project, settings.instances).instance
+    name = owner.name if owner else settings.default_instance
+    if not name and len(settings.instances) > 1:
+        raise SettingsError("With several forges, give the default project as a URL, or set ANYFORGE_DEFAULT_INSTANCE.")
+    instances = tuple(replace(i, default_project=project) if name in (None, i.name) else i for i in settings.instances)
+    return replace(settings, instances=instances, default_instance=settings.default_instance or name)
+
+
+def _with_checkout(settings: Settings, remotes: dict[str, str]) -> Settings:
+    found = {instance.name: _projects_on(instance, remotes) for instance in settings.instances}
+    instances = []
+    for instance in settings.instances:
+        project = instance.default_project or _preferred([*found[instance.name].items()])
+        instances.append(replace(instance, default_project=None if project == NO_DEFAULT else project))
+    home = _preferred([(remote, name) for name, projects in found.items() for remote in projects])
+    return replace(settings, instances=tuple(instances), default_instance=settings.default_instance or home)
+
+
+def _preferred(by_remote: list[tuple[str, str]]) -> str | None:
+    """What origin says, else upstream, else all the remotes. None where that is not one thing."""
+    for remotes in (*([name] for name in PREFERRED_REMOTES), dict(by_remote)):
+        if values := {value for remote, value in by_remote if remote in remotes}:
+            return values.pop() if len(values) == 1 else None
+    return None
+
+
+def _projects_on(instance: Instance, remotes: dict[str, str]) -> dict[str, str]:
+    async def no_lookup(_: str) -> None: ...
+
+    allowlist = Allowlist(instance.projects, no_lookup, *instance.further_allowlists)
+    projects: dict[str, str] = {}
+    for remote, url in remotes.items():
+        with suppress(ToolError):
+            # git lets an ssh address leave the user out.
+            place = locate(url if "://" in url or "@" in url else f"git@{url}", [instance])
+            if place.instance and place.project and allowlist.allows(place.project):
+                projects[remote] = place.project
+    return projects
+
+
+def _remotes(folder: Path) -> dict[str, str]:
+    """git itself answers, since it knows worktrees, includes and insteadOf, and takes a few milliseconds."""
+    try:
+        folder = folder.absolute()
+        if not any(os.path.exists(parent / ".git") for parent in (folder, *folder.parents)):
+            return {}
+        listing = subprocess.run(
+            ["git", "remote", "-v"], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=GIT_SECONDS
+        ).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return {}
+    rows = (line.split() for line in listing.decode(errors="replace").splitlines())
+    return {row[0]: row[1] for row in rows if row[2:3] == ["(fetch)"]}

@@ -1,0 +1,90 @@
+"""Every setting, with its flags and its variables. The first of each is ours; the rest are other servers' names."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import click
+
+from anyforge.settings import TOOLSETS
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    metavar: str | None
+    """None for a switch."""
+    help: str
+    other_variables: tuple[str, ...] = ()
+    other_flags: tuple[str, ...] = ()
+
+    @property
+    def flag(self) -> str:
+        return f"--{self.name.replace('_', '-')}"
+
+    @property
+    def variables(self) -> tuple[str, ...]:
+        of_a_forge = self.name.startswith(("gitlab_", "forgejo_", "gitea_"))
+        return (self.name.upper() if of_a_forge else f"ANYFORGE_{self.name.upper()}", *self.other_variables)
+
+
+TOKEN_COMMAND = "A command that prints the token."
+SETTINGS = {
+    setting.name: setting
+    for setting in (
+        Setting("gitlab_url", "URL", "A GitLab.", ("GITLAB_API_URL",)),
+        Setting("gitlab_token", "TOKEN", "Its token.", ("GITLAB_PERSONAL_ACCESS_TOKEN",)),
+        Setting("gitlab_token_command", "COMMAND", TOKEN_COMMAND),
+        Setting("forgejo_url", "URL", "A Forgejo or Gitea.", other_flags=("--url",)),
+        Setting("forgejo_token", "TOKEN", "Its token.", ("FORGEJO_ACCESS_TOKEN",), ("--token",)),
+        Setting("forgejo_token_command", "COMMAND", TOKEN_COMMAND),
+        Setting("gitea_url", "URL", "A Gitea or Forgejo.", ("GITEA_HOST", "GITEA_SERVER_URL")),
+        Setting("gitea_token", "TOKEN", "Its token.", ("GITEA_ACCESS_TOKEN",)),
+        Setting("gitea_token_command", "COMMAND", TOKEN_COMMAND),
+        Setting("config", "FILE", "A TOML file of named instances."),
+        Setting("default_instance", "NAME", "The instance of a call that names none."),
+        Setting("default_project", "PROJECT", "The project of a call that names none; * for no default."),
+        Setting("ca_file", "FILE", "Certificate authorities to trust beside the system's."),
+        Setting("read_only", None, "Hide and refuse every write."),
+        Setting("toolsets", "LIST", f"Any of {', '.join(TOOLSETS)}."),
+        Setting("projects", "LIST", "Path globs or ids that may be touched."),
+        Setting("api_writes", None, "Allow manage_api."),
+        Setting("expose", "LIST", "API operations to publish as tools."),
+        Setting("output", "text|json", "The form of results."),
+        Setting("timeout", "SECONDS", "For one whole call; default 30."),
+        Setting("max_result_bytes", "N", "Default 64000."),
+        Setting("transport", "stdio|http", "Default stdio.", other_flags=("-t",)),
+        Setting("host", "ADDRESS", "Where HTTP listens; default 127.0.0.1."),
+        Setting("port", "N", "Default 8000."),
+        Setting("workers", "N", "HTTP processes; default 1."),
+        Setting("allowed_hosts", "LIST", "Names by which HTTP clients reach this server."),
+        Setting("allowed_origins", "LIST", "Origin headers to accept."),
+    )
+}
+
+
+def settings_flags(command: F) -> F:
+    """Collects each flag's values in `ctx.meta`, so that they count before and after a subcommand alike."""
+
+    def collect(ctx: click.Context, option: click.Parameter, values: tuple[object, ...]) -> None:
+        ctx.meta.setdefault(__name__, {}).setdefault(option.name, []).extend(map(str, values))
+
+    for setting in reversed(SETTINGS.values()):
+        command = click.option(
+            setting.flag,
+            *setting.other_flags,
+            setting.name,
+            metavar=setting.metavar,
+            is_flag=setting.metavar is None,
+            multiple=True,
+            expose_value=False,
+            callback=collect,
+            help=f"{setting.help} [{setting.variables[0]}]",
+        )(command)
+    return command
+
+
+def given_flags() -> dict[str, list[str]]:
+    return dict(click.get_current_context().meta[__name__])

@@ -1,0 +1,54 @@
+"""The instances that flags and variables name, and the limits that bind every instance."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+
+from anyforge.cli import readers
+from anyforge.cli.sources import Sources
+from anyforge.errors import SettingsError
+from anyforge.settings import Family, Instance
+
+FAMILIES: dict[str, Family] = {"gitlab": "gitlab", "forgejo": "forgejo", "gitea": "forgejo"}
+
+
+def named_instances(sources: Sources, *, with_tokens: bool) -> list[Instance]:
+    """A token pairs only with the URL of its own prefix."""
+    instances: dict[str, Instance] = {}
+    for name, family in FAMILIES.items():
+        if url := sources.one(f"{name}_url", readers.site_url):
+            token = sources.one(f"{name}_token", readers.token) if with_tokens else None
+            command = sources.one(f"{name}_token_command", readers.command) if with_tokens else None
+            instances[name] = Instance(name, family, url, token, command)
+    forgejo, gitea = instances.get("forgejo"), instances.get("gitea")
+    if forgejo and gitea and forgejo.url == gitea.url:
+        # One site under both prefixes is one instance, unless it has two accounts.
+        logins = {(i.token, i.token_command) for i in (forgejo, gitea)} - {(None, None)}
+        if len(logins) < 2:
+            instances["forgejo"] = Instance("forgejo", "forgejo", forgejo.url, *next(iter(logins), (None, None)))
+            del instances["gitea"]
+    return list(instances.values())
+
+
+def unused_tokens(sources: Sources, instances: list[Instance], used: Container[str]) -> Iterator[str]:
+    """A shell often holds a token for another program, so that alone is no error."""
+    for name, family in FAMILIES.items():
+        label = sources.label(f"{name}_token") or sources.label(f"{name}_token_command")
+        if not label or label in used or sources.label(f"{name}_url"):
+            continue
+        note = f"{label} is not used, because {name.upper()}_URL is not set and there is no default host."
+        for other in instances:
+            if FAMILIES.get(other.name) == family and not (other.token or other.token_command):
+                raise SettingsError(f"{note} If the token is for {other.url}, call it {other.name.upper()}_TOKEN.")
+        yield note
+
+
+def within(instance: Instance, entries: tuple[str, ...]) -> Instance:
+    """The instance, bound by one more allowlist. An entry that is a URL counts only on its own site."""
+    site = f"{instance.url}/".lower()
+    lists = [
+        tuple(entry[len(site) :] if entry.lower().startswith(site) else entry for entry in listed)
+        for listed in (instance.projects, *instance.further_allowlists, entries)
+        if listed
+    ]
+    first, *further = dict.fromkeys(lists or [()])
+    return replace(instance, projects=first, further_allowlists=tuple(further))

@@ -1,0 +1,133 @@
+"""Settings as people type them. No message here repeats a value that could be a secret."""
+
+import os
+import re
+import shlex
+from collections.abc import Callable
+from typing import TypeVar
+from urllib.parse import unquote, urlsplit
+
+import click
+
+from anyforge.actions.urls import DEFAULT_PORTS
+from anyforge.settings import TOOLSETS, is_token
+
+W = TypeVar("W", bound=str)
+
+LONGEST_TIMEOUT = 86_400
+HOST = re.compile(r"(?:[\w.-]+|\[[0-9a-f:.]+\])(?::[0-9]+)?")
+LOOPBACK = re.compile(r"(?:localhost|127(?:\.[0-9]+){3}|\[::1\])(?:[:/]|$)", re.IGNORECASE)
+PLACEHOLDER = re.compile(r"\$\{.*\}|\$[A-Z_]+|%[A-Z_]+%|<.*>")
+PROJECT_ENTRY = re.compile(r"[\w.+*?!\[\]/:-]+", re.ASCII)
+
+
+def site_url(text: str) -> str:
+    if "://" not in text:
+        text = f"{'http' if LOOPBACK.match(text) else 'https'}://{text}"
+    try:
+        url = urlsplit(text)
+        port = url.port
+    except ValueError:
+        raise ValueError("is not a URL such as https://git.example.com") from None
+    if "@" in url.netloc:
+        raise ValueError("holds a user name or password. Leave those out, and give the token in its own setting")
+    host = url.netloc.lower().removesuffix(f":{port}" if port == DEFAULT_PORTS.get(url.scheme) else "")
+    if url.scheme not in DEFAULT_PORTS or not HOST.fullmatch(host) or re.search(r"[\s,]", text):
+        raise ValueError("is not one URL such as https://git.example.com")
+    return f"{url.scheme}://{host}{re.sub(r'(?i)/*(/api/v[14])?/*$', '', url.path)}"
+
+
+def token(text: str) -> str:
+    if PLACEHOLDER.fullmatch(text):
+        raise ValueError("is a placeholder that was never filled in. Set the token where the client can read it")
+    if not is_token(text):
+        raise ValueError("holds a space, a line break or a character outside ASCII. Give the token alone")
+    return text
+
+
+def command(text: str) -> str:
+    try:
+        if shlex.split(text):
+            return text
+    except ValueError:
+        raise ValueError("has a quote that is not closed") from None
+    raise ValueError("is empty")
+
+
+def switch(text: str) -> bool:
+    try:
+        return bool(click.BOOL.convert(text, None, None))
+    except click.BadParameter:
+        raise ValueError(f"is {text!r}, which is neither on (1, true, yes, on) nor off (0, false, no, off)") from None
+
+
+def one_of(*words: W) -> Callable[[str], W]:
+    def read(text: str) -> W:
+        if word := next((word for word in words if word == text.lower()), None):
+            return word
+        raise ValueError(f"is {text!r}, but takes {' or '.join(words)}")
+
+    return read
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if re.fullmatch(r"[0-9]{1,12}", text) and least <= int(text) <= most:
+            return int(text)
+        raise ValueError(f"is {text!r}, but takes a whole number from {least} to {most}")
+
+    return read
+
+
+def seconds(text: str) -> float:
+    number = re.fullmatch(r"([0-9]*\.?[0-9]+) ?s?", text)
+    if number and 0 < float(number[1]) <= LONGEST_TIMEOUT:
+        return float(number[1])
+    raise ValueError(f"is {text!r}, but takes a number of seconds above 0 and at most {LONGEST_TIMEOUT}")
+
+
+def items(text: str) -> tuple[str, ...]:
+    return tuple(item.strip() for item in re.split(r"[,;\n]", text) if item.strip())
+
+
+def words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\s,;]+", text))
+
+
+def toolsets(text: str) -> tuple[str, ...]:
+    names = words(text.lower().replace("-", "_"))
+    unknown = [name for name in names if name not in (*TOOLSETS, "all")]
+    if unknown or not names:
+        fault = f"names the unknown toolset {', '.join(unknown)}" if unknown else "names no toolset"
+        raise ValueError(f"{fault}. The toolsets are {', '.join(TOOLSETS)}")
+    return TOOLSETS if "all" in names else names
+
+
+def allowlist(text: str) -> tuple[str, ...]:
+    entries = tuple(unquote(entry).strip("/").removesuffix(".git") for entry in words(text))
+    if not entries:
+        raise ValueError("is set but names no project. Name some, or remove it to allow all")
+    for entry in entries:
+        if not PROJECT_ENTRY.fullmatch(entry) or entry.startswith("!"):
+            raise ValueError("takes paths, globs and ids, such as acme/app, acme/* and 42, separated by commas")
+        if not entry.isdigit() and not {"/", "*"} & set(entry):
+            raise ValueError(f"holds {entry}, which is no project's path. For a whole group write {entry}/*")
+    return entries
+
+
+def hosts(text: str) -> tuple[str, ...]:
+    names = tuple(name.lower().rpartition("://")[2].partition("/")[0] for name in words(text))
+    if not all(map(HOST.fullmatch, names)):
+        raise ValueError("takes host names such as mcp.example.com, with no wildcard")
+    return names
+
+
+def origins(text: str) -> tuple[str, ...]:
+    return tuple("/".join(site_url(origin).split("/")[:3]) for origin in words(text))
+
+
+def existing_file(text: str, folder: str = "") -> str:
+    path = os.path.abspath(os.path.join(folder, os.path.expanduser(text)))
+    if not os.path.isfile(path):
+        raise ValueError(f"names {path}, which is not a file")
+    return path

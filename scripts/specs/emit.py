@@ -21,6 +21,8 @@ PYTHON_TYPES = {"string": "str", "integer": "int", "number": "float", "boolean":
 
 
 def models_module(api: Api) -> str:
+    if not api.schemas:
+        return HEADER
     # It asks for the jinja2 extra even when, as here, that is declared.
     warnings.filterwarnings("ignore", "Jinja2 will become optional")
     source = models_generator.generate(

@@ -95,14 +95,15 @@ def _edit_fields(schema: Json, entry: Entry) -> Iterator[Finding]:
     fields, required = schema.setdefault("properties", {}), schema.setdefault("required", [])
     if missing := [name for name in (*entry.retype, *entry.remove, *entry.optional) if name not in fields]:
         yield Finding("unmatched", f"{entry.target}: no field {', '.join(missing)}")
-        return
     for name, shorthand in (entry.add | entry.retype).items():
+        if name in missing:
+            continue
         if fields.get(name) == expand(shorthand):
             yield Finding("unnecessary", f"{entry.target}: the spec has {name} with this type")
         fields[name] = expand(shorthand)
     for name in entry.optional:
-        if name not in required:
+        if name not in (*required, *missing):
             yield Finding("unnecessary", f"{entry.target}: the spec has {name} as optional")
     for name in entry.remove:
-        del fields[name]
+        fields.pop(name, None)
     schema["required"] = [name for name in required if name not in (*entry.remove, *entry.optional)]

@@ -13,11 +13,13 @@ def read_choices(inputs: Path) -> dict[str, str]:
     return tomllib.loads((inputs / "operations.toml").read_text())
 
 
-def prune(api: Api, choices: dict[str, str]) -> Api:
+def prune(api: Api, choices: dict[str, str], *, keep_enums: bool = False) -> Api:
     """The chosen operations under our names, with a named model for every object."""
     if missing := [f"{name} ({route})" for name, route in choices.items() if not api.find(route)]:
         raise SpecError(f"chosen operations are not in the spec: {', '.join(missing)}")
     models: dict[str, Json] = {}
+    # Enums grow, so the generated code takes them as plain values.
+    kept = ("type", "format", "enum") if keep_enums else ("type", "format")
 
     def named(schema: Json, name: str, *, sent: bool) -> Json:
         target = api.schemas.get(referred(schema)) if "$ref" in schema else schema
@@ -31,8 +33,7 @@ def prune(api: Api, choices: dict[str, str]) -> Api:
         if target.get("type") == "array":
             return {"type": "array", "items": named(target["items"], f"{name}Item", sent=sent)}
         if not target.get("properties"):
-            # Enums grow, so they are plain values here.
-            return {key: target[key] for key in ("type", "format") if key in target}
+            return {key: target[key] for key in kept if key in target}
         if name not in models:
             models[name] = {"type": "object", "required": target["required"]}
             models[name]["properties"] = {

@@ -1,0 +1,82 @@
+"""Everything that a new spec would do to the project, found without changing it."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bumping.changes import compare
+from bumping.impact import Impact, Usage, declared_actions
+from bumping.trial import Check, running_checks
+from bumping.usage import read_units
+from specs import Json, SpecError
+from specs.api import Api, normalise
+from specs.build import forge_files
+from specs.overlay import Finding, apply_overlay, read_overlay
+from specs.pins import Pin
+from specs.prune import read_choices
+
+
+@dataclass
+class Assessment:
+    forge: str
+    old: Pin
+    new: Pin
+    files: dict[str, str]
+    """What to write, by its path in the project."""
+    impacts: list[Impact] = field(default_factory=list)
+    additions: list[str] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    arrived: list[str] = field(default_factory=list)
+    gone: list[str] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
+
+    @property
+    def breaks(self) -> bool:
+        return any(impact.breaks for impact in self.impacts) or not all(check.passed for check in self.checks)
+
+
+def assess(root: Path, forge: str, old: tuple[Pin, Json], new: tuple[Pin, Json]) -> Assessment:
+    inputs = root / "openapi" / forge
+    result = Assessment(forge, old[0], new[0], {f"openapi/{forge}/pin.toml": new[0].toml})
+    (before, known), (after, findings) = _corrected(old[1], inputs), _corrected(new[1], inputs)
+    result.findings = [finding for finding in findings if finding.kind == "unmatched" or finding not in known]
+    result.arrived, result.gone = _only_in(after, before), _only_in(before, after)
+    with ExitStack() as stack:
+        try:
+            generated = forge_files(new[1], inputs)
+        except SpecError as error:
+            result.checks.append(Check("Generation", False, f"{error}\nSo the type check and the tests were not run."))
+            wait = None
+        else:
+            result.files |= {f"generated/anyforge_api/{name}": text for name, text in generated.items()}
+            wait = stack.enter_context(running_checks(root, result.files, forge))
+        _judge(root, before, after, result)
+        result.checks += wait() if wait else []
+    return result
+
+
+def _corrected(spec: Json, inputs: Path) -> tuple[Api, list[Finding]]:
+    api = normalise(spec)
+    return api, apply_overlay(api, read_overlay(inputs))
+
+
+def _only_in(api: Api, other: Api) -> list[str]:
+    ordered = sorted(api.operations.items(), key=lambda item: item[1].path)
+    return [operation.route for key, operation in ordered if key not in other.operations]
+
+
+def _judge(root: Path, before: Api, after: Api, result: Assessment) -> None:
+    clients = {result.forge: read_choices(root / "openapi" / result.forge)}
+    if result.forge == "gitea":
+        # Gitea is also sent Forgejo's calls, but for those that it has its own of.
+        shared = read_choices(root / "openapi" / "forgejo")
+        clients["forgejo"] = {name: route for name, route in shared.items() if name not in clients["gitea"]}
+    found = [
+        (client, change, operations)
+        for client, choices in clients.items()
+        for change, operations in compare(before, after, choices).items()
+    ]
+    result.additions = sorted({f"{change.owner}.{change.name}" for _, change, _ in found if change.kind == "added"})
+    if risky := [item for item in found if item[1].kind != "added"]:
+        usage = Usage(read_units(root), declared_actions())
+        result.impacts = [usage.judge(*item) for item in risky]

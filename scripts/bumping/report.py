@@ -1,0 +1,113 @@
+"""An assessment as Markdown, fit for a merge request's description."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from bumping.assess import Assessment
+from bumping.changes import Change
+from bumping.impact import Impact
+from bumping.trial import Check
+
+TITLES = {"gitlab": "GitLab", "forgejo": "Forgejo", "gitea": "Gitea"}
+PLACES = {
+    "path": "Path parameter",
+    "query": "Query parameter",
+    "sent": "Body field",
+    "read": "Reply field",
+    "model": "Model",
+    "operation": "Operation",
+}
+LISTED = 60
+OPERATIONS_A_ROW = 4
+OUTPUT_LINES = 25
+
+
+def report(result: Assessment, outcome: str) -> str:
+    return "\n\n".join(_blocks(result, outcome))
+
+
+def _blocks(result: Assessment, outcome: str) -> Iterator[str]:
+    yield f"# Bump the {TITLES[result.forge]} API from {result.old.version} to {result.new.version}"
+    yield f"**{'This breaks anyforge.' if result.breaks else 'Nothing breaks.'}** {outcome}"
+    source = result.new.url or "no URL, so other checkouts need `scripts/pull.py --from DIR`. `--url` records one"
+    yield f"Pin: sha256 `{result.new.sha256}`, {source}."
+
+    yield "## Operations that we use"
+    breaking = [impact for impact in result.impacts if impact.breaks]
+    harmless = [impact for impact in result.impacts if not impact.breaks]
+    if breaking:
+        rows = [(*_cells(impact), _names(impact.touched) or "none") for impact in breaking]
+        yield _table(("Breaking change", "Operations", "Why", "Tools and actions"), rows)
+    if harmless:
+        yield _table(("Harmless change", "Operations", "Why"), map(_cells, harmless))
+    if not result.impacts:
+        yield "Nothing was removed, renamed, retyped or newly required."
+    if result.additions:
+        by_owner = groupby((name.split(".", 1) for name in result.additions), key=lambda pair: pair[0])
+        yield "New optional parameters and fields:"
+        yield _bullets([f"`{owner}`: {_names(name for _, name in pairs)}" for owner, pairs in by_owner])
+
+    yield "## Overlay"
+    words = {"unmatched": "**No longer matches**", "unnecessary": "Now unnecessary"}
+    entries = [f"{words[finding.kind]}: `{finding.message}`" for finding in result.findings]
+    yield _bullets(entries) or "No entry has stopped matching or become unnecessary."
+
+    yield "## Checks"
+    for check in result.checks:
+        yield from _check(check)
+
+    yield f"## New operations ({len(result.arrived)})"
+    yield _routes(result.arrived) or "None."
+    if result.gone:
+        yield f"## Operations gone from the spec ({len(result.gone)})"
+        yield _routes(result.gone)
+
+
+def _cells(impact: Impact) -> tuple[str, str, str]:
+    return _sentence(impact.change), _names(impact.operations, OPERATIONS_A_ROW), impact.why
+
+
+def _sentence(change: Change) -> str:
+    subject = f"{PLACES[change.place]} `{change.name or change.owner}`"
+    if change.place in ("sent", "read"):
+        subject = f"{PLACES[change.place]} `{change.owner}.{change.name}`"
+    elif change.place == "operation":
+        subject = f"The {change.name}" if change.name else subject
+    predicates = {
+        "removed": f"(`{change.detail}`) is removed" if change.detail else "is removed",
+        "renamed": f"is renamed to `{change.detail}`",
+        "retyped": f"changes type: {change.detail}",
+        "required": "is newly required",
+        "narrowed": f"no longer takes {_names(change.values)}",
+    }
+    return f"{subject} {predicates[change.kind]}"
+
+
+def _check(check: Check) -> Iterator[str]:
+    lines = check.output.strip().splitlines() or [""]
+    if check.passed:
+        yield f"{check.name}: passed ({lines[-1]})."
+    else:
+        yield f"{check.name}: **failed**."
+        yield "\n".join(["```", *lines[-OUTPUT_LINES:], "```"])
+
+
+def _routes(routes: list[str]) -> str:
+    by_path = groupby((route.split(" ", 1) for route in routes), key=lambda pair: pair[1])
+    return _bullets([f"`{', '.join(method for method, _ in pairs)} {path}`" for path, pairs in by_path])
+
+
+def _names(names: Iterable[str], most: int = LISTED) -> str:
+    return ", ".join(_capped([f"`{name}`" for name in names], most))
+
+
+def _bullets(lines: list[str]) -> str:
+    return "\n".join(f"- {line}" for line in _capped(lines, LISTED))
+
+
+def _capped(items: list[str], most: int) -> list[str]:
+    return items if len(items) <= most + 1 else [*items[:most], f"and {len(items) - most} more"]
+
+
+def _table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ("---",) * len(header), *rows))

@@ -1,0 +1,158 @@
+"""Which function of the server uses which call, model and field, as the type checker resolves them."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mypy import build, nodes, types
+from mypy.errors import CompileError
+from mypy.find_sources import create_source_list
+from mypy.options import Options
+from mypy.server.subexpr import get_subexpressions
+
+from specs import SpecError
+
+GENERATED = "anyforge_api."
+
+
+@dataclass(frozen=True)
+class Site:
+    """A place that builds a generated call or model."""
+
+    target: str
+    given: frozenset[str]
+    is_open: bool
+    """It may be given more: it takes `**arguments`, or is passed on and called elsewhere."""
+
+
+@dataclass
+class Unit:
+    """A function, a method, or a variable of a module or class."""
+
+    module: str
+    refers: set[str] = field(default_factory=set)
+    """Full names: of other units, and of generated calls, models and fields."""
+    sites: list[Site] = field(default_factory=list)
+    untyped: set[str] = field(default_factory=set)
+    """Attributes taken from values of unknown type."""
+    words: set[str] = field(default_factory=set)
+    """Strings and keywords."""
+
+
+def read_units(root: Path) -> dict[str, Unit]:
+    options = Options()
+    options.mypy_path = [str(root / "server"), str(root / "generated")]
+    options.export_types = options.preserve_asts = options.check_untyped_defs = True
+    options.explicit_package_bases = options.ignore_missing_imports = True
+    # Other libraries' types say nothing about ours, and would take most of the time.
+    options.python_executable, options.incremental, options.cache_dir = None, False, os.devnull
+    sources = create_source_list([str(root / "server")], options)
+    try:
+        result = build.build(sources, options)
+    except CompileError as error:
+        raise SpecError(f"the server's code cannot be read: {'; '.join(error.messages)}") from error
+    definitions = [
+        (source.module, name, node)
+        for source in sources
+        for name, node in _definitions(source.module, result.files[source.module].defs)
+    ]
+    reader = _Reader(result.types, [node.info for _, _, node in definitions if isinstance(node, nodes.ClassDef)])
+    units: dict[str, Unit] = {}
+    for module, name, node in definitions:
+        reader.read(node, units.setdefault(name, Unit(module)))
+    return units
+
+
+def reach(units: dict[str, Unit], start: str) -> set[str]:
+    found, waiting = set(), [start]
+    while waiting:
+        if (name := waiting.pop()) in units and name not in found:
+            found.add(name)
+            waiting += units[name].refers
+    return found
+
+
+def _definitions(prefix: str, statements: list[nodes.Statement]) -> Iterator[tuple[str, nodes.Statement]]:
+    for node in statements:
+        if isinstance(node, nodes.ClassDef | nodes.FuncDef | nodes.Decorator | nodes.OverloadedFuncDef):
+            yield f"{prefix}.{node.name}", node
+        if isinstance(node, nodes.ClassDef):
+            yield from _definitions(f"{prefix}.{node.name}", node.defs.body)
+        elif isinstance(node, nodes.AssignmentStmt):
+            targets = [part for target in node.lvalues for part in get_subexpressions(target)]
+            yield from ((f"{prefix}.{part.name}", node) for part in targets if isinstance(part, nodes.NameExpr))
+
+
+class _Reader:
+    def __init__(self, known: dict[nodes.Expression, types.Type], classes: list[nodes.TypeInfo]) -> None:
+        self.known, self.classes = known, classes
+
+    def read(self, node: nodes.Statement, unit: Unit) -> None:
+        if isinstance(node, nodes.ClassDef):
+            # Naming a class reaches only the methods that Python calls by itself.
+            special = [(base, name) for base in node.info.mro for name in base.names if name.startswith("__")]
+            unit.refers |= {f"{base.fullname}.{name}" for base, name in special}
+            return
+        declared = getattr(node.func if isinstance(node, nodes.Decorator) else node, "type", None)
+        unit.refers |= set(re.findall(rf"{re.escape(GENERATED)}[\w.]+", str(declared)))
+        unit.words |= set(re.findall(r"'([^']*)'", str(declared)))
+        parts = get_subexpressions(node)
+        called = {part.callee: part for part in parts if isinstance(part, nodes.CallExpr)}
+        for part in parts:
+            if isinstance(part, nodes.StrExpr):
+                unit.words.add(part.value)
+            elif isinstance(part, nodes.CallExpr):
+                self._call(part, unit)
+            elif isinstance(part, nodes.RefExpr) and "." in part.fullname:
+                unit.refers.add(part.fullname)
+                if part.fullname.startswith(GENERATED) and not isinstance(part.node, nodes.MypyFile):
+                    unit.sites.append(_site(part, called.get(part)))
+            elif isinstance(part, nodes.MemberExpr):
+                self._member(part.expr, part.name, unit)
+
+    def _call(self, call: nodes.CallExpr, unit: Unit) -> None:
+        keywords = {name for name in call.arg_names if name}
+        unit.words |= keywords
+        function = getattr(call.callee, "name", "")
+        if function == "replace" and call.args:
+            for keyword in keywords:
+                self._member(call.args[0], keyword, unit)
+        elif function in ("getattr", "setattr", "attrgetter"):
+            unit.untyped |= {argument.value for argument in call.args if isinstance(argument, nodes.StrExpr)}
+
+    def _member(self, holder: nodes.Expression, name: str, unit: Unit) -> None:
+        classes = list(_classes(self.known.get(holder)))
+        if not classes:
+            unit.untyped.add(name)
+        for info in classes:
+            # A port's method stands for its adapters'.
+            heirs = [other for other in self.classes if info.is_protocol or info in other.mro]
+            for candidate in (info, *heirs):
+                if owner := candidate.get_containing_type_info(name):
+                    unit.refers.add(f"{owner.fullname}.{name}")
+
+
+def _site(target: nodes.RefExpr, call: nodes.CallExpr | None) -> Site:
+    if call is None:
+        return Site(target.fullname, frozenset(), is_open=True)
+    return Site(target.fullname, frozenset(filter(None, call.arg_names)), nodes.ARG_STAR2 in call.arg_kinds)
+
+
+def _classes(kind: types.Type | None) -> Iterator[nodes.TypeInfo]:
+    match types.get_proper_type(kind):
+        case types.Instance() as instance:
+            yield instance.type
+        case types.UnionType() as union:
+            for member in union.items:
+                yield from _classes(member)
+        case types.TypeVarType() as variable:
+            for bound in variable.values or [variable.upper_bound]:
+                yield from _classes(bound)
+        case types.TupleType() as row:
+            yield row.partial_fallback.type
+        case types.TypeType() as class_object:
+            yield from _classes(class_object.item)
+        case types.FunctionLike() as constructor if constructor.is_type_obj():
+            yield constructor.type_object()

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 import warnings
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import jinja2
 from openapi_python_client.config import Config, ConfigFile, MetaType
 from openapi_python_client.parser import GeneratorData
 from openapi_python_client.parser.errors import GeneratorError
+from ruff import find_ruff_bin  # type: ignore[import-untyped]
 
 from specs import ROOT, Json, SpecError
 from specs.api import Api, Operation, referred
@@ -96,7 +96,7 @@ def tidied(source: str) -> str:
     as_file = ["--stdin-filename", str(Path("generated", "anyforge_api", "module.py"))]
     for command in (["check", "--fix-only"], ["format"]):
         result = subprocess.run(
-            [sys.executable, "-m", "ruff", *command, *as_file],
+            [find_ruff_bin(), *command, *as_file],
             input=source,
             capture_output=True,
             encoding="utf-8",

@@ -23,7 +23,7 @@ def test_pull_finds_a_spec_by_hash_under_any_name_and_in_either_format(project, 
     shutil.rmtree(project / ".cache")
     (tmp_path / "a.json").write_text("{ cut")
     (tmp_path / "gitlab-1.0.0.json").write_text(json.dumps(small_spec("0.9.0")))
-    reworded = yaml.safe_dump(small_spec()).replace("authors", "other authors")
+    reworded = yaml.safe_dump(small_spec()).replace("summary: ", "summary: Other ")
     (tmp_path / "downloaded (2).yaml").write_text(reworded)
     assert pull_from(tmp_path).exit_code == 0
     assert pin_of(small_spec()).cached.exists()

@@ -18,6 +18,8 @@ class Context:
     settings: Settings
     instance: Instance
     forge: Forge
+    project_is_default: bool = False
+    """The result then names the project. A handler that turns out not to use the project clears this."""
     steps_done: list[str] = field(default_factory=list)
 
     def port(self, port: type[T]) -> T:

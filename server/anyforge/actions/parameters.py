@@ -54,6 +54,13 @@ class Unpublished:
     """Left out of the schema and the usage line, since only a pasted URL is meant to supply it."""
 
 
+@dataclass(frozen=True, eq=False)
+class AsSent:
+    """Published with this schema, and given to the handler unread, for it to validate."""
+
+    schema: dict[str, Any]
+
+
 Prose = Annotated[str, Keep.SPACES]
 Verbatim = Annotated[str, Keep.EMPTY]
 Since = Annotated[datetime, Parsed(times.start_of)]
@@ -82,6 +89,10 @@ class Parameter:
     @property
     def published(self) -> bool:
         return Unpublished() not in self.markers
+
+    @property
+    def as_sent(self) -> AsSent | None:
+        return next((marker for marker in self.markers if isinstance(marker, AsSent)), None)
 
     @property
     def from_urls(self) -> list[FromUrl]:

@@ -58,7 +58,8 @@ def _object(properties: Schema, required: Iterable[str]) -> Schema:
 
 
 def _property(parameter: Parameter) -> Schema:
-    return _of_type(parameter.type) | ({"description": parameter.description} if parameter.description else {})
+    shape = parameter.as_sent.schema if parameter.as_sent else _of_type(parameter.type)
+    return shape | ({"description": parameter.description} if parameter.description else {})
 
 
 def _of_type(kind: Any) -> Schema:

@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 import msgspec
 
 from anyforge import limits
-from anyforge.actions.parameters import Alias, Keep, Parameter, Parsed, parameters_of
+from anyforge.actions.parameters import Alias, AsSent, Keep, Parameter, Parsed, parameters_of
 from anyforge.errors import ToolError
 from anyforge.text.names import nearest, quoted
 
@@ -92,6 +92,8 @@ def _read(kind: Any, markers: tuple[object, ...], value: object) -> Any:
         return None
     if isinstance(value, str) and not value.strip():
         return value if Keep.EMPTY in markers else None
+    if any(isinstance(marker, AsSent) for marker in markers):
+        return value
     if kind is bool:
         return _switch(value)
     if kind is int:

@@ -79,7 +79,7 @@ class Dispatcher:
         deadline = asyncio.get_running_loop().time() + self.settings.timeout
         # A read action cannot write, whatever its handler does.
         forge = Forge(session, read_only=reads, deadline=deadline)
-        ctx = Context(self.settings, session.instance, forge)
+        ctx = Context(self.settings, session.instance, forge, call.project_is_default)
         try:
             async with asyncio.timeout_at(deadline):
                 result = await self._explained(tool, call, ctx)
@@ -95,7 +95,7 @@ class Dispatcher:
             if forge.sender.writes_in_doubt:
                 lines.append(f"The write may have happened. Check with {call.action.check} before sending it again.")
             raise ToolError("\n".join(lines)) from None
-        heading = {"project": call.project} if call.project_is_default else {}
+        heading = {"project": call.project} if ctx.project_is_default else {}
         paging = next((value for value in call.readings[0].values() if isinstance(value, Paging)), None)
         text, media = render(result, Frame(self.settings, heading, paging, tool.page_size_name))
         return Outcome(text, media=media)

@@ -41,6 +41,8 @@ class ProjectDetail(ProjectRow, kw_only=True):
     forks: int | None
     forked_from: str | None
     open_issues: int | None
+    import_status: str | None = None
+    """Set while a fork or an import is unfinished."""
 
 
 class Projects(ABC):

@@ -1,5 +1,6 @@
 """Finding and reading projects."""
 
+import re
 from typing import Annotated
 
 from anyforge.actions.context import Context
@@ -17,7 +18,9 @@ from anyforge.ports.projects import (
     Visibility,
 )
 
-browse_projects = Tool("browse_projects", "core", "Find and read projects.")
+TOPIC_IN_SEARCH = re.compile(r"(?<!\S)topic:(\S+)")
+
+browse_projects = Tool("browse_projects", "core", "Find and read repositories.")
 
 
 @browse_projects.action(Effect.READ)
@@ -26,17 +29,17 @@ async def search(
     paging: Paging,
     search: Annotated[str, Alias("q"), Alias("query")] | None = None,
     visibility: Visibility | None = None,
-    with_programming_language: str | None = None,
-    topics: list[str] | None = None,
+    with_programming_language: Annotated[str, Alias("language")] | None = None,
+    topics: Annotated[list[str], Alias("topic")] | None = None,
     order_by: ProjectOrder | None = None,
     sort: Direction | None = None,
 ) -> Listing[ProjectRow]:
     """by search text, language, topics"""
+    all_topics = (*(topics or ()), *TOPIC_IN_SEARCH.findall(search or ""))
+    search = " ".join(TOPIC_IN_SEARCH.sub("", search or "").split()) or None
     if order_by == "similarity" and not search:
         raise ToolError("order_by similarity needs search.")
-    wanted = ProjectFilter(
-        search, visibility, with_programming_language, tuple(topics or ()), order_by=order_by, sort=sort
-    )
+    wanted = ProjectFilter(search, visibility, with_programming_language, all_topics, order_by=order_by, sort=sort)
     return await ctx.port(Projects).list_projects(wanted, paging)
 
 

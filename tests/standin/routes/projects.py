@@ -8,6 +8,7 @@ from standin.state import DEVELOPER, MAINTAINER, OWNER
 from standin.web import Refusal, not_found, route
 
 SETTABLE = ("name", "description", "visibility", "topics", "default_branch", "wiki_access_level")
+LANGUAGES = {".py": "python", ".go": "go"}
 
 
 def shown(request, project):
@@ -32,11 +33,14 @@ def list_projects(request):
     def matches(project):
         attributes = project.attributes
         words = f"{project.path} {attributes['name']} {attributes['description'] or ''}".lower()
+        words += f" {project.full_path}".lower() if request.flag("search_namespaces") else ""
+        language = params.get("with_programming_language")
         return (
             project.is_visible_to(user)
-            and params.get("search", "").lower() in words
+            and all(word in words for word in params.get("search", "").lower().split())
+            and (not language or any(LANGUAGES.get(f[-3:]) == language.lower() for f in project.repository.files()))
             and params.get("visibility", attributes["visibility"]) == attributes["visibility"]
-            and set(request.listed("topic")) <= set(attributes["topics"])
+            and {topic.lower() for topic in request.listed("topic")} <= set(attributes["topics"])
             and (not request.flag("owned") or project.access_of(user) == OWNER)
             and (not request.flag("membership") or project.access_of(user))
             and (not request.flag("starred") or user.username in project.store["stars"])
@@ -51,6 +55,8 @@ def list_projects(request):
 @route("GET", "/projects/{id}")
 def get_project(request, key):
     project = request.project(key)
+    if project.store["import_steps"]:
+        project.attributes["import_status"] = project.store["import_steps"].pop(0)
     return shown(request, project) | {"empty_repo": not project.repository.text("for-each-ref", "--count=1")}
 
 
@@ -69,6 +75,32 @@ def create_project(request):
     if request.flag("initialize_with_readme"):
         readme = {"README.md": f"# {project.attributes['name']}\n".encode()}
         project.repository.commit(project.attributes["default_branch"], readme, "Initial commit", request.user.name)
+    return shown(request, project)
+
+
+@route("POST", "/projects/{id}/fork")
+def fork_project(request, key):
+    source, params = request.project(key), request.params
+    namespace = request.state.namespace(
+        params.get("namespace_id") or params.get("namespace_path", request.user.username)
+    )
+    if not namespace or namespace.members.get(request.user.username, 0) < DEVELOPER:
+        raise not_found("Target Namespace")
+    path = params.get("path", source.path)
+    if request.state.project(f"{namespace.full_path}/{path}"):
+        raise Refusal(409, ["Project namespace name has already been taken", "Path has already been taken"])
+    own = {"name": params.get("name", source.attributes["name"]), "forked_from_project": shown(request, source)}
+    fork = request.state.add_project(namespace, path, **source.attributes | own | {"import_status": "scheduled"})
+    if source.repository.files():
+        fork.repository.run("fetch", str(source.repository.path), "+refs/*:refs/*")
+    fork.store["import_steps"] = ["finished"]
+    return shown(request, fork)
+
+
+@route("POST", "/projects/{id}/star")
+def star_project(request, key):
+    project = request.project(key)
+    project.store["stars"].append(request.user.username)
     return shown(request, project)
 
 

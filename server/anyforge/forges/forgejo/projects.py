@@ -5,10 +5,12 @@ from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.ports.common import Listing, Paging, Project, page_of
 from anyforge.ports.projects import ProjectDetail, ProjectFilter, ProjectRow, Projects
+from anyforge.text.headlines import headline
 from anyforge.text.times import day, moment
 from anyforge_api.forgejo import calls, models
 
-SORT_KEYS = {"id": "id", "created_at": "created", "updated_at": "updated", "last_activity_at": "updated"}
+# Any other order starts from ids, which follow creation times and never tie.
+SORT_KEYS = {"updated_at": "updated", "last_activity_at": "updated"}
 
 
 class Adapter(ForgejoAdapter, Projects):
@@ -42,22 +44,22 @@ class Adapter(ForgejoAdapter, Projects):
             raise Unsupported("Forgejo and Gitea cannot order by similarity. Use another order_by, or none.")
         mine = wanted.owned or wanted.membership
         user_id = (await self.send(calls.get_current_user(), NO_PROJECT)).id if mine or wanted.starred else None
-        # The forge searches for either text or one topic.
-        by_topic = bool(wanted.topics) and not wanted.search
+        # The forge searches for either one phrase or one topic, and takes a comma to mean "or".
+        words = (wanted.search or "").replace(",", " ").split()
+        by_topic = bool(wanted.topics) and not words
         call = calls.search_repos(
-            q=wanted.topics[0] if by_topic else wanted.search,
+            q=wanted.topics[0] if by_topic else max(words, key=len, default=wanted.search),
             topic=by_topic or None,
             include_desc=bool(wanted.search) or None,
             uid=user_id if mine else None,
             exclusive=wanted.owned or None,
             starred_by=user_id if wanted.starred else None,
-            is_private=True if wanted.visibility == "private" else None,
-            # GitLab's default order. Ids break no ties, as creation times would.
+            is_private=wanted.visibility == "private" if wanted.visibility else None,
             sort=SORT_KEYS.get(wanted.order_by or "id", "id"),
             order=wanted.sort or "desc",
         )
         repos = self.visible(self.rows_in(call, lambda found: found.data, NO_PROJECT), lambda repo: repo.full_name)
-        for keep in _local_filters(wanted):
+        for keep in _local_filters(wanted, words):
             repos = repos.where(keep)
         if wanted.order_by not in ("name", "path"):
             return await repos.map(_row).page(paging)
@@ -66,15 +68,21 @@ class Adapter(ForgejoAdapter, Projects):
         return page_of([_row(repo) for repo in by_name], paging)
 
 
-def _local_filters(wanted: ProjectFilter) -> list[Callable[[models.Repository], bool]]:
+def _local_filters(wanted: ProjectFilter, words: list[str]) -> list[Callable[[models.Repository], bool]]:
     filters: list[Callable[[models.Repository], bool]] = []
-    if wanted.visibility:
+    if len(words) > 1:
+        filters.append(lambda repo: all(word.casefold() in _searched_text(repo) for word in words))
+    if wanted.visibility in ("public", "internal"):
         filters.append(lambda repo: visibility_of(repo) == wanted.visibility)
     if language := (wanted.language or "").casefold():
         filters.append(lambda repo: (repo.language or "").casefold() == language)
     if topics := {topic.casefold() for topic in wanted.topics}:
         filters.append(lambda repo: topics <= set(repo.topics or ()))
     return filters
+
+
+def _searched_text(repo: models.Repository) -> str:
+    return " ".join([repo.full_name or "", repo.description or "", *(repo.topics or ())]).casefold()
 
 
 def visibility_of(repo: models.Repository) -> str:
@@ -91,5 +99,5 @@ def _row(repo: models.Repository) -> ProjectRow:
         visibility=visibility_of(repo),
         archived=repo.archived or None,
         updated=day(repo.updated_at),
-        description=repo.description,
+        description=headline(repo.description),
     )

@@ -2,6 +2,7 @@ from anyforge.forges.gitlab.base import GitLabAdapter
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.projects import ProjectDetail, ProjectFilter, ProjectRow, Projects
+from anyforge.text.headlines import headline
 from anyforge.text.times import day, moment
 from anyforge_api.gitlab import calls, models
 
@@ -27,6 +28,7 @@ class Adapter(GitLabAdapter, Projects):
             forks=found.forks_count,
             forked_from=self._if_visible(found.forked_from_project),
             open_issues=found.open_issues_count,
+            import_status=None if found.import_status in ("none", "finished") else found.import_status,
         )
 
     def _if_visible(self, parent: models.BasicProjectDetails | None) -> str | None:
@@ -36,6 +38,7 @@ class Adapter(GitLabAdapter, Projects):
     async def list_projects(self, wanted: ProjectFilter, paging: Paging) -> Listing[ProjectRow]:
         call = calls.list_projects(
             search=wanted.search,
+            search_namespaces="/" in (wanted.search or "") or None,
             visibility=wanted.visibility,
             with_programming_language=wanted.language,
             topic=list(wanted.topics) or None,
@@ -45,7 +48,10 @@ class Adapter(GitLabAdapter, Projects):
             order_by=wanted.order_by,
             sort=wanted.sort,
         )
-        return await self.visible(self.rows(call, NO_PROJECT).map(_row), lambda row: row.path).page(paging)
+        listing = await self.visible(self.rows(call, NO_PROJECT).map(_row), lambda row: row.path).page(paging)
+        if wanted.order_by == "similarity" and not listing.note:
+            listing.note = "Ordered by similarity, GitLab lists only projects that you are a member of."
+        return listing
 
 
 def _row(project: models.ProjectWithAccess) -> ProjectRow:
@@ -55,5 +61,5 @@ def _row(project: models.ProjectWithAccess) -> ProjectRow:
         visibility=project.visibility,
         archived=project.archived or None,
         updated=day(project.last_activity_at),
-        description=project.description,
+        description=headline(project.description),
     )

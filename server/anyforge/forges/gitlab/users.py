@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+from anyforge.errors import Unsupported
+from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.http.policy import NO_PROJECT
+from anyforge.ports.common import Listing, Paging
+from anyforge.ports.users import UserFilter, UserRow, Users
+from anyforge.text.times import rfc3339
+from anyforge_api.gitlab import calls, models
+
+
+class Adapter(GitLabAdapter, Users):
+    async def list_users(self, wanted: UserFilter, paging: Paging) -> Listing[UserRow]:
+        prefer = wanted.prefer_active_humans
+        call = calls.list_users(
+            username=wanted.username,
+            public_email=wanted.public_email,
+            search=wanted.search,
+            created_after=rfc3339(wanted.created_after),
+            created_before=rfc3339(wanted.created_before),
+            active=wanted.active or (prefer and not (wanted.blocked or wanted.exclude_active)) or None,
+            blocked=wanted.blocked or None,
+            external=wanted.external or None,
+            humans=wanted.humans or (prefer and not wanted.exclude_humans) or None,
+            exclude_active=wanted.exclude_active or None,
+            exclude_external=wanted.exclude_external or None,
+            exclude_humans=wanted.exclude_humans or None,
+            exclude_internal=wanted.exclude_internal or None,
+            without_project_bots=wanted.without_project_bots or None,
+        )
+        found = await self.rows(call, NO_PROJECT).page(paging)
+        # GitLab drops both filters for exactly the callers from whom it withholds created_at.
+        if (wanted.created_after or wanted.created_before) and any(not user.created_at for user in found.items):
+            raise Unsupported("GitLab applies created_after and created_before only for administrators. Omit them.")
+        email = (wanted.public_email or "").casefold()
+        if email and not wanted.search and any((user.public_email or "").casefold() != email for user in found.items):
+            # Older versions ignore public_email, and match a whole address through search.
+            return await self.list_users(replace(wanted, search=wanted.public_email), paging)
+        return Listing(page=found.page, has_next=found.has_next, total=found.total, items=list(map(_row, found.items)))
+
+
+def _row(user: models.UserBasic) -> UserRow:
+    return UserRow(
+        id=user.id,
+        username=user.username or "",
+        name=user.name,
+        email=user.public_email or user.email,
+        state=None if user.state == "active" else user.state,
+    )

@@ -1,0 +1,51 @@
+"""What happened, and what waits for the user."""
+
+from typing import Literal
+
+from anyforge.actions.context import Context
+from anyforge.actions.declare import Effect, Tool
+from anyforge.actions.parameters import Since, Until
+from anyforge.ports.common import Listing, Paging, Project
+from anyforge.ports.events import Event, EventFilter, Events, TargetType
+
+browse_events = Tool("browse_events", "core", "Recent activity. before and after (YYYY-MM-DD) exclude that day.")
+
+# A bare date is left out whole: `before` is its first second, and `after` its last.
+Before = Since
+After = Until
+
+
+@browse_events.action(Effect.READ)
+async def user(
+    ctx: Context,
+    paging: Paging,
+    target_type: TargetType | None = None,
+    before: Before | None = None,
+    after: After | None = None,
+) -> Listing[Event]:
+    """what you did"""
+    return await ctx.port(Events).own_events(EventFilter(target_type, before, after), paging)
+
+
+@browse_events.action(Effect.READ, name="project")
+async def of_project(
+    ctx: Context,
+    project: Project,
+    paging: Paging,
+    target_type: TargetType | None = None,
+    before: Before | None = None,
+    after: After | None = None,
+) -> Listing[Event]:
+    return await ctx.port(Events).project_events(project, EventFilter(target_type, before, after), paging)
+
+
+@browse_events.action(Effect.READ)
+async def inbox(
+    ctx: Context,
+    paging: Paging,
+    target_type: Literal["issue", "merge_request"] | None = None,
+    before: Before | None = None,
+    after: After | None = None,
+) -> Listing[Event]:
+    """your to-dos or unread notifications"""
+    return await ctx.port(Events).inbox(EventFilter(target_type, before, after), paging)

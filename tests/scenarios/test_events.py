@@ -1,0 +1,130 @@
+import asyncio
+from datetime import date, timedelta
+
+import pytest
+
+from standin.state import now
+
+
+def add_event(forge, project, action="opened", target_type="Issue", *, user="alice", **fields):
+    state = forge.standin.state
+    event = {"project_id": state.project(project).id, "action_name": action, "target_type": target_type}
+    state.store["events"].append(event | {"author_username": user, "created_at": now()} | fields)
+
+
+async def open_issue(forge, project, title, *, user="alice", number=1):
+    if forge.is_gitlab:
+        add_event(forge, project, user=user, target_iid=number, target_title=title)
+    else:
+        await forge.api("POST", f"/repos/{project}/issues", {"title": title}, user=user)
+
+
+async def in_the_background(forge, path, ready):
+    while not forge.is_gitlab and not ready(await forge.api("GET", path)):
+        await asyncio.sleep(0 if forge.replaying else 1)
+
+
+def brief(rows):
+    return {(row["action"], row["target_type"], row.get("target"), row.get("title")) for row in rows}
+
+
+@pytest.fixture
+def events(agent):
+    return lambda project, **filters: agent.walk("browse_events", action="project", projectId=project, **filters)
+
+
+async def test_events_are_the_same_short_rows_on_every_forge(forge, agent, events):
+    project = await forge.project({"a.txt": "a"})
+    await forge.commit(project, {"b.txt": "b"}, message="Add b\n\nWith a long story.")
+    await open_issue(forge, project, "A|B")
+    if forge.is_gitlab:
+        add_event(forge, project, "created", None)
+        push = {"action": "pushed", "ref_type": "branch", "ref": "main", "commit_title": "Add b", "commit_count": 1}
+        add_event(forge, project, "pushed to", None, push_data=push)
+        note = {"body": "First\nsecond", "noteable_type": "Issue", "noteable_iid": 1}
+        add_event(forge, project, "commented on", "DiscussionNote", target_iid=907, note=note)
+    else:
+        await forge.api("POST", f"/repos/{project}/issues/1/comments", {"body": "First\nsecond"})
+    await in_the_background(forge, f"/repos/{project}/activities/feeds", lambda rows: "Add b" in str(rows))
+    expected = {
+        "project": ("created", "project", None, None),
+        "issue": ("opened", "issue", "#1", "A|B"),
+        "note": ("commented", "note", "#1", "First…"),
+    }
+    rows = await events(project)
+    assert len(agent.requests) == 1
+    assert brief(rows) >= {*expected.values(), ("pushed", "branch", "main", "Add b")}
+    assert sorted(map(str, await events(project, per_page=2))) == sorted(map(str, rows))
+    for target_type, row in expected.items():
+        assert brief(await events(project, target_type=target_type)) == {row}
+    if not forge.is_gitlab:
+        assert "snippet" in await agent.error("browse_events", action="user", target_type="snippet")
+
+
+async def test_before_and_after_exclude_the_day_or_second_named(forge, events):
+    project = await forge.project()
+    await open_issue(forge, project, "Dated")
+    (event,) = await events(project, target_type="issue")
+    day, one = date.fromisoformat(event["time"][:10]), timedelta(1)
+    assert await events(project, target_type="issue", after=str(day - one), before=str(day + one)) == [event]
+    assert await events(project, target_type="issue", after="0001-01-01", before="9999-12-31") == [event]
+    for bound in ("before", "after"):
+        for time in (str(day), event["time"]):
+            assert await events(project, target_type="issue", **{bound: time}) == []
+
+
+async def test_user_events_are_ones_own_and_within_the_allowlist(forge):
+    allowed, other = await forge.project(public=True), await forge.project(public=True)
+    await open_issue(forge, allowed, "Mine", user="bob")
+    await open_issue(forge, allowed, "Hers", number=2)
+    await open_issue(forge, other, "Elsewhere", user="bob")
+    bob = await forge.agent("bob")
+    latest = (await bob.call("browse_events", action="user", per_page=2))["items"]
+    assert len(bob.requests) == (3 if forge.is_gitlab else 2)
+    assert {row["author"] for row in latest} == {"bob"}
+    limited = await forge.agent("bob", projects=(allowed,))
+    rows = await limited.walk("browse_events", action="user")
+    assert [(row["project"], row["title"]) for row in rows] == [(allowed, "Mine")]
+
+
+@pytest.mark.only("gitlab")
+async def test_hidden_events_neither_shorten_pages_nor_end_the_list(forge, agent, events):
+    project = await forge.project()
+    for number in range(1, 131):
+        add_event(forge, project, target_iid=number, hidden=5 < number < 126 or number == 129)
+    for filters in ({}, {"target_type": "issue"}):
+        rows = await events(project, per_page=3, **filters)
+        assert [int(row["target"][1:]) for row in rows] == [130, 128, 127, 126, 5, 4, 3, 2, 1]
+
+
+async def test_the_inbox_holds_what_waits_for_the_user(forge):
+    allowed, other = await forge.project(public=True), await forge.project(public=True)
+    for project in (allowed, other):
+        if forge.is_gitlab:
+            todo = {"action_name": "mentioned", "target_type": "Issue", "created_at": now(), "body": "@root look"}
+            target = {"iid": 1, "title": "Look", "state": "opened"}
+            forge.standin.state.store["todos"].append(
+                todo | {"project": {"path_with_namespace": project}, "target": target}
+            )
+        else:
+            await forge.api("POST", f"/repos/{project}/issues", {"title": "Look", "body": "@alice"}, user="bob")
+    await in_the_background(forge, f"/repos/{other}/notifications", bool)
+    agent = await forge.agent(projects=(allowed,))
+    (row,) = await agent.walk("browse_events", action="inbox", target_type="issue")
+    assert (row["project"], row["target"], row["state"], row["title"]) == (allowed, "#1", "open", "Look")
+    assert await agent.walk("browse_events", action="inbox", target_type="merge_request") == []
+    assert await agent.walk("browse_events", action="inbox", before="2001-01-01") == []
+
+
+async def test_forgejo_writes_an_events_content_as_json(mock):
+    feed = [
+        {"op_type": "merge_pull_request", "content": '["7","Fix a|b"]'},
+        {"op_type": "commit_repo", "ref_name": "refs/heads/main", "content": '{"Commits":[{"Message":"cut off'},
+        {"op_type": "something_new", "content": "?"},
+    ]
+    agent = await mock("forgejo", {"GET /repos/a/b/activities/feeds": feed})
+    assert await agent.walk("browse_events", action="project", projectId="a/b") == [
+        {"action": "merged", "target_type": "merge_request", "target": "!7", "title": "Fix a|b"},
+        {"action": "pushed", "target_type": "branch", "target": "main"},
+        {"action": "something_new"},
+    ]

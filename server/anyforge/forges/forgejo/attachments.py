@@ -1,0 +1,45 @@
+from typing import Any
+from urllib.parse import quote
+
+from anyforge import limits
+from anyforge.errors import NotFound, ToolError
+from anyforge.forges.downloads import download
+from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
+from anyforge.forges.http.policy import NO_PROJECT
+from anyforge.forges.http.routes import SiteCall
+from anyforge.ports.attachments import Attachment, Attachments
+from anyforge.ports.common import Project
+from anyforge_api.call import Call
+from anyforge_api.forgejo import calls
+
+
+class Adapter(ForgejoAdapter, Attachments):
+    async def download(self, project: Project | None, secret: str, filename: str | None, limit: int) -> Attachment:
+        if self.sender.allowlist:
+            await self._require_inside(project, secret)
+        call: Call[bytes] = SiteCall("GET", "/attachments/{uuid}", bytes, {"uuid": secret})
+        url = f"{self.sender.site}/attachments/{quote(secret, safe='')}"
+        return await download(self.sender, call, NO_PROJECT, name=filename, url=url, limit=limit)
+
+    async def _require_inside(self, project: Project | None, uuid: str) -> None:
+        """The download's route serves any project's attachments, so the project's own lists must name this one."""
+        if not project:
+            raise ToolError("Under ANYFORGE_PROJECTS, also give project_id: the project that holds the attachment.")
+        owner, name = owner_and_name(project)
+        holders: tuple[Call[list[Any]], ...] = (
+            calls.list_issues(owner, name, state="all"),
+            calls.list_repo_comments(owner, name),
+            calls.list_releases(owner, name),
+        )
+        for call in holders:
+            rows = self.rows(call).where(lambda holder: any(asset.uuid == uuid for asset in holder.assets or ()))
+            try:
+                if (await rows.first(1))[0]:
+                    return
+            except NotFound:
+                # The project has this feature turned off.
+                continue
+        raise ToolError(
+            f"That attachment is not among those of the first {limits.SCANNED_ROWS:,} issues, comments and releases "
+            f"of {project}, so ANYFORGE_PROJECTS does not allow it."
+        )

@@ -1,0 +1,20 @@
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from anyforge.ports.common import Project
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str | None
+    url: str
+    mime_type: str | None
+    """As the forge declared it."""
+    size: int | None
+    data: bytes | None
+    """None when it is larger than was asked for."""
+
+
+class Attachments(ABC):
+    @abstractmethod
+    async def download(self, project: Project | None, secret: str, filename: str | None, limit: int) -> Attachment: ...

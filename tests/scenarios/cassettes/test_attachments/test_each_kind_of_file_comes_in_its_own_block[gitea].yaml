@@ -1,0 +1,192 @@
+interactions:
+- request:
+    body: '{"name":"te049b11-1","private":true,"description":""}'
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:34117/api/v1/user/repos
+  response:
+    body:
+      string: '{"id":22,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34117/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34117/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te049b11-1","full_name":"alice/te049b11-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34117/api/v1/repos/alice/te049b11-1/languages","html_url":"http://127.0.0.1:34117/alice/te049b11-1","url":"http://127.0.0.1:34117/api/v1/repos/alice/te049b11-1","link":"","ssh_url":"root@localhost:alice/te049b11-1.git","clone_url":"http://127.0.0.1:34117/alice/te049b11-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:25:26Z","updated_at":"2027-01-02T13:25:26Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"title":"Files"}'
+    headers:
+      content-length:
+      - '17'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:34117/api/v1/repos/alice/te049b11-1/issues
+  response:
+    body:
+      string: '{"id":8,"url":"http://127.0.0.1:34117/api/v1/repos/alice/te049b11-1/issues/1","html_url":"http://127.0.0.1:34117/alice/te049b11-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34117/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34117/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Files","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:25:26Z","updated_at":"2027-01-02T13:25:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":22,"name":"te049b11-1","owner":"alice","full_name":"alice/te049b11-1"},"pin_order":0}
+
+        '
+    headers:
+      content-length:
+      - '1142'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: !!binary |
+      LS1jdXQNCkNvbnRlbnQtRGlzcG9zaXRpb246IGZvcm0tZGF0YTsgbmFtZT0iYXR0YWNobWVudCI7
+      IGZpbGVuYW1lPSJtaXNuYW1lZC5qcGciDQpDb250ZW50LVR5cGU6IGltYWdlL2pwZWcNCg0KiVBO
+      Rw0KGgoAAAAAAAAAAAAAAAAAAAAAAAAAAA0KLS1jdXQtLQ0K
+    headers:
+      content-length:
+      - '150'
+      content-type:
+      - multipart/form-data; boundary=cut
+    method: POST
+    uri: http://127.0.0.1:34117/api/v1/repos/alice/te049b11-1/issues/1/assets
+  response:
+    body:
+      string: '{"id":1,"name":"misnamed.jpg","size":28,"download_count":0,"created_at":"2027-01-02T13:25:26Z","uuid":"a89ac39f-83a5-453f-90bf-c0859b5bfb66","browser_download_url":"http://127.0.0.1:34117/attachments/a89ac39f-83a5-453f-90bf-c0859b5bfb66"}
+
+        '
+    headers:
+      content-length:
+      - '239'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:34117/attachments/a89ac39f-83a5-453f-90bf-c0859b5bfb66
+  response:
+    body:
+      string: !!binary |
+        iVBORw0KGgoAAAAAAAAAAAAAAAAAAAAAAAAAAA==
+    headers:
+      content-disposition:
+      - inline; filename="misnamed.jpg"; filename*=UTF-8''misnamed.jpg
+      content-length:
+      - '28'
+      content-type:
+      - image/png
+      etag:
+      - '"a89ac39f-83a5-453f-90bf-c0859b5bfb66"'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: !!binary |
+      LS1jdXQNCkNvbnRlbnQtRGlzcG9zaXRpb246IGZvcm0tZGF0YTsgbmFtZT0iYXR0YWNobWVudCI7
+      IGZpbGVuYW1lPSJhcmNoaXZlLnppcCINCkNvbnRlbnQtVHlwZTogYXBwbGljYXRpb24vemlwDQoN
+      ClBLAwQA/w0KLS1jdXQtLQ0K
+    headers:
+      content-length:
+      - '132'
+      content-type:
+      - multipart/form-data; boundary=cut
+    method: POST
+    uri: http://127.0.0.1:34117/api/v1/repos/alice/te049b11-1/issues/1/assets
+  response:
+    body:
+      string: '{"id":2,"name":"archive.zip","size":6,"download_count":0,"created_at":"2027-01-02T13:25:26Z","uuid":"9f056dfa-7983-48f9-94e3-37a9008f1576","browser_download_url":"http://127.0.0.1:34117/attachments/9f056dfa-7983-48f9-94e3-37a9008f1576"}
+
+        '
+    headers:
+      content-length:
+      - '237'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:34117/attachments/9f056dfa-7983-48f9-94e3-37a9008f1576
+  response:
+    body:
+      string: !!binary |
+        UEsDBAD/
+    headers:
+      content-disposition:
+      - inline; filename="archive.zip"; filename*=UTF-8''archive.zip
+      content-length:
+      - '6'
+      content-type:
+      - application/octet-stream
+      etag:
+      - '"9f056dfa-7983-48f9-94e3-37a9008f1576"'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: !!binary |
+      LS1jdXQNCkNvbnRlbnQtRGlzcG9zaXRpb246IGZvcm0tZGF0YTsgbmFtZT0iYXR0YWNobWVudCI7
+      IGZpbGVuYW1lPSJicm9rZW4ucG5nIg0KQ29udGVudC1UeXBlOiBpbWFnZS9wbmcNCg0KUEsDBAD/
+      DQotLWN1dC0tDQo=
+    headers:
+      content-length:
+      - '125'
+      content-type:
+      - multipart/form-data; boundary=cut
+    method: POST
+    uri: http://127.0.0.1:34117/api/v1/repos/alice/te049b11-1/issues/1/assets
+  response:
+    body:
+      string: '{"id":3,"name":"broken.png","size":6,"download_count":0,"created_at":"2027-01-02T13:25:26Z","uuid":"2e28aa94-0b39-43c0-bceb-368344c2dbf4","browser_download_url":"http://127.0.0.1:34117/attachments/2e28aa94-0b39-43c0-bceb-368344c2dbf4"}
+
+        '
+    headers:
+      content-length:
+      - '236'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:34117/attachments/2e28aa94-0b39-43c0-bceb-368344c2dbf4
+  response:
+    body:
+      string: !!binary |
+        UEsDBAD/
+    headers:
+      content-disposition:
+      - inline; filename="broken.png"; filename*=UTF-8''broken.png
+      content-length:
+      - '6'
+      content-type:
+      - application/octet-stream
+      etag:
+      - '"2e28aa94-0b39-43c0-bceb-368344c2dbf4"'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

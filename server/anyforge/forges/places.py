@@ -1,0 +1,12 @@
+"""What both families check before they make a repository."""
+
+from anyforge.errors import ToolError
+from anyforge.forges.adapter import BaseAdapter
+from anyforge.ports.namespaces import Namespace, Namespaces
+from anyforge.text.names import quoted
+
+
+async def existing_namespace(adapter: BaseAdapter, key: str) -> Namespace:
+    if namespace := await adapter.forge.port(Namespaces).find_namespace(key):
+        return namespace
+    raise ToolError(f"Namespace {quoted(key)} not found, so nothing was created. browse_namespaces list gives yours.")

@@ -1,0 +1,41 @@
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from anyforge.ports.common import Project, Result
+from anyforge.ports.projects import Visibility
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a new repository goes. What is None is the user's own namespace, or as in the project that is forked."""
+
+    namespace: str | None
+    """An id or a full path."""
+    path: str | None
+    name: str | None
+
+
+@dataclass(frozen=True)
+class NewRepository:
+    description: str | None
+    visibility: Visibility
+    initialize_with_readme: bool
+    default_branch: str | None
+
+
+class Created(Result, kw_only=True):
+    id: int | None
+    path: str | None
+    visibility: str | None
+    default_branch: str | None
+    url: str | None
+    import_status: str | None = None
+    note: str | None = None
+
+
+class Repositories(ABC):
+    @abstractmethod
+    async def create(self, place: Place, new: NewRepository) -> Created: ...
+
+    @abstractmethod
+    async def fork(self, project: Project, place: Place) -> Created: ...

@@ -52,7 +52,7 @@ def _rows(name: str, rows: list[Tree]) -> Iterator[str]:
 def _columns(rows: list[Tree]) -> list[str]:
     """Every row's fields, in their declared order even where the first row lacks some."""
     columns: list[str] = []
-    for shape in dict.fromkeys(tuple(row) for row in rows):
+    for shape in sorted(dict.fromkeys(tuple(row) for row in rows), key=len, reverse=True):
         place = len(columns)
         for name in reversed(shape):
             if name in columns:

@@ -18,19 +18,6 @@ def change_files(
     )
 
 
-def compare(
-    owner: str,
-    repo: str,
-    basehead: str,
-) -> Call[models.Compare]:
-    return Call(
-        "GET",
-        "/repos/{owner}/{repo}/compare/{basehead}",
-        models.Compare,
-        path_values={"owner": owner, "repo": repo, "basehead": basehead},
-    )
-
-
 def create_branch(
     owner: str,
     repo: str,
@@ -172,6 +159,22 @@ def create_review(
     )
 
 
+def create_review_comment(
+    owner: str,
+    repo: str,
+    index: int,
+    id: int,
+    body: models.CreatePullReviewComment,
+) -> Call[models.PullReviewComment]:
+    return Call(
+        "POST",
+        "/repos/{owner}/{repo}/pulls/{index}/reviews/{id}/comments",
+        models.PullReviewComment,
+        path_values={"owner": owner, "repo": repo, "index": index, "id": id},
+        body=body,
+    )
+
+
 def create_tag(
     owner: str,
     repo: str,
@@ -263,6 +266,20 @@ def delete_release(
     )
 
 
+def delete_review(
+    owner: str,
+    repo: str,
+    index: int,
+    id: int,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/repos/{owner}/{repo}/pulls/{index}/reviews/{id}",
+        None,
+        path_values={"owner": owner, "repo": repo, "index": index, "id": id},
+    )
+
+
 def delete_tag(
     owner: str,
     repo: str,
@@ -294,6 +311,19 @@ def get_api_settings() -> Call[models.GeneralAPISettings]:
         "GET",
         "/settings/api",
         models.GeneralAPISettings,
+    )
+
+
+def get_blob(
+    owner: str,
+    repo: str,
+    sha: str,
+) -> Call[models.GitBlob]:
+    return Call(
+        "GET",
+        "/repos/{owner}/{repo}/git/blobs/{sha}",
+        models.GitBlob,
+        path_values={"owner": owner, "repo": repo, "sha": sha},
     )
 
 
@@ -677,6 +707,7 @@ def list_commits(
     page: int | None = None,
     limit: int | None = None,
     not_: str | None = None,
+    until: str | None = None,
 ) -> Call[list[models.Commit]]:
     return Call(
         "GET",
@@ -692,6 +723,7 @@ def list_commits(
             "page": page,
             "limit": limit,
             "not": not_,
+            "until": until,
         },
     )
 
@@ -869,6 +901,30 @@ def list_own_teams(
         "/user/teams",
         list[models.Team],
         query={
+            "page": page,
+            "limit": limit,
+        },
+    )
+
+
+def list_pull_files(
+    owner: str,
+    repo: str,
+    index: int,
+    *,
+    skip_to: str | None = None,
+    whitespace: str | None = None,
+    page: int | None = None,
+    limit: int | None = None,
+) -> Call[list[models.ChangedFile]]:
+    return Call(
+        "GET",
+        "/repos/{owner}/{repo}/pulls/{index}/files",
+        list[models.ChangedFile],
+        path_values={"owner": owner, "repo": repo, "index": index},
+        query={
+            "skip-to": skip_to,
+            "whitespace": whitespace,
             "page": page,
             "limit": limit,
         },

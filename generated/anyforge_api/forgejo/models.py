@@ -42,6 +42,18 @@ class ChangeFileOperation(Model, kw_only=True):
     sha: str | None = None
 
 
+class ChangedFile(Model, kw_only=True):
+    additions: int | None = None
+    changes: int | None = None
+    contents_url: str | None = None
+    deletions: int | None = None
+    filename: str | None = None
+    html_url: str | None = None
+    previous_filename: str | None = None
+    raw_url: str | None = None
+    status: str | None = None
+
+
 class CommitAffectedFiles(Model, kw_only=True):
     filename: str | None = None
     status: str | None = None
@@ -263,6 +275,14 @@ class GeneralAPISettings(Model, kw_only=True):
     default_max_blob_size: int | None = None
     default_paging_num: int | None = None
     max_response_items: int | None = None
+
+
+class GitBlob(Model, kw_only=True):
+    content: str | None = None
+    encoding: str | None = None
+    sha: str | None = None
+    size: int | None = None
+    url: str | None = None
 
 
 class GitEntry(Model, kw_only=True):
@@ -779,12 +799,6 @@ class Commit(Model, kw_only=True):
     sha: str | None = None
     stats: CommitStats | None = None
     url: str | None = None
-
-
-class Compare(Model, kw_only=True):
-    commits: list[Commit] | None = None
-    files: list[CommitAffectedFiles] | None = None
-    total_commits: int | None = None
 
 
 class FilesResponse(Model, kw_only=True):

@@ -443,6 +443,18 @@ def get_merge_request(
     )
 
 
+def get_merge_request_raw_diff(
+    id: str,
+    merge_request_iid: str,
+) -> Call[None]:
+    return Call(
+        "GET",
+        "/projects/{id}/merge_requests/{merge_request_iid}/raw_diffs",
+        None,
+        path_values={"id": id, "merge_request_iid": merge_request_iid},
+    )
+
+
 def get_namespace(
     id: str,
 ) -> Call[models.Namespace]:
@@ -1593,6 +1605,18 @@ def list_releases(
             "updated_before": updated_before,
             "updated_after": updated_after,
         },
+    )
+
+
+def list_reviewers(
+    id: str,
+    merge_request_iid: str,
+) -> Call[list[models.MergeRequestReviewer]]:
+    return Call(
+        "GET",
+        "/projects/{id}/merge_requests/{merge_request_iid}/reviewers",
+        list[models.MergeRequestReviewer],
+        path_values={"id": id, "merge_request_iid": merge_request_iid},
     )
 
 

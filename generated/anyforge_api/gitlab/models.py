@@ -1238,6 +1238,12 @@ class MergeRequestBasic(Model, kw_only=True):
     approvals_before_merge: int | None = None
 
 
+class MergeRequestReviewer(Model, kw_only=True):
+    user: UserBasic | None = None
+    state: str | None = None
+    created_at: str | None = None
+
+
 class Note(Model, kw_only=True):
     id: int | None = None
     type: str | None = None

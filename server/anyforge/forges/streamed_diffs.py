@@ -1,0 +1,16 @@
+"""A `.diff` reply of any size."""
+
+from typing import Any
+
+from anyforge.forges.http.sender import Sender
+from anyforge.text.diffs import Diff, Wanted
+from anyforge.text.git_diffs import DiffReader
+from anyforge_api.call import Call
+
+
+async def streamed_diff(sender: Sender, call: Call[Any], wanted: Wanted) -> Diff:
+    reader = DiffReader(wanted)
+    async with sender.stream(call) as download:
+        async for chunk in download.chunks:
+            reader.feed(chunk)
+    return reader.finish()

@@ -1,0 +1,108 @@
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from anyforge.ports.common import Project
+from anyforge.ports.diffs import FileRow
+from anyforge.text.diffs import Diff, FileDiff, Line, Side, Wanted
+
+Verdict = Literal["approve", "request_changes", "comment"]
+
+SUMMARY_FILES = 30
+
+
+@dataclass(frozen=True)
+class ReviewSummary:
+    files: list[FileRow]
+    """The first SUMMARY_FILES; the `diff` action has them all."""
+    total_files: int | None
+    approved_by: list[str]
+    changes_requested_by: list[str]
+    unresolved_threads: int
+
+
+@dataclass(frozen=True)
+class Version:
+    """The commits that a merge request's diff is between."""
+
+    head: str
+    base: str = ""
+    start: str = ""
+
+
+@dataclass(frozen=True)
+class PlacedComment:
+    file: FileDiff
+    line: Line
+    body: str
+
+
+@dataclass(frozen=True)
+class Review:
+    version: Version
+    verdict: Verdict
+    body: str
+    comments: list[PlacedComment]
+
+
+@dataclass(frozen=True)
+class Posted:
+    url: str | None = None
+    note: str | None = None
+
+
+@dataclass(frozen=True)
+class Remark:
+    author: str | None
+    time: str | None
+    body: str
+    verdict: Verdict | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thread:
+    id: str | None
+    """None where the forge takes no replies to it."""
+    remarks: list[Remark]
+    resolved: bool | None = None
+    """None when it is not something to resolve."""
+    path: str | None = None
+    line: int | None = None
+    side: Side = "new"
+    address: str = ""
+    """What the forge's routes take."""
+
+
+class Reviews(ABC):
+    @abstractmethod
+    async def summary(self, project: Project, number: int) -> ReviewSummary: ...
+
+    @abstractmethod
+    async def current_version(self, project: Project, number: int) -> Version: ...
+
+    @abstractmethod
+    async def diff(self, project: Project, number: int, wanted: Wanted) -> tuple[Version, Diff]:
+        """Every file is listed, but only the wanted ones need their hunks."""
+
+    @abstractmethod
+    async def threads(self, project: Project, number: int) -> list[Thread]:
+        """All that people wrote on it, oldest first."""
+
+    @abstractmethod
+    async def check_review(self, project: Project, number: int, verdict: Verdict) -> None:
+        """Raise an error that says why, if the forge would refuse this verdict or post more than was asked."""
+
+    @abstractmethod
+    async def post_review(self, project: Project, number: int, review: Review, done: Callable[[str], None]) -> Posted:
+        """Call it after `check_review`. Where that takes several writes, `done` is told of each."""
+
+    @abstractmethod
+    async def reply(self, project: Project, number: int, thread: Thread, body: str) -> Posted: ...
+
+    @abstractmethod
+    def require_resolving(self) -> None:
+        """Raise Unsupported if this forge cannot resolve threads."""
+
+    @abstractmethod
+    async def resolve(self, project: Project, number: int, thread: Thread) -> None: ...

@@ -1,0 +1,101 @@
+"""A changed file, and the numbered lines that both `diff` shows and `review` takes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Status = Literal["added", "deleted", "modified", "renamed", "copied"]
+Side = Literal["new", "old"]
+
+HUNK_HEADER = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@(.*)")
+GENERATED = re.compile(
+    r"(?:[.-]lock(?:\.json|\.yaml|\.hcl)?|\.lockfile|(?:^|/)(?:go\.sum|npm-shrinkwrap\.json)"
+    r"|\.(?:min\.js|min\.css|js\.map|css\.map|pb\.go)|_pb2\.py)$"
+)
+SET_ASIDE = "not shown; read it by path"
+
+
+@dataclass(kw_only=True)
+class FileDiff:
+    path: str
+    old_path: str
+    status: Status
+    added: int | None = None
+    removed: int | None = None
+    hunks: str = ""
+    """Unified diff text, from its first `@@`."""
+    modes: tuple[str | None, str | None] = (None, None)
+    binary: bool = False
+    generated: bool = False
+    missing: str | None = None
+    """Why some or all of its hunks are not here."""
+
+    def take(self, hunks: str) -> None:
+        self.hunks, self.added, self.removed = hunks, hunks.count("\n+"), hunks.count("\n-")
+
+    @property
+    def is_generated(self) -> bool:
+        return self.generated or bool(GENERATED.search(self.path))
+
+    @property
+    def mode_change(self) -> str | None:
+        old, new = self.modes
+        return f"mode {old} to {new}" if old and new and old != new else None
+
+
+@dataclass(frozen=True)
+class Diff:
+    files: list[FileDiff] = field(default_factory=list)
+    incomplete: str | None = None
+    """Why files may be absent."""
+
+
+class Wanted:
+    """The files and folders that a call is about. With none, it is about all."""
+
+    def __init__(self, *paths: str | None) -> None:
+        self.paths = {tidy for path in paths if (tidy := tidy_path(path))}
+
+    def names(self, file: FileDiff) -> bool:
+        return file.path in self.paths or file.old_path in self.paths
+
+    def covers(self, file: FileDiff) -> bool:
+        return not self.paths or any(self.holds(path) for path in (file.path, file.old_path))
+
+    def holds(self, path: str) -> bool:
+        return any(f"{path}/".startswith(f"{wanted}/") for wanted in self.paths)
+
+
+def tidy_path(path: str | None) -> str:
+    return "/".join(part for part in (path or "").split("/") if part not in ("", "."))
+
+
+class Line(NamedTuple):
+    old: int | None
+    new: int | None
+    """An added line has no old number, a removed one no new number, and a heading or marker has neither."""
+    text: str
+
+    def on(self, side: Side) -> int | None:
+        return self.old if side == "old" else self.new
+
+
+def lines_of(hunks: str) -> Iterator[Line]:
+    old = new = 0
+    # Only LF ends a line: CR and form feeds are content.
+    for text in hunks.removesuffix("\n").split("\n") if hunks else ():
+        sign = text[:1]
+        if sign == "\\":
+            yield Line(None, None, text)
+        elif sign == "@" and (header := HUNK_HEADER.match(text)):
+            old, new = int(header[1]), int(header[2])
+            yield Line(None, None, f"@@{header[3]}")
+        else:
+            yield Line(None if sign == "+" else old, None if sign == "-" else new, text)
+            old, new = old + (sign != "+"), new + (sign != "-")
+
+
+def numbered(hunks: str) -> str:
+    """Each line after its number in the new file, or in the old one if it was removed."""
+    return "\n".join(f"{line.new or line.old or ''}{line.text}" for line in lines_of(hunks))

@@ -1,0 +1,146 @@
+"""Commit history, diffs and comparisons."""
+
+from typing import Annotated
+
+from anyforge import limits
+from anyforge.actions.context import Context
+from anyforge.actions.declare import Effect, Tool
+from anyforge.actions.parameters import Alias, FromUrl, Since, Until
+from anyforge.concurrency import together
+from anyforge.errors import ToolError
+from anyforge.ports.commits import SHORT_SHA, CommitDetail, CommitFilter, CommitRow, Commits
+from anyforge.ports.common import Listing, Paging, Project, Text
+from anyforge.ports.diffs import FileRow, file_row
+from anyforge.text.diffs import Diff, Wanted, tidy_path
+from anyforge.tools.diffs import LONG_PAGE, DiffPage, PerPage, diff_page, long_paging
+
+INDEXED_FILES = 50
+FIRST_SCAN = 50
+
+Base = Annotated[str, FromUrl("compare", "base"), Alias("from")]
+Sha = Annotated[str, FromUrl("commit", "sha")]
+
+browse_commits = Tool("browse_commits", "core", "Read commit history.")
+
+
+class Comparison(Listing[CommitRow], kw_only=True):
+    base: str | None
+    head: str
+    total_files: int | None
+    files: list[FileRow]
+
+
+@browse_commits.action(Effect.READ)
+async def list_(
+    ctx: Context,
+    project: Project,
+    paging: Paging,
+    ref_name: Annotated[str, Alias("ref"), Alias("branch"), FromUrl("history", "ref"), FromUrl("file", "ref")]
+    | None = None,
+    since: Since | None = None,
+    until: Until | None = None,
+    path: Annotated[str, FromUrl("history", "path"), FromUrl("file", "path")] | None = None,
+    author: str | None = None,
+    all: bool = False,
+    first_parent: bool = False,
+) -> Listing[CommitRow]:
+    """by ref_name or all, ISO since/until, path, author"""
+    if all and ref_name:
+        raise ToolError("all covers every branch and tag, so it contradicts ref_name. Give one of the two.")
+    if since and until and since > until:
+        raise ToolError("since is after until, so no commit can match.")
+    wanted = CommitFilter(ref_name, since, until, tidy_path(path) or None, author, all, first_parent)
+    return await ctx.port(Commits).list_commits(project, wanted, paging)
+
+
+@browse_commits.action(Effect.READ)
+async def get(ctx: Context, project: Project, sha: Sha, stats: bool = True, page: int = 1) -> CommitDetail:
+    commit = await ctx.port(Commits).get_commit(project, sha, stats=stats)
+    rest = str(commit.message)
+    for _ in range(page - 1):
+        if not (rest := rest[len(ctx.room.head(rest)) :].removeprefix("\n")):
+            raise ToolError(f"The commit's message ends before page {page}.")
+    commit.message = Text(ctx.room.head(rest))
+    commit.next = f"page={page + 1}" if rest.removeprefix(commit.message).removeprefix("\n") else None
+    return commit
+
+
+@browse_commits.action(Effect.READ)
+async def diff(
+    ctx: Context,
+    project: Project,
+    sha: Annotated[Sha, FromUrl("compare", "head"), Alias("head")],
+    base: Base | None = None,
+    path: str | None = None,
+    page: int = 1,
+    per_page: PerPage = LONG_PAGE,
+) -> DiffPage:
+    """its changes, or all since base; narrow by path"""
+    commits, wanted, paging = ctx.port(Commits), Wanted(path), long_paging(page, per_page)
+    if not base:
+        return diff_page(await commits.commit_diff(project, sha, wanted), wanted, paging, ctx.room)
+    first, last = await together(commits.get_commit(project, base), commits.get_commit(project, sha))
+    return diff_page(await commits.range_diff(project, first.sha, last.sha, wanted), wanted, paging, ctx.room)
+
+
+@browse_commits.action(Effect.READ)
+async def compare(
+    ctx: Context,
+    project: Project,
+    base: Base | None = None,
+    head: Annotated[str, FromUrl("compare", "head"), Alias("to")] | None = None,
+    page: int = 1,
+    per_page: PerPage = LONG_PAGE,
+) -> Comparison:
+    """commits and files from base (default: latest tag) to head (default branch)"""
+    commits, paging = ctx.port(Commits), long_paging(page, per_page)
+
+    async def start() -> tuple[str, str] | None:
+        return (
+            (base, (await commits.get_commit(project, base)).sha) if base else await _last_tag(commits, project, head)
+        )
+
+    last, first = await together(commits.get_commit(project, head), start())
+    if first:
+        listing, changes = await commits.compare(project, first[1], last.sha, paging)
+    else:
+        listing, changes = await commits.list_commits(project, CommitFilter(last.sha), paging), Diff()
+    files = changes.files if page == 1 else []
+    notes = (
+        None if first else "No tag precedes head, so these are all its commits.",
+        changes.incomplete,
+        "diff with base and sha lists the other files." if len(files) > INDEXED_FILES else None,
+    )
+    return Comparison(
+        page=page,
+        has_next=listing.has_next,
+        total=listing.total,
+        note=" ".join(filter(None, notes)) or None,
+        items=listing.items,
+        base=first[0] if first else None,
+        head=last.sha[:SHORT_SHA],
+        total_files=len(changes.files) if first and not changes.incomplete else None,
+        files=[file_row(file) for file in files[:INDEXED_FILES]],
+    )
+
+
+async def _last_tag(commits: Commits, project: Project, head: str | None) -> tuple[str, str] | None:
+    """The name and commit of the first tag in head's own history, so never a newer one on another branch."""
+    history, window = CommitFilter(head), Paging(1, FIRST_SCAN)
+    (tags, all_tags), listing = await together(
+        commits.newest_tags(project), commits.list_commits(project, history, window)
+    )
+    # When head is itself a tag, the question is what that release brought.
+    own = tags.get((head or "").removeprefix("refs/tags/"))
+    by_commit = {sha[:SHORT_SHA]: (name, sha) for name, sha in reversed(tags.items()) if sha != own}
+    while by_commit:
+        if found := next((by_commit[row.sha] for row in listing.items if row.sha in by_commit), None):
+            return found
+        if not listing.has_next or window.end >= limits.SCANNED_ROWS:
+            break
+        # Page 2 at the size of all that was read follows on exactly.
+        window = Paging(2, window.end)
+        listing = await commits.list_commits(project, history, window)
+    if all_tags and not (by_commit and listing.has_next):
+        return None
+    raise ToolError(f"None of the newest {len(tags)} tags is among head's newest {window.end:,} commits. Give base.")

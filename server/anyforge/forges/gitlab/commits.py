@@ -98,8 +98,8 @@ def _newest_first(commits: Rows[models.Commit]) -> Rows[models.Commit]:
 
     async def fetch(page: int, size: int) -> Batch:
         batch = await commits.fetch(page, size)
-        rows = sorted(batch.rows[::-1], key=lambda commit: moment(commit.committed_date) or "", reverse=True)
-        return replace(batch, rows=rows)
+        oldest_first = sorted(batch.rows, key=lambda commit: moment(commit.committed_date) or "")
+        return replace(batch, rows=oldest_first[::-1])
 
     return replace(commits, fetch=fetch)
 

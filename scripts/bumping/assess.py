@@ -4,9 +4,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bumping.changes import compare
+from bumping.changes import Change, compare
 from bumping.impact import Impact, Usage, declared_actions
-from bumping.trial import Check, running_checks
+from bumping.trial import TYPE_CHECK, Check, running_checks
 from bumping.usage import read_units
 from specs import Json, SpecError
 from specs.api import Api, normalise
@@ -50,8 +50,13 @@ def assess(root: Path, forge: str, old: tuple[Pin, Json], new: tuple[Pin, Json])
         else:
             result.files |= {f"generated/anyforge_api/{name}": text for name, text in generated.items()}
             wait = stack.enter_context(running_checks(root, result.files, forge))
-        _judge(root, before, after, result)
+        found = _changes(root, forge, before, after)
+        risky = [item for item in found if item[1].kind != "added"]
+        usage = Usage(read_units(root), declared_actions()) if risky else Usage({}, {})
         result.checks += wait() if wait else []
+    type_errors = next((check.output for check in result.checks if check.name == TYPE_CHECK), None)
+    result.impacts = [usage.judge(*item, type_errors) for item in risky]
+    result.additions = sorted({f"{change.owner}.{change.name}" for _, change, _ in found if change.kind == "added"})
     return result
 
 
@@ -65,18 +70,15 @@ def _only_in(api: Api, other: Api) -> list[str]:
     return [operation.route for key, operation in ordered if key not in other.operations]
 
 
-def _judge(root: Path, before: Api, after: Api, result: Assessment) -> None:
-    clients = {result.forge: read_choices(root / "openapi" / result.forge)}
-    if result.forge == "gitea":
+def _changes(root: Path, forge: str, before: Api, after: Api) -> list[tuple[str, Change, list[str]]]:
+    """Each change, between the generated client that it is in and the operations that it is part of."""
+    clients = {forge: read_choices(root / "openapi" / forge)}
+    if forge == "gitea":
         # Gitea is also sent Forgejo's calls, but for those that it has its own of.
         shared = read_choices(root / "openapi" / "forgejo")
         clients["forgejo"] = {name: route for name, route in shared.items() if name not in clients["gitea"]}
-    found = [
+    return [
         (client, change, operations)
         for client, choices in clients.items()
         for change, operations in compare(before, after, choices).items()
     ]
-    result.additions = sorted({f"{change.owner}.{change.name}" for _, change, _ in found if change.kind == "added"})
-    if risky := [item for item in found if item[1].kind != "added"]:
-        usage = Usage(read_units(root), declared_actions())
-        result.impacts = [usage.judge(*item) for item in risky]

@@ -50,15 +50,24 @@ class Usage:
             for target in unit.refers:
                 self._referrers[_key(target)].add(name)
 
-    def callers(self, client: str, operation: str) -> set[str]:
-        return self._referrers[_key(f"{GENERATED}{client}.calls.{operation}")]
-
-    def judge(self, client: str, change: Change, operations: list[str]) -> Impact:
-        callers = {caller for operation in operations for caller in self.callers(client, operation)}
+    def judge(self, client: str, change: Change, operations: list[str], type_errors: str | None) -> Impact:
+        """`type_errors` is mypy's output on the regenerated project, or None if there is no such project."""
+        callers = {user for name in operations for user in self._referrers[_key(f"{GENERATED}{client}.calls.{name}")]}
         users, verdicts = self._affected(client, change, callers)
         # Generation stops at a chosen route that is gone, whether or not it is called.
         breaks = bool(users) or (change.place == "operation" and not change.name)
-        return Impact(change, operations, breaks, verdicts[not users], self._touched(users, callers))
+        why = verdicts[not users]
+        # mypy cannot see that `if value:` means something else once a boolean is text.
+        if users and change.kind == "retyped" and type_errors is not None and not change.detail.startswith("boolean"):
+            breaks = any(self._has_error(user, type_errors) for user in users)
+            why += ", and that code fails the type check" if breaks else ", and that code fits the new type"
+        return Impact(change, operations, breaks, why, self._touched(users, callers))
+
+    def _has_error(self, user: str, type_errors: str) -> bool:
+        unit = self._units[user]
+        file = unit.module.replace(".", "/")
+        lines = re.findall(rf"^server/{file}(?:/__init__)?\.py:(\d+): error", type_errors, re.MULTILINE)
+        return any(int(line) in unit.lines for line in lines)
 
     def _affected(self, client: str, change: Change, callers: set[str]) -> tuple[set[str], tuple[str, str]]:
         """The functions that the change breaks, and what to say if there are some and if there are none."""

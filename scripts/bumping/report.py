@@ -1,6 +1,7 @@
 """An assessment as Markdown, fit for a merge request's description."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from bumping.assess import Assessment
@@ -33,13 +34,7 @@ def _blocks(result: Assessment, outcome: str) -> Iterator[str]:
     yield f"Pin: sha256 `{result.new.sha256}`, {source}."
 
     yield "## Operations that we use"
-    breaking = [impact for impact in result.impacts if impact.breaks]
-    harmless = [impact for impact in result.impacts if not impact.breaks]
-    if breaking:
-        rows = [(*_cells(impact), _names(impact.touched) or "none") for impact in breaking]
-        yield _table(("Breaking change", "Operations", "Why", "Tools and actions"), rows)
-    if harmless:
-        yield _table(("Harmless change", "Operations", "Why"), map(_cells, harmless))
+    yield from _tables(result.impacts)
     if not result.impacts:
         yield "Nothing was removed, renamed, retyped or newly required."
     if result.additions:
@@ -63,16 +58,30 @@ def _blocks(result: Assessment, outcome: str) -> Iterator[str]:
         yield _routes(result.gone)
 
 
-def _cells(impact: Impact) -> tuple[str, str, str]:
-    return _sentence(impact.change), _names(impact.operations, OPERATIONS_A_ROW), impact.why
+def _tables(impacts: list[Impact]) -> Iterator[str]:
+    """Like changes to one model or operation share a row."""
+    headings = ("Breaking change", "Change that we use, without a break", "Change that we do not use")
+    tables: dict[str, dict[tuple[Change, str, str, str], list[str]]] = {heading: {} for heading in headings}
+    for impact in impacts:
+        heading = headings[0 if impact.breaks else 1 if impact.touched else 2]
+        operations, touched = _names(impact.operations, OPERATIONS_A_ROW), _names(impact.touched) or "none"
+        row = (replace(impact.change, name=""), operations, impact.why, touched)
+        tables[heading].setdefault(row, []).append(impact.change.name)
+    for heading, table in tables.items():
+        rows = [(_sentence(change, names), *cells) for (change, *cells), names in table.items()]
+        header = (heading, "Operations", "Why", "Tools and actions")
+        width = 3 if heading == headings[2] else 4
+        if rows:
+            yield "\n".join(f"| {' | '.join(row[:width])} |" for row in (header, ("---",) * 4, *rows))
 
 
-def _sentence(change: Change) -> str:
-    subject = f"{PLACES[change.place]} `{change.name or change.owner}`"
+def _sentence(change: Change, names: list[str]) -> str:
     if change.place in ("sent", "read"):
-        subject = f"{PLACES[change.place]} `{change.owner}.{change.name}`"
-    elif change.place == "operation":
-        subject = f"The {change.name}" if change.name else subject
+        subject = f"{PLACES[change.place]} {_names(f'{change.owner}.{name}' for name in names)}"
+    elif change.place == "operation" and any(names):
+        subject = f"The {' and '.join(names)}"
+    else:
+        subject = f"{PLACES[change.place]} {_names(name or change.owner for name in names)}"
     predicates = {
         "removed": f"(`{change.detail}`) is removed" if change.detail else "is removed",
         "renamed": f"is renamed to `{change.detail}`",
@@ -107,7 +116,3 @@ def _bullets(lines: list[str]) -> str:
 
 def _capped(items: list[str], most: int) -> list[str]:
     return items if len(items) <= most + 1 else [*items[:most], f"and {len(items) - most} more"]
-
-
-def _table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ("---",) * len(header), *rows))

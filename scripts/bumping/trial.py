@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 NOT_COPIED = shutil.ignore_patterns(".git", ".venv", ".cache", "node_modules", "dist")
+TYPE_CHECK = "Type check"
 STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -25,7 +26,7 @@ class Check:
 def commands(forge: str) -> dict[str, list[str]]:
     others = "not gitea and not forgejo" if forge == "gitlab" else "not gitlab"
     replay = ["tests/scenarios", "-k", others, "-n", "auto", "-q", "--tb=no", "-rfE"]
-    return {"Type check": ["mypy"], "Replay tests": ["pytest", *replay]}
+    return {TYPE_CHECK: ["mypy"], "Replay tests": ["pytest", *replay]}
 
 
 @contextmanager

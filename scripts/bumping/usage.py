@@ -32,6 +32,7 @@ class Unit:
     """A function, a method, or a variable of a module or class."""
 
     module: str
+    lines: range
     refers: set[str] = field(default_factory=set)
     """Full names: of other units, and of generated calls, models and fields."""
     sites: list[Site] = field(default_factory=list)
@@ -61,7 +62,8 @@ def read_units(root: Path) -> dict[str, Unit]:
     reader = _Reader(result.types, [node.info for _, _, node in definitions if isinstance(node, nodes.ClassDef)])
     units: dict[str, Unit] = {}
     for module, name, node in definitions:
-        reader.read(node, units.setdefault(name, Unit(module)))
+        body = node.func if isinstance(node, nodes.Decorator) else node
+        reader.read(node, units.setdefault(name, Unit(module, range(node.line, (body.end_line or body.line) + 1))))
     return units
 
 
@@ -76,9 +78,10 @@ def reach(units: dict[str, Unit], start: str) -> set[str]:
 
 def _definitions(prefix: str, statements: list[nodes.Statement]) -> Iterator[tuple[str, nodes.Statement]]:
     for node in statements:
-        if isinstance(node, nodes.ClassDef | nodes.FuncDef | nodes.Decorator | nodes.OverloadedFuncDef):
+        if isinstance(node, nodes.FuncDef | nodes.Decorator | nodes.OverloadedFuncDef):
             yield f"{prefix}.{node.name}", node
-        if isinstance(node, nodes.ClassDef):
+        elif isinstance(node, nodes.ClassDef):
+            yield f"{prefix}.{node.name}", node
             yield from _definitions(f"{prefix}.{node.name}", node.defs.body)
         elif isinstance(node, nodes.AssignmentStmt):
             targets = [part for target in node.lvalues for part in get_subexpressions(target)]

@@ -103,18 +103,32 @@ def test_a_renamed_parameter_breaks_only_where_we_name_it(run, spec):
 
 
 def test_a_changed_field_touches_the_actions_that_use_it_on_that_model(run, spec):
-    fields(spec, "Note").update(typed(stars="string", title="integer", name="integer", colour="integer"))
+    fields(spec, "Note").update(typed(stars="string", title="integer", name="integer", colour="number", views="string"))
     fields(spec, "User").update(typed(name="boolean"))
     del fields(spec, "NewNote")["pinned"], fields(spec, "NewNote")["body"]
     assert rows(run()) == {
         "Reply field `Note.stars` changes type: integer to string": ["we read it", GET],
         "Reply field `Note.title` changes type: string to integer": ["we read it", LIST],
-        "Reply field `Note.colour` changes type: string to integer": ["we read it", "`shop.adapter.colour_of`"],
+        "Reply field `Note.colour` changes type: string to number": ["we read it", "`shop.adapter.colour_of`"],
         "Reply field `Note.name` changes type: string to integer": ["we never read it"],
+        "Reply field `Note.views` changes type: integer to string": ["we never read it"],
         "Reply field `User.name` changes type: string to boolean": ["we read it", GET],
         "Body field `NewNote.pinned` is removed": ["we send it", CREATE],
         "Body field `NewNote.body` is removed": ["we never send it"],
     }
+
+
+def test_a_new_type_breaks_only_the_code_that_does_not_fit_it(run, project, spec):
+    (project / "mypy.ini").write_text(
+        "[mypy]\nfiles = server\nmypy_path = server:generated\nignore_missing_imports = 1"
+    )
+    fields(spec, "Note").update(typed(stars="string", colour="integer"))
+    result = run(checks={trial.TYPE_CHECK: ["mypy", "--no-site-packages", "--explicit-package-bases"]})
+    assert result.exit_code == 1
+    assert list(rows(result).values()) == [
+        ["we read it, and that code fails the type check", GET],
+        ["we read it, and that code fits the new type", "`shop.adapter.colour_of`"],
+    ]
 
 
 def test_a_newly_required_value_breaks_unless_we_send_it(run, spec):

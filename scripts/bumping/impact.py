@@ -57,11 +57,15 @@ class Usage:
         # Generation stops at a chosen route that is gone, whether or not it is called.
         breaks = bool(users) or (change.place == "operation" and not change.name)
         why = verdicts[not users]
-        # mypy cannot see that `if value:` means something else once a boolean is text.
-        if users and change.kind == "retyped" and type_errors is not None and not change.detail.startswith("boolean"):
+        if users and change.kind == "retyped" and type_errors is not None and self._is_checked(change, users):
             breaks = any(self._has_error(user, type_errors) for user in users)
             why += ", and that code fails the type check" if breaks else ", and that code fits the new type"
         return Impact(change, operations, breaks, why, self._touched(users, callers))
+
+    def _is_checked(self, change: Change, users: set[str]) -> bool:
+        """mypy sees neither into untyped values, nor that `if value:` means something else once a boolean is text."""
+        untyped = any(_key(change.name) in map(_key, self._units[user].untyped) for user in users)
+        return not untyped and not change.detail.startswith("boolean")
 
     def _has_error(self, user: str, type_errors: str) -> bool:
         unit = self._units[user]
@@ -83,7 +87,7 @@ class Usage:
             return by_name, ("we pass it by name", "we pass it by position")
         members = self._referrers[f"{owner}.{name}"]
         if change.place == "read":
-            return members | self._untyped_readers(client, name), ("we read it", "we never read it")
+            return members | self._untyped_readers(client, name, callers), ("we read it", "we never read it")
         if change.kind == "required":
             lacking = {user for user, site in sites if not self._gives(user, site, name)}
             return lacking, ("we do not send it", "we always send it" if sites else "we never send its object")
@@ -107,15 +111,15 @@ class Usage:
         unit = self._units[user]
         return f"{GENERATED}call.Call.query" in unit.refers and name in unit.words
 
-    def _untyped_readers(self, client: str, name: str) -> set[str]:
+    def _untyped_readers(self, client: str, name: str, callers: set[str]) -> set[str]:
+        """Adapters' code that takes this name from a value of unknown type, which the call may have returned."""
         modules = {
             unit.module
             for unit in self._units.values()
             if any(target.startswith(f"{GENERATED}{client}.") for target in unit.refers)
         }
-        return {
-            user for user, unit in self._units.items() if unit.module in modules and name in map(_key, unit.untyped)
-        }
+        readers = (user for user, unit in self._units.items() if name in map(_key, unit.untyped))
+        return {user for user in readers if self._units[user].module in modules and self._touched({user}, callers)}
 
     def _touched(self, users: set[str], callers: set[str]) -> list[str]:
         """An action counts if it both makes the call and runs the code that uses the changed part."""

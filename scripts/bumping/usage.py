@@ -48,7 +48,9 @@ def read_units(root: Path) -> dict[str, Unit]:
     options.export_types = options.preserve_asts = options.check_untyped_defs = True
     options.explicit_package_bases = options.ignore_missing_imports = True
     # Other libraries' types say nothing about ours, and would take most of the time.
-    options.python_executable, options.incremental, options.cache_dir = None, False, os.devnull
+    options.follow_imports = "skip"
+    options.per_module_options = {f"{name}.*": {"follow_imports": "normal"} for name in ("anyforge_api", "msgspec")}
+    options.incremental, options.cache_dir = False, os.devnull
     sources = create_source_list([str(root / "server")], options)
     try:
         result = build.build(sources, options)

@@ -123,11 +123,15 @@ def test_a_new_type_breaks_only_the_code_that_does_not_fit_it(run, project, spec
         "[mypy]\nfiles = server\nmypy_path = server:generated\nignore_missing_imports = 1"
     )
     fields(spec, "Note").update(typed(stars="string", colour="integer"))
+    fields(spec, "NewNote").update(typed(pinned="integer"))
+    spec["paths"]["/notes"]["post"]["responses"]["200"].pop("content")
     result = run(checks={trial.TYPE_CHECK: ["mypy", "--no-site-packages", "--explicit-package-bases"]})
     assert result.exit_code == 1
     assert list(rows(result).values()) == [
+        ["we send it", CREATE],
         ["we read it, and that code fails the type check", GET],
-        ["we read it, and that code fits the new type", "`shop.adapter.colour_of`"],
+        ["we read it", "`shop.adapter.colour_of`"],
+        ["we call it, and that code fits the new type", CREATE],
     ]
 
 

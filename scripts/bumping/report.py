@@ -76,18 +76,19 @@ def _tables(impacts: list[Impact]) -> Iterator[str]:
 
 
 def _sentence(change: Change, names: list[str]) -> str:
+    s, verb_s, be = ("s", "", "are") if len(names) > 1 else ("", "s", "is")
     if change.place in ("sent", "read"):
-        subject = f"{PLACES[change.place]} {_names(f'{change.owner}.{name}' for name in names)}"
+        subject = f"{PLACES[change.place]}{s} {_names(f'{change.owner}.{name}' for name in names)}"
     elif change.place == "operation" and any(names):
         subject = f"The {' and '.join(names)}"
     else:
-        subject = f"{PLACES[change.place]} {_names(name or change.owner for name in names)}"
+        subject = f"{PLACES[change.place]}{s} {_names(name or change.owner for name in names)}"
     predicates = {
-        "removed": f"(`{change.detail}`) is removed" if change.detail else "is removed",
-        "renamed": f"is renamed to `{change.detail}`",
-        "retyped": f"changes type: {change.detail}",
-        "required": "is newly required",
-        "narrowed": f"no longer takes {_names(change.values)}",
+        "removed": f"(`{change.detail}`) is removed" if change.detail else f"{be} removed",
+        "renamed": f"{be} renamed to `{change.detail}`",
+        "retyped": f"change{verb_s} type: {change.detail}",
+        "required": f"{be} newly required",
+        "narrowed": f"no longer take{verb_s} {_names(change.values)}",
     }
     return f"{subject} {predicates[change.kind]}"
 

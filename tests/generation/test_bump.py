@@ -52,7 +52,7 @@ def filters(spec):
 def rows(result):
     """The report's table rows: each change, with its other cells."""
     cells = [line.strip("| ").split(" | ") for line in result.output.splitlines() if line.startswith("| ")]
-    return {row[0]: row[2:] for row in cells if "`" in row[0]}
+    return {row[0]: row[2:] for row in cells if row[1] not in ("Operations", "---")}
 
 
 def test_a_harmless_bump_moves_the_pin_and_regenerates(run, project, spec, tmp_path):

@@ -1,6 +1,5 @@
 """Reading a wiki's git repository, for what the REST APIs do not give.
 
-Git's HTTP protocol goes through the sender, so policy, deadline, TLS and size limits are those of any request.
 What is fetched stays in memory, for one call.
 """
 
@@ -11,18 +10,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from io import BytesIO
 
-from dulwich.errors import ChecksumMismatch, GitProtocolError, NotTreeError
+from dulwich.errors import NotTreeError
 from dulwich.object_store import MemoryObjectStore, iter_tree_contents, tree_lookup_path
 from dulwich.objects import Commit, ObjectID, Tree
-from dulwich.protocol import Protocol, pkt_line
 
 from anyforge.errors import ToolError
-from anyforge.forges.http.routes import Segments, SiteCall
+from anyforge.forges.git_http import connect, readable
 from anyforge.forges.http.sender import Sender
 from anyforge.ports.wiki import Revision
 from anyforge.text.times import rfc3339
-
-UPLOAD_PACK = "git-upload-pack"
 
 
 @dataclass(frozen=True)
@@ -88,47 +84,18 @@ class WikiRepository:
 
 async def fetch_wiki(sender: Sender, project_path: str, depth: int) -> WikiRepository:
     """The newest `depth` commits with their trees, and without file contents where the server can leave them out."""
-
-    def call(method: str, tail: str, query: dict[str, str], body: bytes | None = None) -> SiteCall[bytes]:
-        headers = (("Content-Type", f"application/x-{UPLOAD_PACK}-request"),) if body else ()
-        path = "/{project}.wiki.git/" + tail
-        values: dict[str, str | int] = {"project": Segments(project_path)}
-        return SiteCall(method, path, bytes, values, query, body, headers, only_reads=True, basic_auth=True)
-
-    try:
-        head, offered = _head(await sender.send(call("GET", "info/refs", {"service": UPLOAD_PACK}), project_path))
-        asked = [name for name in (b"ofs-delta", b"shallow", b"filter") if name in offered]
-        lines: list[bytes | None] = [b" ".join([b"want", head, *asked]) + b"\n", b"deepen %d\n" % depth]
-        lines += [b"filter blob:none\n"] if b"filter" in asked else []
-        request = b"".join(map(pkt_line, [*lines, None, b"done\n"]))
-        reply = await sender.send(call("POST", UPLOAD_PACK, {}, request), project_path)
-        return WikiRepository(await asyncio.to_thread(_unpack, reply), head)
-    except (GitProtocolError, ChecksumMismatch, ValueError, AssertionError) as error:
-        raise ToolError(
-            f"The wiki's git repository sent a reply that cannot be read ({type(error).__name__})."
-        ) from None
-
-
-def _reader(data: bytes) -> tuple[BytesIO, Protocol]:
-    stream = BytesIO(data)
-    return stream, Protocol(stream.read, len)
-
-
-def _head(advertisement: bytes) -> tuple[ObjectID, list[bytes]]:
-    _, protocol = _reader(advertisement)
-    list(protocol.read_pkt_seq())
-    ref, _, capabilities = (protocol.read_pkt_line() or b"").partition(b"\0")
-    sha, _, name = ref.partition(b" ")
-    if name != b"HEAD":
+    remote = await connect(sender, project_path, wiki=True)
+    if remote.head is None:
         raise ToolError("The wiki's git repository has no commits on its default branch.")
-    return ObjectID(sha), capabilities.split()
+    pack, whole = await remote.fetch(remote.head, depth, "blob:none")
+    if not whole:
+        raise ToolError("The wiki's git repository is too large or slow to fetch within one call.")
+    with readable():
+        return WikiRepository(await asyncio.to_thread(_unpack, pack), ObjectID(remote.head))
 
 
-def _unpack(reply: bytes) -> MemoryObjectStore:
-    stream, protocol = _reader(reply)
-    list(protocol.read_pkt_seq())
-    protocol.read_pkt_line()
-    objects = MemoryObjectStore()
+def _unpack(pack: bytes) -> MemoryObjectStore:
+    stream, objects = BytesIO(pack), MemoryObjectStore()
     objects.add_thin_pack(stream.read, stream.read)
     return objects
 

@@ -4,6 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Literal
 
+from anyforge.concurrency import together
 from anyforge.ports.common import Listing, Paging, Project, Result
 
 EntryType = Literal["file", "dir", "symlink", "submodule"]
@@ -54,3 +55,10 @@ class Files(ABC):
         """A file's first `size` bytes."""
         async with self.open(project, path, ref) as blob:
             return await blob.start(size) if blob else None
+
+    async def holds(self, project: Project, path: str, ref: str | None) -> bool:
+        """Whether there is a file or a folder at `path`."""
+        start, folder = await together(
+            self.read_start(project, path, ref, 0), self.list_folder(project, path, ref, Paging(1, 1))
+        )
+        return start is not None or folder is not None

@@ -147,10 +147,7 @@ async def _taken(files: Files, project: Project, parent: str, paths: Iterable[st
     taken = set()
 
     async def probe(path: str) -> None:
-        start, folder = await together(
-            files.read_start(project, path, parent, 0), files.list_folder(project, path, parent, Paging(1, 1))
-        )
-        if start is not None or folder:
+        if await files.holds(project, path, parent):
             taken.add(path)
 
     async def glance(folder: str, wanted: list[str]) -> None:

@@ -20,7 +20,7 @@ from anyforge.text.room import Room
 from anyforge.tools.refs import DEFAULT_BRANCH, commit_of
 
 PATHS_A_READ = 50
-FOLDER_PAGE = 200
+FOLDER_PAGE = 100
 TOKEN_DIGITS = 12
 # Kept free for each file's fields, besides its path.
 FIELDS_OF_A_FILE = 250

@@ -1,0 +1,54 @@
+"""Searching one project."""
+
+from typing import Annotated, Literal
+
+from anyforge.actions.context import Context
+from anyforge.actions.declare import Effect, Tool
+from anyforge.actions.parameters import Alias
+from anyforge.concurrency import together
+from anyforge.errors import NotFound, ToolError
+from anyforge.ports.common import Listing, Paging, Project
+from anyforge.ports.files import Files
+from anyforge.ports.refs import CommitSha
+from anyforge.ports.search import CommitMatch, Match, Search, TicketMatch
+from anyforge.ports.wiki import Wiki
+from anyforge.text.matching import Query
+from anyforge.text.names import quoted
+from anyforge.text.paths import repository_path
+from anyforge.tools.refs import commit_of
+
+search = Tool("search", "code")
+
+
+@search.action(Effect.READ)
+async def find(
+    ctx: Context,
+    project: Project,
+    scope: Literal["code", "wiki", "issues", "merge_requests", "commits"],
+    query: Annotated[str, Alias("search"), Alias("q")],
+    paging: Paging,
+    ref: str | None = None,
+    path: str = "",
+) -> Listing[Match] | Listing[TicketMatch] | Listing[CommitMatch]:
+    """Find literal text, any case, in a project; shows matching lines. ref: code, commits. path: code."""
+    if "\n" in query:
+        raise ToolError("query is matched within one line. Give a single line of it.")
+    path = repository_path(path)
+    if path and scope != "code":
+        raise ToolError(f"The scope {scope} does not take path; only code does.")
+    if ref and scope not in ("code", "commits"):
+        raise ToolError(f"The scope {scope} does not take ref; only code and commits do.")
+    port, wanted = ctx.port(Search), Query(query)
+    if scope == "issues" or scope == "merge_requests":
+        return await port.tickets(project, scope, wanted, paging)
+    if scope == "wiki":
+        _, pages = await together(ctx.port(Wiki).require_enabled(project), port.wiki(project, wanted, paging))
+        return pages
+    # A search of a ref or path that does not exist would look like one that found nothing.
+    commit = CommitSha(await commit_of(ctx, project, ref)) if ref or path else None
+    if scope == "commits":
+        return await port.commits(project, wanted, commit, paging)
+    found = await port.code(project, wanted, commit, path, paging)
+    if path and not found.items and not await ctx.port(Files).holds(project, path, commit):
+        raise NotFound(f"path {quoted(path)} not found. Give a folder or a file, without wildcards.")
+    return found

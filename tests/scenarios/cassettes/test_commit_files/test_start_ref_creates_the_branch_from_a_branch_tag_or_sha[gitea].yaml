@@ -1,0 +1,983 @@
+interactions:
+- request:
+    body: '{"name":"t6caf710-1","private":true,"description":""}'
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/user/repos
+  response:
+    body:
+      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:33491/alice/t6caf710-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:33491/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:34Z","updated_at":"2027-01-02T13:27:34Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"message":"Initial commit","files":[{"operation":"create","path":"a","content":"djE="}],"branch":"main"}'
+    headers:
+      content-length:
+      - '105'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"a","path":"a","sha":"28c218c44b49222f91536daf5b4d9871638edc8e","last_commit_sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","last_committer_date":"2027-01-02T13:27:34Z","last_author_date":"2027-01-02T13:27:34Z","type":"file","size":2,"encoding":"base64","content":"djE=","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/28c218c44b49222f91536daf5b4d9871638edc8e","download_url":"http://127.0.0.1:33491/alice/t6caf710-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/28c218c44b49222f91536daf5b4d9871638edc8e","html":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/98cd6cbe05a74056eef2654ff9101f91378b6f11","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/4babc430b672ae52d32e41a311e036db54b0ed9b","sha":"4babc430b672ae52d32e41a311e036db54b0ed9b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '1802'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/HEAD?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"2027-01-02T13:27:34Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/98cd6cbe05a74056eef2654ff9101f91378b6f11","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"2027-01-02T13:27:34Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+
+        '
+    headers:
+      content-length:
+      - '2011'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"tag_name":"v1","target":"98cd6cbe05a74056eef2654ff9101f91378b6f11"}'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/tags
+  response:
+    body:
+      string: '{"name":"v1","message":"Initial commit","id":"98cd6cbe05a74056eef2654ff9101f91378b6f11","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"2027-01-02T13:27:34Z"},"zipball_url":"http://127.0.0.1:33491/alice/t6caf710-1/archive/v1.zip","tarball_url":"http://127.0.0.1:33491/alice/t6caf710-1/archive/v1.tar.gz"}
+
+        '
+    headers:
+      content-length:
+      - '441'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"message":"Change","files":[{"operation":"update","path":"a","content":"djI="}],"branch":"main"}'
+    headers:
+      content-length:
+      - '97'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"a","path":"a","sha":"8494ac27064713465d43ddea83398365ac0ba721","last_commit_sha":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","last_committer_date":"2027-01-02T13:27:35Z","last_author_date":"2027-01-02T13:27:35Z","type":"file","size":2,"encoding":"base64","content":"djI=","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721","download_url":"http://127.0.0.1:33491/alice/t6caf710-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721","html":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","sha":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:35Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:35Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/ea57f54a9bdb171a2decf2b789a2ab9af7bec0fb","sha":"ea57f54a9bdb171a2decf2b789a2ab9af7bec0fb","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '1991'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/fix/a
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","message":"Change\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:35Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '728'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/raw/a?ref=3f627f55dbf248a1c2ff6ceda4c014c793ff688d
+  response:
+    body:
+      string: v2
+    headers:
+      content-disposition:
+      - inline; filename="a"; filename*=UTF-8''a
+      content-length:
+      - '2'
+      content-type:
+      - text/plain; charset=utf-8
+      etag:
+      - '"8494ac27064713465d43ddea83398365ac0ba721"'
+      x-gitea-object-type:
+      - file
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"files":[{"operation":"update","path":"a","content":"Zml4L2Ey","sha":"8494ac27064713465d43ddea83398365ac0ba721"}],"branch":"main","message":"Edit","new_branch":"fix/a"}'
+    headers:
+      content-length:
+      - '169'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"a","path":"a","sha":"d7e8e02d4b411d13daf75f659c7523a8e297ff30","last_commit_sha":"5347600733bef0383b751181808d44ad6b704ab5","last_committer_date":"2027-01-02T13:27:35Z","last_author_date":"2027-01-02T13:27:35Z","type":"file","size":6,"encoding":"base64","content":"Zml4L2Ey","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=fix%2Fa","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/fix/a/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/d7e8e02d4b411d13daf75f659c7523a8e297ff30","download_url":"http://127.0.0.1:33491/alice/t6caf710-1/raw/branch/fix/a/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=fix%2Fa","git":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/d7e8e02d4b411d13daf75f659c7523a8e297ff30","html":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/fix/a/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/5347600733bef0383b751181808d44ad6b704ab5","sha":"5347600733bef0383b751181808d44ad6b704ab5","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/5347600733bef0383b751181808d44ad6b704ab5","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:35Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:35Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","sha":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/e8709f15cc69627f32998086126c6b0cab4f050f","sha":"e8709f15cc69627f32998086126c6b0cab4f050f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '2002'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/5347600733bef0383b751181808d44ad6b704ab5
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/5347600733bef0383b751181808d44ad6b704ab5","sha":"5347600733bef0383b751181808d44ad6b704ab5","created":"2027-01-02T13:27:35Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/5347600733bef0383b751181808d44ad6b704ab5","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/5347600733bef0383b751181808d44ad6b704ab5","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:35Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:35Z"},"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/5347600733bef0383b751181808d44ad6b704ab5","sha":"5347600733bef0383b751181808d44ad6b704ab5","created":"2027-01-02T13:27:35Z"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","sha":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","created":"0001-01-01T00:00:00Z"}],"files":[{"filename":"a","status":"modified"}],"stats":{"total":2,"additions":1,"deletions":1}}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/b
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/v1
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/v1?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"2027-01-02T13:27:34Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/98cd6cbe05a74056eef2654ff9101f91378b6f11","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"2027-01-02T13:27:34Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+
+        '
+    headers:
+      content-length:
+      - '2011'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/raw/a?ref=98cd6cbe05a74056eef2654ff9101f91378b6f11
+  response:
+    body:
+      string: v1
+    headers:
+      content-disposition:
+      - inline; filename="a"; filename*=UTF-8''a
+      content-length:
+      - '2'
+      content-type:
+      - text/plain; charset=utf-8
+      etag:
+      - '"28c218c44b49222f91536daf5b4d9871638edc8e"'
+      x-gitea-object-type:
+      - file
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"new_branch_name":"b","old_ref_name":"98cd6cbe05a74056eef2654ff9101f91378b6f11"}'
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches
+  response:
+    body:
+      string: '{"name":"b","commit":{"id":"98cd6cbe05a74056eef2654ff9101f91378b6f11","message":"Initial
+        commit\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/98cd6cbe05a74056eef2654ff9101f91378b6f11","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:34Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '733'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"files":[{"operation":"update","path":"a","content":"YjE=","sha":"28c218c44b49222f91536daf5b4d9871638edc8e"}],"branch":"b","message":"Edit"}'
+    headers:
+      content-length:
+      - '141'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"a","path":"a","sha":"611d98703450f8b677144017a77c83405374d654","last_commit_sha":"6a28391a9d7bc951f38ffb587cc7336ae07319d5","last_committer_date":"2027-01-02T13:27:36Z","last_author_date":"2027-01-02T13:27:36Z","type":"file","size":2,"encoding":"base64","content":"YjE=","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=b","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/b/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/611d98703450f8b677144017a77c83405374d654","download_url":"http://127.0.0.1:33491/alice/t6caf710-1/raw/branch/b/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=b","git":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/611d98703450f8b677144017a77c83405374d654","html":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/b/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/6a28391a9d7bc951f38ffb587cc7336ae07319d5","sha":"6a28391a9d7bc951f38ffb587cc7336ae07319d5","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/6a28391a9d7bc951f38ffb587cc7336ae07319d5","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:36Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:36Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/835d0748e4c0075d23dca3906275108d06791c7a","sha":"835d0748e4c0075d23dca3906275108d06791c7a","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '1974'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/6a28391a9d7bc951f38ffb587cc7336ae07319d5
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/6a28391a9d7bc951f38ffb587cc7336ae07319d5","sha":"6a28391a9d7bc951f38ffb587cc7336ae07319d5","created":"2027-01-02T13:27:36Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/6a28391a9d7bc951f38ffb587cc7336ae07319d5","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/6a28391a9d7bc951f38ffb587cc7336ae07319d5","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:36Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:36Z"},"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/6a28391a9d7bc951f38ffb587cc7336ae07319d5","sha":"6a28391a9d7bc951f38ffb587cc7336ae07319d5","created":"2027-01-02T13:27:36Z"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"0001-01-01T00:00:00Z"}],"files":[{"filename":"a","status":"modified"}],"stats":{"total":2,"additions":1,"deletions":1}}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/c
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/98cd6cbe
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"2027-01-02T13:27:34Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/98cd6cbe05a74056eef2654ff9101f91378b6f11","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"2027-01-02T13:27:34Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+
+        '
+    headers:
+      content-length:
+      - '2011'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/raw/a?ref=98cd6cbe05a74056eef2654ff9101f91378b6f11
+  response:
+    body:
+      string: v1
+    headers:
+      content-disposition:
+      - inline; filename="a"; filename*=UTF-8''a
+      content-length:
+      - '2'
+      content-type:
+      - text/plain; charset=utf-8
+      etag:
+      - '"28c218c44b49222f91536daf5b4d9871638edc8e"'
+      x-gitea-object-type:
+      - file
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"new_branch_name":"c","old_ref_name":"98cd6cbe05a74056eef2654ff9101f91378b6f11"}'
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches
+  response:
+    body:
+      string: '{"name":"c","commit":{"id":"98cd6cbe05a74056eef2654ff9101f91378b6f11","message":"Initial
+        commit\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/98cd6cbe05a74056eef2654ff9101f91378b6f11","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:34Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '733'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"files":[{"operation":"update","path":"a","content":"YzE=","sha":"28c218c44b49222f91536daf5b4d9871638edc8e"}],"branch":"c","message":"Edit"}'
+    headers:
+      content-length:
+      - '141'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"a","path":"a","sha":"2bd2de49a16dfa73863f30dfc84aa0cc8d9b4394","last_commit_sha":"52f076f25e31c9e2a656ca9ff87df9b119ef8efe","last_committer_date":"2027-01-02T13:27:37Z","last_author_date":"2027-01-02T13:27:37Z","type":"file","size":2,"encoding":"base64","content":"YzE=","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=c","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/c/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/2bd2de49a16dfa73863f30dfc84aa0cc8d9b4394","download_url":"http://127.0.0.1:33491/alice/t6caf710-1/raw/branch/c/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/a?ref=c","git":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/2bd2de49a16dfa73863f30dfc84aa0cc8d9b4394","html":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/c/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/52f076f25e31c9e2a656ca9ff87df9b119ef8efe","sha":"52f076f25e31c9e2a656ca9ff87df9b119ef8efe","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/52f076f25e31c9e2a656ca9ff87df9b119ef8efe","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:37Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:37Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/163a337ccf7d6ecbedb14eaf64b56707730ec733","sha":"163a337ccf7d6ecbedb14eaf64b56707730ec733","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '1974'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/52f076f25e31c9e2a656ca9ff87df9b119ef8efe
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/52f076f25e31c9e2a656ca9ff87df9b119ef8efe","sha":"52f076f25e31c9e2a656ca9ff87df9b119ef8efe","created":"2027-01-02T13:27:37Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/52f076f25e31c9e2a656ca9ff87df9b119ef8efe","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/52f076f25e31c9e2a656ca9ff87df9b119ef8efe","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:37Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:37Z"},"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/52f076f25e31c9e2a656ca9ff87df9b119ef8efe","sha":"52f076f25e31c9e2a656ca9ff87df9b119ef8efe","created":"2027-01-02T13:27:37Z"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"0001-01-01T00:00:00Z"}],"files":[{"filename":"a","status":"modified"}],"stats":{"total":2,"additions":1,"deletions":1}}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/typo
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1
+  response:
+    body:
+      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:33491/alice/t6caf710-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:33491/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:34Z","updated_at":"2027-01-02T13:27:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1
+  response:
+    body:
+      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:33491/alice/t6caf710-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:33491/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:34Z","updated_at":"2027-01-02T13:27:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/d
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/nope
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/nope?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '98'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1
+  response:
+    body:
+      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:33491/alice/t6caf710-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:33491/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:34Z","updated_at":"2027-01-02T13:27:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1
+  response:
+    body:
+      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:33491/alice/t6caf710-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:33491/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:34Z","updated_at":"2027-01-02T13:27:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/d
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/v1
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/v1?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"2027-01-02T13:27:34Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/98cd6cbe05a74056eef2654ff9101f91378b6f11","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:34Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"2027-01-02T13:27:34Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+
+        '
+    headers:
+      content-length:
+      - '2011'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/raw/a?ref=98cd6cbe05a74056eef2654ff9101f91378b6f11
+  response:
+    body:
+      string: v1
+    headers:
+      content-disposition:
+      - inline; filename="a"; filename*=UTF-8''a
+      content-length:
+      - '2'
+      content-type:
+      - text/plain; charset=utf-8
+      etag:
+      - '"28c218c44b49222f91536daf5b4d9871638edc8e"'
+      x-gitea-object-type:
+      - file
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","message":"Change\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:35Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '728'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/b
+  response:
+    body:
+      string: '{"name":"b","commit":{"id":"6a28391a9d7bc951f38ffb587cc7336ae07319d5","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/6a28391a9d7bc951f38ffb587cc7336ae07319d5","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:36Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '723'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/main?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","sha":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","created":"2027-01-02T13:27:35Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:35Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:35Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","sha":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","created":"2027-01-02T13:27:35Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/98cd6cbe05a74056eef2654ff9101f91378b6f11","sha":"98cd6cbe05a74056eef2654ff9101f91378b6f11","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"new_branch_name":"ready","old_ref_name":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d"}'
+    headers:
+      content-length:
+      - '85'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches
+  response:
+    body:
+      string: '{"name":"ready","commit":{"id":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","message":"Change\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:35Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '729'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/ready
+  response:
+    body:
+      string: '{"name":"ready","commit":{"id":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","message":"Change\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:35Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '729'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","message":"Change\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:35Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '728'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/3f627f55dbf248a1c2ff6ceda4c014c793ff688d?page=1&per_page=100
+  response:
+    body:
+      string: '{"sha":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","tree":[{"path":"a","mode":"100644","type":"blob","size":2,"sha":"8494ac27064713465d43ddea83398365ac0ba721","url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721"}],"truncated":false,"page":1,"total_count":1}
+
+        '
+    headers:
+      content-length:
+      - '428'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"files":[{"operation":"create","path":"x","content":"bmV3"}],"branch":"ready","message":"Edit"}'
+    headers:
+      content-length:
+      - '96'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"x","path":"x","sha":"3e5126c4e761fd09582fc517918a1601b218dff0","last_commit_sha":"d4bc5317511416735bbb50ff5b1d590529e9ad59","last_committer_date":"2027-01-02T13:27:38Z","last_author_date":"2027-01-02T13:27:38Z","type":"file","size":3,"encoding":"base64","content":"bmV3","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/x?ref=ready","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/ready/x","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","download_url":"http://127.0.0.1:33491/alice/t6caf710-1/raw/branch/ready/x","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/contents/x?ref=ready","git":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","html":"http://127.0.0.1:33491/alice/t6caf710-1/src/branch/ready/x"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/d4bc5317511416735bbb50ff5b1d590529e9ad59","sha":"d4bc5317511416735bbb50ff5b1d590529e9ad59","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/d4bc5317511416735bbb50ff5b1d590529e9ad59","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:38Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:38Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/commits/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","sha":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/git/trees/5b85459d1c2ad76a8b38a52e2e406accba96b662","sha":"5b85459d1c2ad76a8b38a52e2e406accba96b662","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '1994'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t6caf710-1/branches
+  response:
+    body:
+      string: '[{"name":"ready","commit":{"id":"d4bc5317511416735bbb50ff5b1d590529e9ad59","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/d4bc5317511416735bbb50ff5b1d590529e9ad59","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"c","commit":{"id":"52f076f25e31c9e2a656ca9ff87df9b119ef8efe","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/52f076f25e31c9e2a656ca9ff87df9b119ef8efe","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:37Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"b","commit":{"id":"6a28391a9d7bc951f38ffb587cc7336ae07319d5","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/6a28391a9d7bc951f38ffb587cc7336ae07319d5","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:36Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"fix/a","commit":{"id":"5347600733bef0383b751181808d44ad6b704ab5","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/5347600733bef0383b751181808d44ad6b704ab5","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:35Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"main","commit":{"id":"3f627f55dbf248a1c2ff6ceda4c014c793ff688d","message":"Change\n","url":"http://127.0.0.1:33491/alice/t6caf710-1/commit/3f627f55dbf248a1c2ff6ceda4c014c793ff688d","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:35Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '5'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,225 @@
+interactions:
+- request:
+    body: '{"name":"t30dabd0-1","private":true,"description":""}'
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/user/repos
+  response:
+    body:
+      string: '{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:33491/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:40Z","updated_at":"2027-01-02T13:27:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/branches/main
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/branches/trunk
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/commits/main?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"errors":null,"message":"commit doesn''t exist: main","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '98'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1
+  response:
+    body:
+      string: '{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:33491/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:40Z","updated_at":"2027-01-02T13:27:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1
+  response:
+    body:
+      string: '{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:33491/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:40Z","updated_at":"2027-01-02T13:27:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/branches/trunk
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1
+  response:
+    body:
+      string: '{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:33491/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:40Z","updated_at":"2027-01-02T13:27:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"files":[{"operation":"create","path":"a","content":"bmV3"}],"branch":"trunk","message":"Edit"}'
+    headers:
+      content-length:
+      - '96'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"a","path":"a","sha":"3e5126c4e761fd09582fc517918a1601b218dff0","last_commit_sha":"157900c48be0e6bebbc69e863c4f866457285cee","last_committer_date":"2027-01-02T13:27:40Z","last_author_date":"2027-01-02T13:27:40Z","type":"file","size":3,"encoding":"base64","content":"bmV3","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/contents/a?ref=trunk","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1/src/branch/trunk/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","download_url":"http://127.0.0.1:33491/alice/t30dabd0-1/raw/branch/trunk/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/contents/a?ref=trunk","git":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","html":"http://127.0.0.1:33491/alice/t30dabd0-1/src/branch/trunk/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/commits/157900c48be0e6bebbc69e863c4f866457285cee","sha":"157900c48be0e6bebbc69e863c4f866457285cee","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1/commit/157900c48be0e6bebbc69e863c4f866457285cee","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:40Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:27:40Z"},"parents":[],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/trees/306cdef630222f4b975af249601fcedf7bc38b58","sha":"306cdef630222f4b975af249601fcedf7bc38b58","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '1797'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/branches
+  response:
+    body:
+      string: '[{"name":"trunk","commit":{"id":"157900c48be0e6bebbc69e863c4f866457285cee","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t30dabd0-1/commit/157900c48be0e6bebbc69e863c4f866457285cee","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:40Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}]
+
+        '
+    headers:
+      content-length:
+      - '729'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/raw/a?ref=HEAD
+  response:
+    body:
+      string: new
+    headers:
+      content-disposition:
+      - inline; filename="a"; filename*=UTF-8''a
+      content-length:
+      - '3'
+      content-type:
+      - text/plain; charset=utf-8
+      etag:
+      - '"3e5126c4e761fd09582fc517918a1601b218dff0"'
+      x-gitea-object-type:
+      - file
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -63,6 +63,7 @@ async def test_folders_are_listed_and_paged(forge, agent):
     assert [row["name"] for row in rows] == list("01234")
     assert "is a folder" in await agent.error("get_file_content", projectId=project, path=folder, start_line=2)
     assert "is for folders" in await agent.error("get_file_content", projectId=project, path="a.txt", page=2)
+    assert "Nearest: 'a.txt'" in await agent.error("get_file_content", projectId=project, path="A.txt")
     assert "'..'" in await agent.error("get_file_content", projectId=project, path="../x")
 
 
@@ -106,6 +107,17 @@ async def test_a_range_of_a_200_mb_file_takes_little_memory(mock, family):
         tracemalloc.stop()
     assert (read["content"], read["total_lines"]) == ("the end", 200_001)
     assert peak < 15_000_000
+
+
+async def test_a_submodule_is_named_as_one(mock):
+    agent = await mock(
+        "forgejo",
+        {
+            "GET .*/commits/HEAD": {"sha": "a" * 40},
+            "GET .*/trees/HEAD": {"tree": [{"path": "vendor", "mode": "160000"}], "total_count": 1},
+        },
+    )
+    assert "is a submodule" in await agent.error("get_file_content", projectId="a/b", path="vendor")
 
 
 async def test_a_character_split_between_chunks_is_whole(mock):

@@ -19,7 +19,7 @@ from anyforge.ports.projects import Projects
 from anyforge.ports.refs import CommitSha, Refs
 from anyforge.text.edits import changed_lines
 from anyforge.text.names import quoted
-from anyforge.text.paths import is_binary
+from anyforge.text.paths import is_binary, is_within
 from anyforge.tools.file_edits import EDITED_FILE_BYTES, Draft, FileEdit, tidied
 from anyforge.tools.files import TOKEN_DIGITS
 from anyforge.tools.refs import check_new_name, commit_of
@@ -27,7 +27,7 @@ from anyforge.tools.refs import check_new_name, commit_of
 FILES_A_COMMIT = 200
 BYTES_A_COMMIT = 32 * limits.MB
 # One request's worth on every forge.
-FOLDER_GLANCE = Paging(1, 100)
+GLANCE = Paging(1, 100)
 CHANGED_MEANWHILE = ("sha does not match", "has changed since")
 
 commit_files = Tool("commit_files", "code")
@@ -55,11 +55,12 @@ async def commit(
     branch: str,
     message: Annotated[Prose, Alias("commit_message")],
     files: Annotated[list[FileEdit], Alias("actions")],
-    start_ref: Annotated[str, "creates branch from this", Alias("start_branch")] | None = None,
+    start_ref: Annotated[str, "creates branch from this ref", Alias("start_branch")] | None = None,
     overwrite: bool = False,
 ) -> Committed:
-    """Make one atomic commit. update, move: content replaces old_text (must occur once; repeat a path for more edits).
-    Without old_text it replaces the whole file, which needs last_commit_sha from get_file_content."""
+    """Make one atomic commit. In update and move (from_path to path), content replaces old_text, which must occur
+    once; repeat a path for more edits. Without old_text, content replaces the whole file, which needs last_commit_sha
+    from get_file_content."""
     edits = [tidied(edit, overwrite=overwrite) for edit in files]
     if len({edit.path for edit in edits}) > FILES_A_COMMIT:
         raise ToolError(f"One commit takes at most {FILES_A_COMMIT} files. Split it into several.")
@@ -80,6 +81,12 @@ async def commit(
     except ForgeError as error:
         if any(words in error.detail for words in CHANGED_MEANWHILE):
             raise ToolError(f"Conflict: a file changed meanwhile. Read it again and redo the edit. {error}") from None
+        # Gitea gives no reason for this failure.
+        failed_to_branch = error.status == 500 and base.start_branch != branch
+        if failed_to_branch and (other := await _branch_in_the_way(ctx, project, branch)):
+            raise ToolError(
+                f"Git cannot hold the branch {quoted(branch)} beside {quoted(other)}. Choose another name."
+            ) from None
         raise
     counts = [_changed_lines(change) for change in changes]
     return Committed(
@@ -102,7 +109,13 @@ async def _base(ctx: Context, project: Project, branch: str, start_ref: str | No
         check_new_name(branch)
         return Base(branch, None, None)
     check_new_name(branch)
-    head, start_head = await together(refs.branch_head(project, branch), refs.branch_head(project, start_ref))
+    head, start_head, tagged = await together(
+        refs.branch_head(project, branch), refs.branch_head(project, start_ref), refs.tag_commit(project, branch)
+    )
+    if tagged and not head:
+        raise ToolError(
+            f"{quoted(branch)} is a tag, and a branch of that name would be mistaken for it. Choose another."
+        )
     start = start_head or await commit_of(ctx, project, start_ref)
     if head is None:
         return Base(branch, start, start_ref if start_head else None)
@@ -112,6 +125,12 @@ async def _base(ctx: Context, project: Project, branch: str, start_ref: str | No
             "Leave start_ref out to commit onto it, or choose another name."
         )
     return Base(branch, head, branch)
+
+
+async def _branch_in_the_way(ctx: Context, project: Project, branch: str) -> str | None:
+    alike = await ctx.port(Refs).list_branches(project, branch.partition("/")[0], GLANCE)
+    names = (row.name for row in alike.items if row.name != branch)
+    return next((name for name in names if is_within(name, branch) or is_within(branch, name)), None)
 
 
 async def _draft(ctx: Context, project: Project, parent: str | None, edits: list[FileEdit]) -> Draft:
@@ -151,7 +170,7 @@ async def _taken(files: Files, project: Project, parent: str, paths: Iterable[st
             taken.add(path)
 
     async def glance(folder: str, wanted: list[str]) -> None:
-        if listing := await files.list_folder(project, folder, parent, FOLDER_GLANCE):
+        if listing := await files.list_folder(project, folder, parent, GLANCE):
             names = {entry.name for entry in listing.items}
             taken.update(path for path in wanted if posixpath.basename(path) in names)
             await together(*(probe(path) for path in wanted if listing.has_next and path not in taken))

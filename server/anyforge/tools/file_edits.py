@@ -9,7 +9,7 @@ from anyforge.errors import ToolError
 from anyforge.ports.changes import Change, StoredFile
 from anyforge.text.edits import edited, same_sha
 from anyforge.text.names import quoted
-from anyforge.text.paths import is_binary, repository_path
+from anyforge.text.paths import is_binary, is_within, repository_path
 from anyforge.text.room import Room
 
 EDITED_FILE_BYTES = 10 * limits.MB
@@ -102,7 +102,7 @@ class Draft:
                 "Use update, or remove it in an earlier commit."
             )
         for other in self._files:
-            if other.startswith(f"{path}/") or path.startswith(f"{other}/"):
+            if is_within(other, path) or is_within(path, other):
                 raise ToolError(f"With {quoted(other)}, one name would be both a file and a folder.")
 
     def _edited(self, change: Change, edit: FileEdit) -> bytes:

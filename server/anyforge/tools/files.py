@@ -1,6 +1,7 @@
 """Reading files and folders."""
 
 import codecs
+import posixpath
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -14,10 +15,10 @@ from anyforge.ports.changes import LFS_POINTER
 from anyforge.ports.common import Listing, Paging, Project, Result, Text
 from anyforge.ports.files import Blob, Entry, Files
 from anyforge.text.lines import LineRange, LineSlicer
-from anyforge.text.names import quoted
+from anyforge.text.names import nearest, quoted
 from anyforge.text.paths import BINARY_PROBE_BYTES, is_binary, repository_path
 from anyforge.text.room import Room
-from anyforge.tools.refs import DEFAULT_BRANCH, commit_of
+from anyforge.tools.refs import commit_of
 
 PATHS_A_READ = 50
 FOLDER_PAGE = 100
@@ -79,7 +80,7 @@ async def get(
     page: int = 1,
     per_page: Annotated[int, Alias("limit")] = FOLDER_PAGE,
 ) -> FileText | Several | Listing[Entry]:
-    """Read a file or list a folder (path; root if omitted), or several files (paths)."""
+    """Read a file or list a folder (path; root if omitted), or several files (paths). page is for folders."""
     if per_page > limits.PAGE_SIZE:
         raise ToolError(f"per_page is at most {limits.PAGE_SIZE}. Use page for more.")
     if paths:
@@ -103,9 +104,16 @@ def _no_pages(page: int) -> None:
 
 
 async def _missing(ctx: Context, project: Project, paths: list[str], ref: str | None) -> NotFound:
-    await commit_of(ctx, project, ref)
-    where = quoted(ref) if ref else DEFAULT_BRANCH
-    return NotFound(f"{', '.join(map(quoted, paths))} not found on {where}. Paths are case-sensitive; list the folder.")
+    folder, name = posixpath.split(paths[0])
+    _, beside = await together(
+        commit_of(ctx, project, ref), ctx.port(Files).list_folder(project, folder, ref, Paging(1, FOLDER_PAGE))
+    )
+    types = {entry.name: entry.type for entry in beside.items} if beside else {}
+    if types.get(name) == "submodule":
+        return NotFound(f"{quoted(paths[0])} is a submodule, whose files are in the project that .gitmodules names.")
+    hint = f"Nearest: {', '.join(map(quoted, nearest(name, types, 3)))}." if types else "There is no such folder."
+    where = quoted(ref) if ref else "the default branch"
+    return NotFound(f"{', '.join(map(quoted, paths))} not found on {where}. {hint}")
 
 
 async def _read(ctx: Context, project: Project, path: str, ref: str | None, lines: LineRange) -> Read | None:

@@ -18,7 +18,6 @@ from anyforge.text.names import quoted
 from anyforge.text.room import Room
 from anyforge.text.times import day, moment
 
-DEFAULT_BRANCH = "the default branch"
 FIELDS_OF_AN_ASSET = 24
 # Git allows these, but each would shadow another ref or pass for an option.
 MISLEADING_NAME = re.compile(r"HEAD|-.*|refs/.*|[0-9a-f]{40}")
@@ -28,8 +27,10 @@ Search = Annotated[str, Alias("query")]
 Title = Annotated[str, Alias("name")]
 
 create_branch = Tool("create_branch", "core", project_names=("project_id",))
-browse_refs = Tool("browse_refs", "code", "List branches, tags (newest first) or releases.")
-manage_refs = Tool("manage_refs", "code", "ref defaults to the default branch.")
+browse_refs = Tool(
+    "browse_refs", "code", "List branches, tags (newest first) or releases. search filters branch and tag names."
+)
+manage_refs = Tool("manage_refs", "code", "Tags, releases and deleting a branch.")
 
 
 class ReleaseRow(Result):
@@ -106,6 +107,7 @@ async def releases(ctx: Context, project: Project, paging: Paging) -> Listing[Re
 
 @browse_refs.action(Effect.READ)
 async def release(ctx: Context, project: Project, tag: Tag, lines: LineRange) -> ReleaseText:
+    """its notes"""
     found = await _existing(ctx, project, tag)
     excerpt = slice_lines(found.description, lines, _notes_room(ctx, found))
     return ReleaseText(
@@ -141,6 +143,7 @@ async def create_tag(
     ref: str | None = None,
     description: Annotated[Prose, Alias("message")] | None = None,
 ) -> Receipt:
+    """at ref, or the default branch; description annotates it"""
     check_new_name(tag)
     sha = await commit_of(ctx, project, ref)
     await ctx.port(Refs).create_tag(project, tag, sha, description)
@@ -183,7 +186,7 @@ async def create_release(
     title: Title | None = None,
     description: Annotated[Prose, Alias("body")] = "",
 ) -> Receipt:
-    """also creates a new tag"""
+    """title, description; a new tag is made at ref"""
     check_new_name(tag)
     port = ctx.port(Releases)
     tagged, wanted, taken = await together(
@@ -210,7 +213,7 @@ async def update_release(
     old_text: Verbatim | None = None,
     overwrite: bool = False,
 ) -> Receipt:
-    """description replaces old_text, or all"""
+    """title; description replaces old_text, or else all"""
     found = await _existing(ctx, project, tag)
     text = edited(found.description, description, old_text, overwrite=overwrite, room=_notes_room(ctx, found))
     if text is None and title is None:

@@ -30,7 +30,8 @@ async def find(
     ref: str | None = None,
     path: str = "",
 ) -> Listing[Match] | Listing[TicketMatch] | Listing[CommitMatch]:
-    """Find literal text, any case, in a project; shows matching lines. ref: code, commits. path: code."""
+    """Find literal text, any case, in a project; shows matching lines. ref is for code and commits; path limits code
+    to a folder."""
     if "\n" in query:
         raise ToolError("query is matched within one line. Give a single line of it.")
     path = repository_path(path)

@@ -34,14 +34,6 @@ def tag_of(project, name):
     return {"name": name, "target": target, "commit": commit_of(project, f"refs/tags/{name}"), "protected": False}
 
 
-@route("GET", "/projects/{id}/repository/commits/{sha}")
-def get_commit(request, key, ref):
-    project = request.project(key)
-    if not (sha := commit_at(project, ref)):
-        raise not_found("Commit")
-    return commit_of(project, sha)
-
-
 @route("GET", "/projects/{id}/repository/branches")
 def list_branches(request, key):
     project = request.project(key)

@@ -113,6 +113,7 @@ async def test_a_submodule_is_named_as_one(mock):
     agent = await mock(
         "forgejo",
         {
+            "GET /repos/a/b": {},
             "GET .*/commits/HEAD": {"sha": "a" * 40},
             "GET .*/trees/HEAD": {"tree": [{"path": "vendor", "mode": "160000"}], "total_count": 1},
         },

@@ -115,3 +115,17 @@ async def test_no_code_tool_reaches_a_project_outside_the_allowlist(mock, family
     ):
         assert "outside ANYFORGE_PROJECTS" in await agent.error(tool, projectId="bob/secret", **arguments)
         assert not agent.requests
+
+
+async def test_job_cut_a_release_from_the_commits_since_the_last_tag(forge, code):
+    await code.manage("create_tag", tag="v1.0")
+    await forge.commit(code.project, {"b": "b"}, message="Add export")
+    head = await forge.commit(code.project, {"c": "c"}, message="Fix import")
+    agent = await forge.agent()
+    since = await agent.call("browse_commits", action="compare", projectId=code.project)
+    notes = "\n".join(sorted(f"- {row['title']}" for row in since["items"]))
+    await agent.call("manage_refs", action="create_release", projectId=code.project, tag="v1.1", description=notes)
+    assert agent.calls == 2
+    (release,) = await forge.api("GET", f"{forge.route(code.project)}/releases")
+    assert release["description" if forge.is_gitlab else "body"] == "- Add export\n- Fix import"
+    assert (release["tag_name"], (await code.refs("tags"))["v1.1"]) == ("v1.1", head)

@@ -82,6 +82,7 @@ def create_commit(request, key):
         index.apply(action)
     if not parent:
         project.attributes["default_branch"] = branch
+        repository.run("symbolic-ref", "HEAD", f"refs/heads/{branch}")
     sha = repository.commit(branch, index.written, message, request.user.name, parent=parent, modes=index.modes)
     return {
         "id": sha,

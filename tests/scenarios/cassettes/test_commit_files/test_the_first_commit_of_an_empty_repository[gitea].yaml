@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/user/repos
+    uri: http://127.0.0.1:37129/api/v1/user/repos
   response:
     body:
       string: '{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:33491/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:40Z","updated_at":"2027-01-02T13:27:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:37129/alice/t30dabd0-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:37129/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:45Z","updated_at":"2027-01-02T13:30:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -25,10 +25,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/branches/main
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
 
         '
     headers:
@@ -44,10 +44,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/branches/trunk
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/branches/trunk
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
 
         '
     headers:
@@ -63,10 +63,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/commits/main?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/tags/trunk
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: main","url":"http://127.0.0.1:33491/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: trunk","url":"http://127.0.0.1:37129/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '96'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/git/commits/main?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"errors":null,"message":"commit doesn''t exist: main","url":"http://127.0.0.1:37129/api/swagger"}
 
         '
     headers:
@@ -82,11 +101,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1
   response:
     body:
       string: '{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:33491/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:40Z","updated_at":"2027-01-02T13:27:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:37129/alice/t30dabd0-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:37129/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:45Z","updated_at":"2027-01-02T13:30:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -100,11 +119,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1
   response:
     body:
       string: '{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:33491/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:40Z","updated_at":"2027-01-02T13:27:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:37129/alice/t30dabd0-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:37129/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:45Z","updated_at":"2027-01-02T13:30:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -118,10 +137,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/branches/trunk
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/branches/trunk
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
 
         '
     headers:
@@ -137,11 +156,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1
   response:
     body:
       string: '{"id":14,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:33491/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:40Z","updated_at":"2027-01-02T13:27:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t30dabd0-1","full_name":"alice/t30dabd0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/languages","html_url":"http://127.0.0.1:37129/alice/t30dabd0-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1","link":"","ssh_url":"root@localhost:alice/t30dabd0-1.git","clone_url":"http://127.0.0.1:37129/alice/t30dabd0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:45Z","updated_at":"2027-01-02T13:30:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -159,12 +178,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"3e5126c4e761fd09582fc517918a1601b218dff0","last_commit_sha":"157900c48be0e6bebbc69e863c4f866457285cee","last_committer_date":"2027-01-02T13:27:40Z","last_author_date":"2027-01-02T13:27:40Z","type":"file","size":3,"encoding":"base64","content":"bmV3","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/contents/a?ref=trunk","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1/src/branch/trunk/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","download_url":"http://127.0.0.1:33491/alice/t30dabd0-1/raw/branch/trunk/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/contents/a?ref=trunk","git":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","html":"http://127.0.0.1:33491/alice/t30dabd0-1/src/branch/trunk/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/commits/157900c48be0e6bebbc69e863c4f866457285cee","sha":"157900c48be0e6bebbc69e863c4f866457285cee","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t30dabd0-1/commit/157900c48be0e6bebbc69e863c4f866457285cee","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:40Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:40Z"},"parents":[],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/git/trees/306cdef630222f4b975af249601fcedf7bc38b58","sha":"306cdef630222f4b975af249601fcedf7bc38b58","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"3e5126c4e761fd09582fc517918a1601b218dff0","last_commit_sha":"2967839c1f30442e889488c51425d98c1136177e","last_committer_date":"2027-01-02T13:30:45Z","last_author_date":"2027-01-02T13:30:45Z","type":"file","size":3,"encoding":"base64","content":"bmV3","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/contents/a?ref=trunk","html_url":"http://127.0.0.1:37129/alice/t30dabd0-1/src/branch/trunk/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","download_url":"http://127.0.0.1:37129/alice/t30dabd0-1/raw/branch/trunk/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/contents/a?ref=trunk","git":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","html":"http://127.0.0.1:37129/alice/t30dabd0-1/src/branch/trunk/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/git/commits/2967839c1f30442e889488c51425d98c1136177e","sha":"2967839c1f30442e889488c51425d98c1136177e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t30dabd0-1/commit/2967839c1f30442e889488c51425d98c1136177e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:45Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:45Z"},"parents":[],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/git/trees/306cdef630222f4b975af249601fcedf7bc38b58","sha":"306cdef630222f4b975af249601fcedf7bc38b58","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -180,12 +199,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/branches
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/branches
   response:
     body:
-      string: '[{"name":"trunk","commit":{"id":"157900c48be0e6bebbc69e863c4f866457285cee","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t30dabd0-1/commit/157900c48be0e6bebbc69e863c4f866457285cee","author":{"name":"Alice
+      string: '[{"name":"trunk","commit":{"id":"2967839c1f30442e889488c51425d98c1136177e","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t30dabd0-1/commit/2967839c1f30442e889488c51425d98c1136177e","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:40Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}]
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:45Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}]
 
         '
     headers:
@@ -203,7 +222,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t30dabd0-1/raw/a?ref=HEAD
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t30dabd0-1/raw/a?ref=HEAD
   response:
     body:
       string: new

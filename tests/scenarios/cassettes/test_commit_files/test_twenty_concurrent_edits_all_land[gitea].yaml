@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/user/repos
+    uri: http://127.0.0.1:37129/api/v1/user/repos
   response:
     body:
       string: '{"id":15,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t378d5fe-1","full_name":"alice/t378d5fe-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/languages","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1","link":"","ssh_url":"root@localhost:alice/t378d5fe-1.git","clone_url":"http://127.0.0.1:33491/alice/t378d5fe-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:40Z","updated_at":"2027-01-02T13:27:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t378d5fe-1","full_name":"alice/t378d5fe-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/languages","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1","link":"","ssh_url":"root@localhost:alice/t378d5fe-1.git","clone_url":"http://127.0.0.1:37129/alice/t378d5fe-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:45Z","updated_at":"2027-01-02T13:30:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","last_commit_sha":"0945e0730ad9087440e7d2ed03f6974c6ec511c2","last_committer_date":"2027-01-02T13:27:40Z","last_author_date":"2027-01-02T13:27:40Z","type":"file","size":90,"encoding":"base64","content":"PDA+CjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/0945e0730ad9087440e7d2ed03f6974c6ec511c2","sha":"0945e0730ad9087440e7d2ed03f6974c6ec511c2","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/0945e0730ad9087440e7d2ed03f6974c6ec511c2","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:40Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:40Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/1b2467a0c5766384c6614dd5a2ddd0841b379ab5","sha":"1b2467a0c5766384c6614dd5a2ddd0841b379ab5","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","last_commit_sha":"f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","last_committer_date":"2027-01-02T13:30:45Z","last_author_date":"2027-01-02T13:30:45Z","type":"file","size":90,"encoding":"base64","content":"PDA+CjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","sha":"f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:45Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:45Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/1b2467a0c5766384c6614dd5a2ddd0841b379ab5","sha":"1b2467a0c5766384c6614dd5a2ddd0841b379ab5","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,13 +51,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"0945e0730ad9087440e7d2ed03f6974c6ec511c2","message":"Initial
-        commit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/0945e0730ad9087440e7d2ed03f6974c6ec511c2","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","message":"Initial
+        commit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:40Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:45Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -73,7 +73,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=0945e0730ad9087440e7d2ed03f6974c6ec511c2
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a
   response:
     body:
       string: '<0>
@@ -140,12 +140,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"aa0d7fbdcb3aa5863b5d319f15d049757759d03b","last_commit_sha":"4b910f379065c62dabfd2a13fc5fba299528b799","last_committer_date":"2027-01-02T13:27:41Z","last_author_date":"2027-01-02T13:27:41Z","type":"file","size":90,"encoding":"base64","content":"WzBdCjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/aa0d7fbdcb3aa5863b5d319f15d049757759d03b","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/aa0d7fbdcb3aa5863b5d319f15d049757759d03b","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/4b910f379065c62dabfd2a13fc5fba299528b799","sha":"4b910f379065c62dabfd2a13fc5fba299528b799","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/4b910f379065c62dabfd2a13fc5fba299528b799","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:41Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:41Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/0945e0730ad9087440e7d2ed03f6974c6ec511c2","sha":"0945e0730ad9087440e7d2ed03f6974c6ec511c2","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/0a22684336714913b3076f8ab41561adf2f60463","sha":"0a22684336714913b3076f8ab41561adf2f60463","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"aa0d7fbdcb3aa5863b5d319f15d049757759d03b","last_commit_sha":"ec54a0f47c6a35af049e5cc3f54ec8b849489252","last_committer_date":"2027-01-02T13:30:46Z","last_author_date":"2027-01-02T13:30:46Z","type":"file","size":90,"encoding":"base64","content":"WzBdCjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/aa0d7fbdcb3aa5863b5d319f15d049757759d03b","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/aa0d7fbdcb3aa5863b5d319f15d049757759d03b","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ec54a0f47c6a35af049e5cc3f54ec8b849489252","sha":"ec54a0f47c6a35af049e5cc3f54ec8b849489252","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ec54a0f47c6a35af049e5cc3f54ec8b849489252","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:46Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:46Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","sha":"f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/0a22684336714913b3076f8ab41561adf2f60463","sha":"0a22684336714913b3076f8ab41561adf2f60463","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -159,12 +159,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"4b910f379065c62dabfd2a13fc5fba299528b799","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/4b910f379065c62dabfd2a13fc5fba299528b799","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"ec54a0f47c6a35af049e5cc3f54ec8b849489252","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ec54a0f47c6a35af049e5cc3f54ec8b849489252","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:41Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:46Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -180,7 +180,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=4b910f379065c62dabfd2a13fc5fba299528b799
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=ec54a0f47c6a35af049e5cc3f54ec8b849489252
   response:
     body:
       string: '[0]
@@ -247,12 +247,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","last_commit_sha":"3c209f720c54e8d4dcef0d3d6182a2a0614f9d69","last_committer_date":"2027-01-02T13:27:41Z","last_author_date":"2027-01-02T13:27:41Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/3c209f720c54e8d4dcef0d3d6182a2a0614f9d69","sha":"3c209f720c54e8d4dcef0d3d6182a2a0614f9d69","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/3c209f720c54e8d4dcef0d3d6182a2a0614f9d69","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:41Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:41Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/4b910f379065c62dabfd2a13fc5fba299528b799","sha":"4b910f379065c62dabfd2a13fc5fba299528b799","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/3ea7c0d4a6a3ceb06edae37c0924c146a5269c92","sha":"3ea7c0d4a6a3ceb06edae37c0924c146a5269c92","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","last_commit_sha":"8ac7925e49dd0246815c08011915a7b18b291f91","last_committer_date":"2027-01-02T13:30:47Z","last_author_date":"2027-01-02T13:30:47Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/8ac7925e49dd0246815c08011915a7b18b291f91","sha":"8ac7925e49dd0246815c08011915a7b18b291f91","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/8ac7925e49dd0246815c08011915a7b18b291f91","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:47Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:47Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ec54a0f47c6a35af049e5cc3f54ec8b849489252","sha":"ec54a0f47c6a35af049e5cc3f54ec8b849489252","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/3ea7c0d4a6a3ceb06edae37c0924c146a5269c92","sha":"3ea7c0d4a6a3ceb06edae37c0924c146a5269c92","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -266,12 +266,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"3c209f720c54e8d4dcef0d3d6182a2a0614f9d69","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/3c209f720c54e8d4dcef0d3d6182a2a0614f9d69","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"8ac7925e49dd0246815c08011915a7b18b291f91","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/8ac7925e49dd0246815c08011915a7b18b291f91","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:41Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:47Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -287,7 +287,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=3c209f720c54e8d4dcef0d3d6182a2a0614f9d69
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=8ac7925e49dd0246815c08011915a7b18b291f91
   response:
     body:
       string: '[0]
@@ -354,12 +354,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"e838505ccaa33c89716b8caa6fa9172a054035e0","last_commit_sha":"6f13549d22f88d2ba2c6a092380b7a98b7612e1c","last_committer_date":"2027-01-02T13:27:42Z","last_author_date":"2027-01-02T13:27:42Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/e838505ccaa33c89716b8caa6fa9172a054035e0","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/e838505ccaa33c89716b8caa6fa9172a054035e0","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/6f13549d22f88d2ba2c6a092380b7a98b7612e1c","sha":"6f13549d22f88d2ba2c6a092380b7a98b7612e1c","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/6f13549d22f88d2ba2c6a092380b7a98b7612e1c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:42Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:42Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/3c209f720c54e8d4dcef0d3d6182a2a0614f9d69","sha":"3c209f720c54e8d4dcef0d3d6182a2a0614f9d69","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/f297c6306e8b63d52c55889385eae900ec5d989c","sha":"f297c6306e8b63d52c55889385eae900ec5d989c","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"e838505ccaa33c89716b8caa6fa9172a054035e0","last_commit_sha":"fab22cd554ceb0337414cc251718bcdc6591e3ed","last_committer_date":"2027-01-02T13:30:47Z","last_author_date":"2027-01-02T13:30:47Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/e838505ccaa33c89716b8caa6fa9172a054035e0","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/e838505ccaa33c89716b8caa6fa9172a054035e0","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/fab22cd554ceb0337414cc251718bcdc6591e3ed","sha":"fab22cd554ceb0337414cc251718bcdc6591e3ed","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/fab22cd554ceb0337414cc251718bcdc6591e3ed","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:47Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:47Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/8ac7925e49dd0246815c08011915a7b18b291f91","sha":"8ac7925e49dd0246815c08011915a7b18b291f91","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/f297c6306e8b63d52c55889385eae900ec5d989c","sha":"f297c6306e8b63d52c55889385eae900ec5d989c","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -373,12 +373,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"6f13549d22f88d2ba2c6a092380b7a98b7612e1c","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/6f13549d22f88d2ba2c6a092380b7a98b7612e1c","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"fab22cd554ceb0337414cc251718bcdc6591e3ed","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/fab22cd554ceb0337414cc251718bcdc6591e3ed","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:42Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:47Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -394,7 +394,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=6f13549d22f88d2ba2c6a092380b7a98b7612e1c
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=fab22cd554ceb0337414cc251718bcdc6591e3ed
   response:
     body:
       string: '[0]
@@ -461,12 +461,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","last_commit_sha":"98eccc5b21c447d6f3dd6431759aa10c208da72e","last_committer_date":"2027-01-02T13:27:42Z","last_author_date":"2027-01-02T13:27:42Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/98eccc5b21c447d6f3dd6431759aa10c208da72e","sha":"98eccc5b21c447d6f3dd6431759aa10c208da72e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/98eccc5b21c447d6f3dd6431759aa10c208da72e","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:42Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:42Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/6f13549d22f88d2ba2c6a092380b7a98b7612e1c","sha":"6f13549d22f88d2ba2c6a092380b7a98b7612e1c","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/f1f78c5168f45c4ed8bba6de7a10bb9f266f55e1","sha":"f1f78c5168f45c4ed8bba6de7a10bb9f266f55e1","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","last_commit_sha":"ff1e354a4a50100769bfe84254e52e9b17faff62","last_committer_date":"2027-01-02T13:30:48Z","last_author_date":"2027-01-02T13:30:48Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ff1e354a4a50100769bfe84254e52e9b17faff62","sha":"ff1e354a4a50100769bfe84254e52e9b17faff62","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ff1e354a4a50100769bfe84254e52e9b17faff62","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:48Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/fab22cd554ceb0337414cc251718bcdc6591e3ed","sha":"fab22cd554ceb0337414cc251718bcdc6591e3ed","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/f1f78c5168f45c4ed8bba6de7a10bb9f266f55e1","sha":"f1f78c5168f45c4ed8bba6de7a10bb9f266f55e1","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -480,12 +480,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"98eccc5b21c447d6f3dd6431759aa10c208da72e","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/98eccc5b21c447d6f3dd6431759aa10c208da72e","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"ff1e354a4a50100769bfe84254e52e9b17faff62","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ff1e354a4a50100769bfe84254e52e9b17faff62","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:42Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -501,7 +501,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=98eccc5b21c447d6f3dd6431759aa10c208da72e
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=ff1e354a4a50100769bfe84254e52e9b17faff62
   response:
     body:
       string: '[0]
@@ -568,12 +568,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"f258751e0b765697f465d30099ce64850f4c613c","last_commit_sha":"cef5afcbd5766bbf1317236d04875b549f5ebcb7","last_committer_date":"2027-01-02T13:27:43Z","last_author_date":"2027-01-02T13:27:43Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/f258751e0b765697f465d30099ce64850f4c613c","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/f258751e0b765697f465d30099ce64850f4c613c","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/cef5afcbd5766bbf1317236d04875b549f5ebcb7","sha":"cef5afcbd5766bbf1317236d04875b549f5ebcb7","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/cef5afcbd5766bbf1317236d04875b549f5ebcb7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:43Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:43Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/98eccc5b21c447d6f3dd6431759aa10c208da72e","sha":"98eccc5b21c447d6f3dd6431759aa10c208da72e","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/8a1b755237c54619fed981ebf7f4a0287a31430b","sha":"8a1b755237c54619fed981ebf7f4a0287a31430b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"f258751e0b765697f465d30099ce64850f4c613c","last_commit_sha":"623de8cf773be900364f0b7f2d4ba805d6b654f8","last_committer_date":"2027-01-02T13:30:48Z","last_author_date":"2027-01-02T13:30:48Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/f258751e0b765697f465d30099ce64850f4c613c","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/f258751e0b765697f465d30099ce64850f4c613c","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/623de8cf773be900364f0b7f2d4ba805d6b654f8","sha":"623de8cf773be900364f0b7f2d4ba805d6b654f8","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/623de8cf773be900364f0b7f2d4ba805d6b654f8","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:48Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ff1e354a4a50100769bfe84254e52e9b17faff62","sha":"ff1e354a4a50100769bfe84254e52e9b17faff62","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/8a1b755237c54619fed981ebf7f4a0287a31430b","sha":"8a1b755237c54619fed981ebf7f4a0287a31430b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -587,12 +587,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"cef5afcbd5766bbf1317236d04875b549f5ebcb7","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/cef5afcbd5766bbf1317236d04875b549f5ebcb7","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"623de8cf773be900364f0b7f2d4ba805d6b654f8","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/623de8cf773be900364f0b7f2d4ba805d6b654f8","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:43Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -608,7 +608,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=cef5afcbd5766bbf1317236d04875b549f5ebcb7
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=623de8cf773be900364f0b7f2d4ba805d6b654f8
   response:
     body:
       string: '[0]
@@ -675,12 +675,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"9145eea861a67bf089fd762763926314f791261e","last_commit_sha":"f9a0f5ffccc3e681c11be28244886ac8594bae1f","last_committer_date":"2027-01-02T13:27:43Z","last_author_date":"2027-01-02T13:27:43Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/9145eea861a67bf089fd762763926314f791261e","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/9145eea861a67bf089fd762763926314f791261e","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/f9a0f5ffccc3e681c11be28244886ac8594bae1f","sha":"f9a0f5ffccc3e681c11be28244886ac8594bae1f","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/f9a0f5ffccc3e681c11be28244886ac8594bae1f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:43Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:43Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/cef5afcbd5766bbf1317236d04875b549f5ebcb7","sha":"cef5afcbd5766bbf1317236d04875b549f5ebcb7","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/fd5f697b1ccbceec87a2335a370b77e4b08311e1","sha":"fd5f697b1ccbceec87a2335a370b77e4b08311e1","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"9145eea861a67bf089fd762763926314f791261e","last_commit_sha":"0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","last_committer_date":"2027-01-02T13:30:49Z","last_author_date":"2027-01-02T13:30:49Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/9145eea861a67bf089fd762763926314f791261e","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/9145eea861a67bf089fd762763926314f791261e","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","sha":"0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:49Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:49Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/623de8cf773be900364f0b7f2d4ba805d6b654f8","sha":"623de8cf773be900364f0b7f2d4ba805d6b654f8","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/fd5f697b1ccbceec87a2335a370b77e4b08311e1","sha":"fd5f697b1ccbceec87a2335a370b77e4b08311e1","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -694,12 +694,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"f9a0f5ffccc3e681c11be28244886ac8594bae1f","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/f9a0f5ffccc3e681c11be28244886ac8594bae1f","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:43Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:49Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -715,7 +715,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=f9a0f5ffccc3e681c11be28244886ac8594bae1f
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=0f6ecc09b2e00ee19e07509baa58e8b6df1257cf
   response:
     body:
       string: '[0]
@@ -782,12 +782,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"2a193e7230d595d3a6946c268153ed81699ec953","last_commit_sha":"864abd9b1035637606eaa3593a871ed20e055e04","last_committer_date":"2027-01-02T13:27:43Z","last_author_date":"2027-01-02T13:27:43Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/2a193e7230d595d3a6946c268153ed81699ec953","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/2a193e7230d595d3a6946c268153ed81699ec953","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/864abd9b1035637606eaa3593a871ed20e055e04","sha":"864abd9b1035637606eaa3593a871ed20e055e04","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/864abd9b1035637606eaa3593a871ed20e055e04","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:43Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:43Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/f9a0f5ffccc3e681c11be28244886ac8594bae1f","sha":"f9a0f5ffccc3e681c11be28244886ac8594bae1f","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/38b51500aa2c18c3b255ab02bcf943798b6451e7","sha":"38b51500aa2c18c3b255ab02bcf943798b6451e7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"2a193e7230d595d3a6946c268153ed81699ec953","last_commit_sha":"545c7c1dab401ef4c725c87825a4c5ef16402597","last_committer_date":"2027-01-02T13:30:49Z","last_author_date":"2027-01-02T13:30:49Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/2a193e7230d595d3a6946c268153ed81699ec953","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/2a193e7230d595d3a6946c268153ed81699ec953","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/545c7c1dab401ef4c725c87825a4c5ef16402597","sha":"545c7c1dab401ef4c725c87825a4c5ef16402597","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/545c7c1dab401ef4c725c87825a4c5ef16402597","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:49Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:49Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","sha":"0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/38b51500aa2c18c3b255ab02bcf943798b6451e7","sha":"38b51500aa2c18c3b255ab02bcf943798b6451e7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -801,12 +801,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"864abd9b1035637606eaa3593a871ed20e055e04","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/864abd9b1035637606eaa3593a871ed20e055e04","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"545c7c1dab401ef4c725c87825a4c5ef16402597","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/545c7c1dab401ef4c725c87825a4c5ef16402597","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:43Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:49Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -822,7 +822,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=864abd9b1035637606eaa3593a871ed20e055e04
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=545c7c1dab401ef4c725c87825a4c5ef16402597
   response:
     body:
       string: '[0]
@@ -889,12 +889,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"344e58ae8c48059297c2e4496db7a6efe0b7a62b","last_commit_sha":"14619fc94eba31929c42b258b4d5d9cbfcd0f8ff","last_committer_date":"2027-01-02T13:27:44Z","last_author_date":"2027-01-02T13:27:44Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/344e58ae8c48059297c2e4496db7a6efe0b7a62b","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/344e58ae8c48059297c2e4496db7a6efe0b7a62b","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/14619fc94eba31929c42b258b4d5d9cbfcd0f8ff","sha":"14619fc94eba31929c42b258b4d5d9cbfcd0f8ff","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/14619fc94eba31929c42b258b4d5d9cbfcd0f8ff","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:44Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:44Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/864abd9b1035637606eaa3593a871ed20e055e04","sha":"864abd9b1035637606eaa3593a871ed20e055e04","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/7635b03e131f4528d20a006ee5e1f6fc3f4a6bed","sha":"7635b03e131f4528d20a006ee5e1f6fc3f4a6bed","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"344e58ae8c48059297c2e4496db7a6efe0b7a62b","last_commit_sha":"d54f3af24ff4e4bda1208ac6f7896525953fba3d","last_committer_date":"2027-01-02T13:30:50Z","last_author_date":"2027-01-02T13:30:50Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/344e58ae8c48059297c2e4496db7a6efe0b7a62b","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/344e58ae8c48059297c2e4496db7a6efe0b7a62b","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/d54f3af24ff4e4bda1208ac6f7896525953fba3d","sha":"d54f3af24ff4e4bda1208ac6f7896525953fba3d","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/d54f3af24ff4e4bda1208ac6f7896525953fba3d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:50Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:50Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/545c7c1dab401ef4c725c87825a4c5ef16402597","sha":"545c7c1dab401ef4c725c87825a4c5ef16402597","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/7635b03e131f4528d20a006ee5e1f6fc3f4a6bed","sha":"7635b03e131f4528d20a006ee5e1f6fc3f4a6bed","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -908,12 +908,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"14619fc94eba31929c42b258b4d5d9cbfcd0f8ff","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/14619fc94eba31929c42b258b4d5d9cbfcd0f8ff","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"d54f3af24ff4e4bda1208ac6f7896525953fba3d","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/d54f3af24ff4e4bda1208ac6f7896525953fba3d","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:44Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:50Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -929,7 +929,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=14619fc94eba31929c42b258b4d5d9cbfcd0f8ff
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=d54f3af24ff4e4bda1208ac6f7896525953fba3d
   response:
     body:
       string: '[0]
@@ -996,12 +996,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"b7531109abc7424474267695701cdb4b406afaf1","last_commit_sha":"4eefb57e338a090c982f9e7f20c96efb50898e6e","last_committer_date":"2027-01-02T13:27:44Z","last_author_date":"2027-01-02T13:27:44Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/b7531109abc7424474267695701cdb4b406afaf1","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/b7531109abc7424474267695701cdb4b406afaf1","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/4eefb57e338a090c982f9e7f20c96efb50898e6e","sha":"4eefb57e338a090c982f9e7f20c96efb50898e6e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/4eefb57e338a090c982f9e7f20c96efb50898e6e","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:44Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:44Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/14619fc94eba31929c42b258b4d5d9cbfcd0f8ff","sha":"14619fc94eba31929c42b258b4d5d9cbfcd0f8ff","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/56b2bf0bb708000857aaed1b241d80cc5f0e2635","sha":"56b2bf0bb708000857aaed1b241d80cc5f0e2635","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"b7531109abc7424474267695701cdb4b406afaf1","last_commit_sha":"1041a289e3729200961421a3d4d77f5e5f45ca87","last_committer_date":"2027-01-02T13:30:50Z","last_author_date":"2027-01-02T13:30:50Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/b7531109abc7424474267695701cdb4b406afaf1","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/b7531109abc7424474267695701cdb4b406afaf1","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/1041a289e3729200961421a3d4d77f5e5f45ca87","sha":"1041a289e3729200961421a3d4d77f5e5f45ca87","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/1041a289e3729200961421a3d4d77f5e5f45ca87","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:50Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:50Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/d54f3af24ff4e4bda1208ac6f7896525953fba3d","sha":"d54f3af24ff4e4bda1208ac6f7896525953fba3d","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/56b2bf0bb708000857aaed1b241d80cc5f0e2635","sha":"56b2bf0bb708000857aaed1b241d80cc5f0e2635","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1015,12 +1015,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"4eefb57e338a090c982f9e7f20c96efb50898e6e","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/4eefb57e338a090c982f9e7f20c96efb50898e6e","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"1041a289e3729200961421a3d4d77f5e5f45ca87","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/1041a289e3729200961421a3d4d77f5e5f45ca87","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:44Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:50Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1036,7 +1036,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=4eefb57e338a090c982f9e7f20c96efb50898e6e
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=1041a289e3729200961421a3d4d77f5e5f45ca87
   response:
     body:
       string: '[0]
@@ -1103,12 +1103,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"fcbcd8739f0c6204fef300f3eda026077cff5ec3","last_commit_sha":"1f30e13e2c21f0eedb3c8367d7195d7812ab9a26","last_committer_date":"2027-01-02T13:27:45Z","last_author_date":"2027-01-02T13:27:45Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldCjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/fcbcd8739f0c6204fef300f3eda026077cff5ec3","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/fcbcd8739f0c6204fef300f3eda026077cff5ec3","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/1f30e13e2c21f0eedb3c8367d7195d7812ab9a26","sha":"1f30e13e2c21f0eedb3c8367d7195d7812ab9a26","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/1f30e13e2c21f0eedb3c8367d7195d7812ab9a26","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:45Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:45Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/4eefb57e338a090c982f9e7f20c96efb50898e6e","sha":"4eefb57e338a090c982f9e7f20c96efb50898e6e","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/b13ee9bd6570a4d381500e42848b48e93941c7c4","sha":"b13ee9bd6570a4d381500e42848b48e93941c7c4","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"fcbcd8739f0c6204fef300f3eda026077cff5ec3","last_commit_sha":"4dc3d1da0e768c51d195bb8f840984479650df6b","last_committer_date":"2027-01-02T13:30:51Z","last_author_date":"2027-01-02T13:30:51Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldCjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/fcbcd8739f0c6204fef300f3eda026077cff5ec3","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/fcbcd8739f0c6204fef300f3eda026077cff5ec3","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/4dc3d1da0e768c51d195bb8f840984479650df6b","sha":"4dc3d1da0e768c51d195bb8f840984479650df6b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/4dc3d1da0e768c51d195bb8f840984479650df6b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/1041a289e3729200961421a3d4d77f5e5f45ca87","sha":"1041a289e3729200961421a3d4d77f5e5f45ca87","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/b13ee9bd6570a4d381500e42848b48e93941c7c4","sha":"b13ee9bd6570a4d381500e42848b48e93941c7c4","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1122,12 +1122,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1f30e13e2c21f0eedb3c8367d7195d7812ab9a26","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/1f30e13e2c21f0eedb3c8367d7195d7812ab9a26","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"4dc3d1da0e768c51d195bb8f840984479650df6b","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/4dc3d1da0e768c51d195bb8f840984479650df6b","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:45Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:51Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1143,7 +1143,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=1f30e13e2c21f0eedb3c8367d7195d7812ab9a26
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=4dc3d1da0e768c51d195bb8f840984479650df6b
   response:
     body:
       string: '[0]
@@ -1210,12 +1210,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"cbef2dd511a67ec1f82261813e2599ffb80e3916","last_commit_sha":"0a0ada398a4155e97a4c79c528ed071838973fc8","last_committer_date":"2027-01-02T13:27:45Z","last_author_date":"2027-01-02T13:27:45Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/cbef2dd511a67ec1f82261813e2599ffb80e3916","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/cbef2dd511a67ec1f82261813e2599ffb80e3916","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/0a0ada398a4155e97a4c79c528ed071838973fc8","sha":"0a0ada398a4155e97a4c79c528ed071838973fc8","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/0a0ada398a4155e97a4c79c528ed071838973fc8","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:45Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:45Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/1f30e13e2c21f0eedb3c8367d7195d7812ab9a26","sha":"1f30e13e2c21f0eedb3c8367d7195d7812ab9a26","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/a669115875f568ea9cb8ec3ab7638d8a502b5a05","sha":"a669115875f568ea9cb8ec3ab7638d8a502b5a05","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"cbef2dd511a67ec1f82261813e2599ffb80e3916","last_commit_sha":"ff83256f4bc084da9b0e88d5d92f6588b5965cce","last_committer_date":"2027-01-02T13:30:51Z","last_author_date":"2027-01-02T13:30:51Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/cbef2dd511a67ec1f82261813e2599ffb80e3916","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/cbef2dd511a67ec1f82261813e2599ffb80e3916","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ff83256f4bc084da9b0e88d5d92f6588b5965cce","sha":"ff83256f4bc084da9b0e88d5d92f6588b5965cce","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ff83256f4bc084da9b0e88d5d92f6588b5965cce","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/4dc3d1da0e768c51d195bb8f840984479650df6b","sha":"4dc3d1da0e768c51d195bb8f840984479650df6b","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/a669115875f568ea9cb8ec3ab7638d8a502b5a05","sha":"a669115875f568ea9cb8ec3ab7638d8a502b5a05","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1229,12 +1229,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"0a0ada398a4155e97a4c79c528ed071838973fc8","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/0a0ada398a4155e97a4c79c528ed071838973fc8","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"ff83256f4bc084da9b0e88d5d92f6588b5965cce","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ff83256f4bc084da9b0e88d5d92f6588b5965cce","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:45Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:51Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1250,7 +1250,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=0a0ada398a4155e97a4c79c528ed071838973fc8
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=ff83256f4bc084da9b0e88d5d92f6588b5965cce
   response:
     body:
       string: '[0]
@@ -1317,12 +1317,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","last_commit_sha":"a2e9c809f37e01cc250a5ffb8d4686f969f48e23","last_committer_date":"2027-01-02T13:27:46Z","last_author_date":"2027-01-02T13:27:46Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/a2e9c809f37e01cc250a5ffb8d4686f969f48e23","sha":"a2e9c809f37e01cc250a5ffb8d4686f969f48e23","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/a2e9c809f37e01cc250a5ffb8d4686f969f48e23","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:46Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:46Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/0a0ada398a4155e97a4c79c528ed071838973fc8","sha":"0a0ada398a4155e97a4c79c528ed071838973fc8","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/3d1d7e512abdcca03d54e0f4ca79645826d939b7","sha":"3d1d7e512abdcca03d54e0f4ca79645826d939b7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","last_commit_sha":"7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","last_committer_date":"2027-01-02T13:30:51Z","last_author_date":"2027-01-02T13:30:51Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","sha":"7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ff83256f4bc084da9b0e88d5d92f6588b5965cce","sha":"ff83256f4bc084da9b0e88d5d92f6588b5965cce","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/3d1d7e512abdcca03d54e0f4ca79645826d939b7","sha":"3d1d7e512abdcca03d54e0f4ca79645826d939b7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1336,12 +1336,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"a2e9c809f37e01cc250a5ffb8d4686f969f48e23","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/a2e9c809f37e01cc250a5ffb8d4686f969f48e23","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:46Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:51Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1357,7 +1357,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=a2e9c809f37e01cc250a5ffb8d4686f969f48e23
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=7e0d88e68aa60c0d6ae49eb3ead261d580f52eba
   response:
     body:
       string: '[0]
@@ -1424,12 +1424,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"647b3ebed2851c4dee2a026fb1774632dad4a2d6","last_commit_sha":"ad6869bfaaf9e0069f7833083df0aefb4063e0da","last_committer_date":"2027-01-02T13:27:46Z","last_author_date":"2027-01-02T13:27:46Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdCjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/647b3ebed2851c4dee2a026fb1774632dad4a2d6","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/647b3ebed2851c4dee2a026fb1774632dad4a2d6","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/ad6869bfaaf9e0069f7833083df0aefb4063e0da","sha":"ad6869bfaaf9e0069f7833083df0aefb4063e0da","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/ad6869bfaaf9e0069f7833083df0aefb4063e0da","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:46Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:46Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/a2e9c809f37e01cc250a5ffb8d4686f969f48e23","sha":"a2e9c809f37e01cc250a5ffb8d4686f969f48e23","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/6a9a7beca04360db68620a86641001306baa3bce","sha":"6a9a7beca04360db68620a86641001306baa3bce","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"647b3ebed2851c4dee2a026fb1774632dad4a2d6","last_commit_sha":"48393df56fc51d80dec47d4a8ac40da098c5c07b","last_committer_date":"2027-01-02T13:30:52Z","last_author_date":"2027-01-02T13:30:52Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdCjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/647b3ebed2851c4dee2a026fb1774632dad4a2d6","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/647b3ebed2851c4dee2a026fb1774632dad4a2d6","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/48393df56fc51d80dec47d4a8ac40da098c5c07b","sha":"48393df56fc51d80dec47d4a8ac40da098c5c07b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/48393df56fc51d80dec47d4a8ac40da098c5c07b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:52Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","sha":"7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/6a9a7beca04360db68620a86641001306baa3bce","sha":"6a9a7beca04360db68620a86641001306baa3bce","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1443,12 +1443,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"ad6869bfaaf9e0069f7833083df0aefb4063e0da","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/ad6869bfaaf9e0069f7833083df0aefb4063e0da","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"48393df56fc51d80dec47d4a8ac40da098c5c07b","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/48393df56fc51d80dec47d4a8ac40da098c5c07b","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:46Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:52Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1464,7 +1464,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=ad6869bfaaf9e0069f7833083df0aefb4063e0da
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=48393df56fc51d80dec47d4a8ac40da098c5c07b
   response:
     body:
       string: '[0]
@@ -1531,12 +1531,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"1a0d86aeeaab32be2c94d2abc43d751a9213b330","last_commit_sha":"d8fc716c7b16f18f1266bf1c89c4fd92ebc0b931","last_committer_date":"2027-01-02T13:27:47Z","last_author_date":"2027-01-02T13:27:47Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/1a0d86aeeaab32be2c94d2abc43d751a9213b330","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/1a0d86aeeaab32be2c94d2abc43d751a9213b330","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/d8fc716c7b16f18f1266bf1c89c4fd92ebc0b931","sha":"d8fc716c7b16f18f1266bf1c89c4fd92ebc0b931","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/d8fc716c7b16f18f1266bf1c89c4fd92ebc0b931","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:47Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/ad6869bfaaf9e0069f7833083df0aefb4063e0da","sha":"ad6869bfaaf9e0069f7833083df0aefb4063e0da","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/2e9064395f729b83afda6a07d27ca3d8c9f226c9","sha":"2e9064395f729b83afda6a07d27ca3d8c9f226c9","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"1a0d86aeeaab32be2c94d2abc43d751a9213b330","last_commit_sha":"f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","last_committer_date":"2027-01-02T13:30:52Z","last_author_date":"2027-01-02T13:30:52Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/1a0d86aeeaab32be2c94d2abc43d751a9213b330","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/1a0d86aeeaab32be2c94d2abc43d751a9213b330","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","sha":"f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:52Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/48393df56fc51d80dec47d4a8ac40da098c5c07b","sha":"48393df56fc51d80dec47d4a8ac40da098c5c07b","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/2e9064395f729b83afda6a07d27ca3d8c9f226c9","sha":"2e9064395f729b83afda6a07d27ca3d8c9f226c9","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1550,12 +1550,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"d8fc716c7b16f18f1266bf1c89c4fd92ebc0b931","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/d8fc716c7b16f18f1266bf1c89c4fd92ebc0b931","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:47Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:52Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1571,7 +1571,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=d8fc716c7b16f18f1266bf1c89c4fd92ebc0b931
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=f8db0e0c0eb9dcf4d3fad42435a808ff98a19751
   response:
     body:
       string: '[0]
@@ -1638,12 +1638,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"d46c16c90c062f0e399317374b516ee40825d57e","last_commit_sha":"35cc9130450de1a0b1357e71865474f9cb6e65e6","last_committer_date":"2027-01-02T13:27:47Z","last_author_date":"2027-01-02T13:27:47Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/d46c16c90c062f0e399317374b516ee40825d57e","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/d46c16c90c062f0e399317374b516ee40825d57e","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/35cc9130450de1a0b1357e71865474f9cb6e65e6","sha":"35cc9130450de1a0b1357e71865474f9cb6e65e6","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/35cc9130450de1a0b1357e71865474f9cb6e65e6","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:47Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/d8fc716c7b16f18f1266bf1c89c4fd92ebc0b931","sha":"d8fc716c7b16f18f1266bf1c89c4fd92ebc0b931","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/598579308863ee6aa71d0fc27dea80b68e320007","sha":"598579308863ee6aa71d0fc27dea80b68e320007","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"d46c16c90c062f0e399317374b516ee40825d57e","last_commit_sha":"3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","last_committer_date":"2027-01-02T13:30:53Z","last_author_date":"2027-01-02T13:30:53Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/d46c16c90c062f0e399317374b516ee40825d57e","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/d46c16c90c062f0e399317374b516ee40825d57e","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","sha":"3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:53Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:53Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","sha":"f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/598579308863ee6aa71d0fc27dea80b68e320007","sha":"598579308863ee6aa71d0fc27dea80b68e320007","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1657,12 +1657,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"35cc9130450de1a0b1357e71865474f9cb6e65e6","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/35cc9130450de1a0b1357e71865474f9cb6e65e6","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:47Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:53Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1678,7 +1678,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=35cc9130450de1a0b1357e71865474f9cb6e65e6
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=3f242f7970b46ed0bf8bc42afa32ac54ba4e9207
   response:
     body:
       string: '[0]
@@ -1745,12 +1745,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"5e5b8e6900196301916d91d87e90fa2d68770ffe","last_commit_sha":"7a5abd64151a84ad56ead1404e062b9eb746eed8","last_committer_date":"2027-01-02T13:27:48Z","last_author_date":"2027-01-02T13:27:48Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdCjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/5e5b8e6900196301916d91d87e90fa2d68770ffe","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/5e5b8e6900196301916d91d87e90fa2d68770ffe","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/7a5abd64151a84ad56ead1404e062b9eb746eed8","sha":"7a5abd64151a84ad56ead1404e062b9eb746eed8","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/7a5abd64151a84ad56ead1404e062b9eb746eed8","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:48Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:48Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/35cc9130450de1a0b1357e71865474f9cb6e65e6","sha":"35cc9130450de1a0b1357e71865474f9cb6e65e6","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/7f0ec96651fde101c37a8949de1fe453241f4d42","sha":"7f0ec96651fde101c37a8949de1fe453241f4d42","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"5e5b8e6900196301916d91d87e90fa2d68770ffe","last_commit_sha":"75f6c26d34998db2149a6be035ce6da1068b6670","last_committer_date":"2027-01-02T13:30:53Z","last_author_date":"2027-01-02T13:30:53Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdCjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/5e5b8e6900196301916d91d87e90fa2d68770ffe","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/5e5b8e6900196301916d91d87e90fa2d68770ffe","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/75f6c26d34998db2149a6be035ce6da1068b6670","sha":"75f6c26d34998db2149a6be035ce6da1068b6670","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/75f6c26d34998db2149a6be035ce6da1068b6670","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:53Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:53Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","sha":"3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/7f0ec96651fde101c37a8949de1fe453241f4d42","sha":"7f0ec96651fde101c37a8949de1fe453241f4d42","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1764,12 +1764,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"7a5abd64151a84ad56ead1404e062b9eb746eed8","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/7a5abd64151a84ad56ead1404e062b9eb746eed8","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"75f6c26d34998db2149a6be035ce6da1068b6670","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/75f6c26d34998db2149a6be035ce6da1068b6670","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:53Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1785,7 +1785,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=7a5abd64151a84ad56ead1404e062b9eb746eed8
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=75f6c26d34998db2149a6be035ce6da1068b6670
   response:
     body:
       string: '[0]
@@ -1852,12 +1852,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"11e610dcf166539cd1fef534742eb658219b8152","last_commit_sha":"23c3013ca540ef19e54d6978428d25659344e8e2","last_committer_date":"2027-01-02T13:27:48Z","last_author_date":"2027-01-02T13:27:48Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/11e610dcf166539cd1fef534742eb658219b8152","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/11e610dcf166539cd1fef534742eb658219b8152","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/23c3013ca540ef19e54d6978428d25659344e8e2","sha":"23c3013ca540ef19e54d6978428d25659344e8e2","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/23c3013ca540ef19e54d6978428d25659344e8e2","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:48Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:48Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/7a5abd64151a84ad56ead1404e062b9eb746eed8","sha":"7a5abd64151a84ad56ead1404e062b9eb746eed8","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/5b048c30e5aa72ef889e5d967c515060a5bf5cb7","sha":"5b048c30e5aa72ef889e5d967c515060a5bf5cb7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"11e610dcf166539cd1fef534742eb658219b8152","last_commit_sha":"a3dda75e90aef45879a51ee71904477efe6dc3d5","last_committer_date":"2027-01-02T13:30:54Z","last_author_date":"2027-01-02T13:30:54Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/11e610dcf166539cd1fef534742eb658219b8152","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/11e610dcf166539cd1fef534742eb658219b8152","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/a3dda75e90aef45879a51ee71904477efe6dc3d5","sha":"a3dda75e90aef45879a51ee71904477efe6dc3d5","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/a3dda75e90aef45879a51ee71904477efe6dc3d5","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:54Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:54Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/75f6c26d34998db2149a6be035ce6da1068b6670","sha":"75f6c26d34998db2149a6be035ce6da1068b6670","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/5b048c30e5aa72ef889e5d967c515060a5bf5cb7","sha":"5b048c30e5aa72ef889e5d967c515060a5bf5cb7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1871,12 +1871,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"23c3013ca540ef19e54d6978428d25659344e8e2","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/23c3013ca540ef19e54d6978428d25659344e8e2","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"a3dda75e90aef45879a51ee71904477efe6dc3d5","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/a3dda75e90aef45879a51ee71904477efe6dc3d5","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:54Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1892,7 +1892,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=23c3013ca540ef19e54d6978428d25659344e8e2
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=a3dda75e90aef45879a51ee71904477efe6dc3d5
   response:
     body:
       string: '[0]
@@ -1959,12 +1959,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"59bf852e92c4e0884f3beb293f3ca11b579065df","last_commit_sha":"1429c0bfa653cd78459bad0efd496928b1bce760","last_committer_date":"2027-01-02T13:27:49Z","last_author_date":"2027-01-02T13:27:49Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/59bf852e92c4e0884f3beb293f3ca11b579065df","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/59bf852e92c4e0884f3beb293f3ca11b579065df","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/1429c0bfa653cd78459bad0efd496928b1bce760","sha":"1429c0bfa653cd78459bad0efd496928b1bce760","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/1429c0bfa653cd78459bad0efd496928b1bce760","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:49Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/23c3013ca540ef19e54d6978428d25659344e8e2","sha":"23c3013ca540ef19e54d6978428d25659344e8e2","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/5198f480ffb5e0850e6609c2353723ac96cf492f","sha":"5198f480ffb5e0850e6609c2353723ac96cf492f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"59bf852e92c4e0884f3beb293f3ca11b579065df","last_commit_sha":"e466ce34dff23650f9590785d71751120616e545","last_committer_date":"2027-01-02T13:30:54Z","last_author_date":"2027-01-02T13:30:54Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/59bf852e92c4e0884f3beb293f3ca11b579065df","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/59bf852e92c4e0884f3beb293f3ca11b579065df","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/e466ce34dff23650f9590785d71751120616e545","sha":"e466ce34dff23650f9590785d71751120616e545","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/e466ce34dff23650f9590785d71751120616e545","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:54Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:54Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/a3dda75e90aef45879a51ee71904477efe6dc3d5","sha":"a3dda75e90aef45879a51ee71904477efe6dc3d5","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/5198f480ffb5e0850e6609c2353723ac96cf492f","sha":"5198f480ffb5e0850e6609c2353723ac96cf492f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1978,12 +1978,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1429c0bfa653cd78459bad0efd496928b1bce760","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/1429c0bfa653cd78459bad0efd496928b1bce760","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"e466ce34dff23650f9590785d71751120616e545","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/e466ce34dff23650f9590785d71751120616e545","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:49Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:54Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1999,7 +1999,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=1429c0bfa653cd78459bad0efd496928b1bce760
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=e466ce34dff23650f9590785d71751120616e545
   response:
     body:
       string: '[0]
@@ -2066,12 +2066,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"24ff2f24baa5af08c4da146476e668f60232cf79","last_commit_sha":"1a906fa6d7b3cf8976a66cac27abe25fc4480bbf","last_committer_date":"2027-01-02T13:27:50Z","last_author_date":"2027-01-02T13:27:50Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdCjwxOT4K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/24ff2f24baa5af08c4da146476e668f60232cf79","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/24ff2f24baa5af08c4da146476e668f60232cf79","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/1a906fa6d7b3cf8976a66cac27abe25fc4480bbf","sha":"1a906fa6d7b3cf8976a66cac27abe25fc4480bbf","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/1a906fa6d7b3cf8976a66cac27abe25fc4480bbf","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:50Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:50Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/1429c0bfa653cd78459bad0efd496928b1bce760","sha":"1429c0bfa653cd78459bad0efd496928b1bce760","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/2bf703ebea4440515ac3a480853bfe807cd2e4de","sha":"2bf703ebea4440515ac3a480853bfe807cd2e4de","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"24ff2f24baa5af08c4da146476e668f60232cf79","last_commit_sha":"6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","last_committer_date":"2027-01-02T13:30:55Z","last_author_date":"2027-01-02T13:30:55Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdCjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/24ff2f24baa5af08c4da146476e668f60232cf79","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/24ff2f24baa5af08c4da146476e668f60232cf79","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","sha":"6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:55Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:55Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/e466ce34dff23650f9590785d71751120616e545","sha":"e466ce34dff23650f9590785d71751120616e545","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/2bf703ebea4440515ac3a480853bfe807cd2e4de","sha":"2bf703ebea4440515ac3a480853bfe807cd2e4de","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -2085,12 +2085,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1a906fa6d7b3cf8976a66cac27abe25fc4480bbf","message":"Edit\n","url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/1a906fa6d7b3cf8976a66cac27abe25fc4480bbf","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:27:50Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:55Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -2106,7 +2106,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=1a906fa6d7b3cf8976a66cac27abe25fc4480bbf
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=6f5a10fd2dffea5b247f46e4cf65b3951f74c46a
   response:
     body:
       string: '[0]
@@ -2173,12 +2173,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"7f4777568c8f228322167c30728a2bc147a0944f","last_commit_sha":"266fad8e4951bb6169469c711736decf6cc3ff82","last_committer_date":"2027-01-02T13:27:50Z","last_author_date":"2027-01-02T13:27:50Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdClsxOV0K","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/7f4777568c8f228322167c30728a2bc147a0944f","download_url":"http://127.0.0.1:33491/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/blobs/7f4777568c8f228322167c30728a2bc147a0944f","html":"http://127.0.0.1:33491/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/266fad8e4951bb6169469c711736decf6cc3ff82","sha":"266fad8e4951bb6169469c711736decf6cc3ff82","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t378d5fe-1/commit/266fad8e4951bb6169469c711736decf6cc3ff82","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:50Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:50Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/commits/1a906fa6d7b3cf8976a66cac27abe25fc4480bbf","sha":"1a906fa6d7b3cf8976a66cac27abe25fc4480bbf","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/git/trees/ce6ba1236bf0257e85fe23fbef84985960af1c7e","sha":"ce6ba1236bf0257e85fe23fbef84985960af1c7e","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"7f4777568c8f228322167c30728a2bc147a0944f","last_commit_sha":"cf3974adbd42679a91896d8b2ed5b44568f67c6e","last_committer_date":"2027-01-02T13:30:55Z","last_author_date":"2027-01-02T13:30:55Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdClsxOV0K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/7f4777568c8f228322167c30728a2bc147a0944f","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/7f4777568c8f228322167c30728a2bc147a0944f","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/cf3974adbd42679a91896d8b2ed5b44568f67c6e","sha":"cf3974adbd42679a91896d8b2ed5b44568f67c6e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/cf3974adbd42679a91896d8b2ed5b44568f67c6e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:55Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:30:55Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","sha":"6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/ce6ba1236bf0257e85fe23fbef84985960af1c7e","sha":"ce6ba1236bf0257e85fe23fbef84985960af1c7e","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -2192,7 +2192,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t378d5fe-1/raw/a?ref=main
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=main
   response:
     body:
       string: '[0]

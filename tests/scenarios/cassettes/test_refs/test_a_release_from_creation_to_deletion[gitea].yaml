@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/user/repos
+    uri: http://127.0.0.1:37129/api/v1/user/repos
   response:
     body:
       string: '{"id":22,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017d1f-1","full_name":"alice/t2017d1f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/languages","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1","link":"","ssh_url":"root@localhost:alice/t2017d1f-1.git","clone_url":"http://127.0.0.1:33491/alice/t2017d1f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:27:58Z","updated_at":"2027-01-02T13:27:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017d1f-1","full_name":"alice/t2017d1f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/languages","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1","link":"","ssh_url":"root@localhost:alice/t2017d1f-1.git","clone_url":"http://127.0.0.1:37129/alice/t2017d1f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:03Z","updated_at":"2027-01-02T13:31:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","last_committer_date":"2027-01-02T13:27:58Z","last_author_date":"2027-01-02T13:27:58Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/contents/a?ref=main","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/src/branch/main/a","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:33491/alice/t2017d1f-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/contents/a?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:33491/alice/t2017d1f-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/commit/f338b8a817542b2ccb020794053f50b6fdb75b96","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:58Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:58Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","last_committer_date":"2027-01-02T13:31:03Z","last_author_date":"2027-01-02T13:31:03Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:37129/alice/t2017d1f-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:37129/alice/t2017d1f-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/commit/5291fe854e1487e2fbdab51cbba7c16324d8d52e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:03Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:03Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,29 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: app/v1","url":"http://127.0.0.1:33491/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '97'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
 
         '
     headers:
@@ -89,15 +70,34 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/tags/app/v1
   response:
     body:
-      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/commit/f338b8a817542b2ccb020794053f50b6fdb75b96","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:58Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:58Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/trees/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"errors":null,"message":"tag doesn''t exist: app/v1","url":"http://127.0.0.1:37129/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '97'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/commit/5291fe854e1487e2fbdab51cbba7c16324d8d52e","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:03Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:03Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/trees/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -110,19 +110,19 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"tag_name":"app/v1","body":"- one\n- two","name":"First","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96"}'
+    body: '{"tag_name":"app/v1","body":"- one\n- two","name":"First","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e"}'
     headers:
       content-length:
       - '120'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"First","body":"-
-        one\n- two","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"First","body":"-
+        one\n- two","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -138,10 +138,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/tags
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/tags
   response:
     body:
-      string: '[{"name":"app/v1","message":"Initial commit","id":"f338b8a817542b2ccb020794053f50b6fdb75b96","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z"},"zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz"}]
+      string: '[{"name":"app/v1","message":"Initial commit","id":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z"},"zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz"}]
 
         '
     headers:
@@ -159,12 +159,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"First","body":"-
-        one\n- two","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"First","body":"-
+        one\n- two","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -180,34 +180,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/tags/app/v1
   response:
     body:
-      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/commit/f338b8a817542b2ccb020794053f50b6fdb75b96","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:58Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:58Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/trees/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
-
-        '
-    headers:
-      content-length:
-      - '2011'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/tags/app/v1
-  response:
-    body:
-      string: '{"name":"app/v1","message":"Initial commit","id":"f338b8a817542b2ccb020794053f50b6fdb75b96","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z"},"zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz"}
+      string: '{"name":"app/v1","message":"Initial commit","id":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z"},"zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz"}
 
         '
     headers:
@@ -223,12 +199,36 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"First","body":"-
-        one\n- two","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/commit/5291fe854e1487e2fbdab51cbba7c16324d8d52e","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:03Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:03Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/trees/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+
+        '
+    headers:
+      content-length:
+      - '2011'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+  response:
+    body:
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"First","body":"-
+        one\n- two","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -248,12 +248,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"First","body":"-
-        one\n- 2","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"First","body":"-
+        one\n- 2","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -269,12 +269,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"First","body":"-
-        one\n- 2","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"First","body":"-
+        one\n- 2","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -294,12 +294,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -315,12 +315,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -336,12 +336,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -357,12 +357,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases?page=1&limit=20
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases?page=1&limit=20
   response:
     body:
-      string: '[{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}]
+      string: '[{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}]
 
         '
     headers:
@@ -380,12 +380,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -401,10 +401,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/tags/app/v1
   response:
     body:
-      string: '{"name":"app/v1","message":"Initial commit","id":"f338b8a817542b2ccb020794053f50b6fdb75b96","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z"},"zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz"}
+      string: '{"name":"app/v1","message":"Initial commit","id":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z"},"zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz"}
 
         '
     headers:
@@ -420,12 +420,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -441,7 +441,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3
   response:
     body:
       string: ''
@@ -454,7 +454,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases?page=1&limit=20
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases?page=1&limit=20
   response:
     body:
       string: '[]
@@ -479,12 +479,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/contents
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/contents
   response:
     body:
-      string: '{"files":[{"name":"b","path":"b","sha":"d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","last_commit_sha":"cb742169288edbe522eef5fc5a126d46911acc57","last_committer_date":"2027-01-02T13:27:59Z","last_author_date":"2027-01-02T13:27:59Z","type":"file","size":1,"encoding":"base64","content":"Mg==","target":null,"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/contents/b?ref=main","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/src/branch/main/b","git_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","download_url":"http://127.0.0.1:33491/alice/t2017d1f-1/raw/branch/main/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/contents/b?ref=main","git":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","html":"http://127.0.0.1:33491/alice/t2017d1f-1/src/branch/main/b"}}],"commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/cb742169288edbe522eef5fc5a126d46911acc57","sha":"cb742169288edbe522eef5fc5a126d46911acc57","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/commit/cb742169288edbe522eef5fc5a126d46911acc57","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:59Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:59Z"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/trees/922c97754b0be04f70867652da11e384c16c6832","sha":"922c97754b0be04f70867652da11e384c16c6832","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"b","path":"b","sha":"d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","last_commit_sha":"558833dbb99e8d61ff82ef293a55c17313ce3a05","last_committer_date":"2027-01-02T13:31:04Z","last_author_date":"2027-01-02T13:31:04Z","type":"file","size":1,"encoding":"base64","content":"Mg==","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/contents/b?ref=main","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/src/branch/main/b","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","download_url":"http://127.0.0.1:37129/alice/t2017d1f-1/raw/branch/main/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/contents/b?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","html":"http://127.0.0.1:37129/alice/t2017d1f-1/src/branch/main/b"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/558833dbb99e8d61ff82ef293a55c17313ce3a05","sha":"558833dbb99e8d61ff82ef293a55c17313ce3a05","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/commit/558833dbb99e8d61ff82ef293a55c17313ce3a05","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:04Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:04Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/trees/922c97754b0be04f70867652da11e384c16c6832","sha":"922c97754b0be04f70867652da11e384c16c6832","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -500,10 +500,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
 
         '
     headers:
@@ -519,14 +519,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/main?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/main?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/cb742169288edbe522eef5fc5a126d46911acc57","sha":"cb742169288edbe522eef5fc5a126d46911acc57","created":"2027-01-02T13:27:59Z","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/commit/cb742169288edbe522eef5fc5a126d46911acc57","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/cb742169288edbe522eef5fc5a126d46911acc57","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:59Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:59Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/trees/cb742169288edbe522eef5fc5a126d46911acc57","sha":"cb742169288edbe522eef5fc5a126d46911acc57","created":"2027-01-02T13:27:59Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/558833dbb99e8d61ff82ef293a55c17313ce3a05","sha":"558833dbb99e8d61ff82ef293a55c17313ce3a05","created":"2027-01-02T13:31:04Z","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/commit/558833dbb99e8d61ff82ef293a55c17313ce3a05","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/558833dbb99e8d61ff82ef293a55c17313ce3a05","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:04Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:04Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/trees/558833dbb99e8d61ff82ef293a55c17313ce3a05","sha":"558833dbb99e8d61ff82ef293a55c17313ce3a05","created":"2027-01-02T13:31:04Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -540,10 +540,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/tags/app/v1
   response:
     body:
-      string: '{"name":"app/v1","message":"Initial commit","id":"f338b8a817542b2ccb020794053f50b6fdb75b96","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z"},"zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz"}
+      string: '{"name":"app/v1","message":"Initial commit","id":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z"},"zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz"}
 
         '
     headers:
@@ -559,10 +559,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:33491/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
 
         '
     headers:
@@ -578,10 +578,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/tags/app/v1
   response:
     body:
-      string: '{"name":"app/v1","message":"Initial commit","id":"f338b8a817542b2ccb020794053f50b6fdb75b96","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z"},"zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz"}
+      string: '{"name":"app/v1","message":"Initial commit","id":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z"},"zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz"}
 
         '
     headers:
@@ -597,14 +597,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/cb742169288edbe522eef5fc5a126d46911acc57","sha":"cb742169288edbe522eef5fc5a126d46911acc57","created":"2027-01-02T13:27:59Z","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/commit/cb742169288edbe522eef5fc5a126d46911acc57","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/cb742169288edbe522eef5fc5a126d46911acc57","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:59Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:27:59Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/trees/cb742169288edbe522eef5fc5a126d46911acc57","sha":"cb742169288edbe522eef5fc5a126d46911acc57","created":"2027-01-02T13:27:59Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/558833dbb99e8d61ff82ef293a55c17313ce3a05","sha":"558833dbb99e8d61ff82ef293a55c17313ce3a05","created":"2027-01-02T13:31:04Z","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/commit/558833dbb99e8d61ff82ef293a55c17313ce3a05","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/558833dbb99e8d61ff82ef293a55c17313ce3a05","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:04Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:31:04Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/trees/558833dbb99e8d61ff82ef293a55c17313ce3a05","sha":"558833dbb99e8d61ff82ef293a55c17313ce3a05","created":"2027-01-02T13:31:04Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -615,18 +615,18 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"tag_name":"app/v1","body":"","name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96"}'
+    body: '{"tag_name":"app/v1","body":"","name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e"}'
     headers:
       content-length:
       - '109'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases
   response:
     body:
-      string: '{"id":3,"tag_name":"app/v1","target_commitish":"f338b8a817542b2ccb020794053f50b6fdb75b96","name":"app/v1","body":"","url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:33491/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:27:59Z","published_at":"2027-01-02T13:27:59Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33491/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33491/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:27:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","name":"app/v1","body":"","url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:37129/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T13:31:04Z","published_at":"2027-01-02T13:31:04Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
@@ -642,10 +642,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/tags
+    uri: http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/tags
   response:
     body:
-      string: '[{"name":"app/v1","message":"Initial commit","id":"f338b8a817542b2ccb020794053f50b6fdb75b96","commit":{"url":"http://127.0.0.1:33491/api/v1/repos/alice/t2017d1f-1/git/commits/f338b8a817542b2ccb020794053f50b6fdb75b96","sha":"f338b8a817542b2ccb020794053f50b6fdb75b96","created":"2027-01-02T13:27:58Z"},"zipball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:33491/alice/t2017d1f-1/archive/app/v1.tar.gz"}]
+      string: '[{"name":"app/v1","message":"Initial commit","id":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t2017d1f-1/git/commits/5291fe854e1487e2fbdab51cbba7c16324d8d52e","sha":"5291fe854e1487e2fbdab51cbba7c16324d8d52e","created":"2027-01-02T13:31:03Z"},"zipball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:37129/alice/t2017d1f-1/archive/app/v1.tar.gz"}]
 
         '
     headers:

@@ -4,6 +4,36 @@ from anyforge_api.call import Call
 from anyforge_api.forgejo import models
 
 
+def add_issue_labels(
+    owner: str,
+    repo: str,
+    index: int,
+    body: models.IssueLabelsOption,
+) -> Call[list[models.Label]]:
+    return Call(
+        "POST",
+        "/repos/{owner}/{repo}/issues/{index}/labels",
+        list[models.Label],
+        path_values={"owner": owner, "repo": repo, "index": index},
+        body=body,
+    )
+
+
+def cancel_review_requests(
+    owner: str,
+    repo: str,
+    index: int,
+    body: models.PullReviewRequestOptions,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/repos/{owner}/{repo}/pulls/{index}/requested_reviewers",
+        None,
+        path_values={"owner": owner, "repo": repo, "index": index},
+        body=body,
+    )
+
+
 def change_files(
     owner: str,
     repo: str,
@@ -907,6 +937,18 @@ def list_own_teams(
     )
 
 
+def list_possible_reviewers(
+    owner: str,
+    repo: str,
+) -> Call[list[models.User]]:
+    return Call(
+        "GET",
+        "/repos/{owner}/{repo}/reviewers",
+        list[models.User],
+        path_values={"owner": owner, "repo": repo},
+    )
+
+
 def list_pull_files(
     owner: str,
     repo: str,
@@ -1234,6 +1276,52 @@ def merge(
     )
 
 
+def remove_issue_label(
+    owner: str,
+    repo: str,
+    index: int,
+    identifier: str,
+    body: models.DeleteLabelsOption,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/repos/{owner}/{repo}/issues/{index}/labels/{identifier}",
+        None,
+        path_values={"owner": owner, "repo": repo, "index": index, "identifier": identifier},
+        body=body,
+    )
+
+
+def replace_issue_labels(
+    owner: str,
+    repo: str,
+    index: int,
+    body: models.IssueLabelsOption,
+) -> Call[list[models.Label]]:
+    return Call(
+        "PUT",
+        "/repos/{owner}/{repo}/issues/{index}/labels",
+        list[models.Label],
+        path_values={"owner": owner, "repo": repo, "index": index},
+        body=body,
+    )
+
+
+def request_reviews(
+    owner: str,
+    repo: str,
+    index: int,
+    body: models.PullReviewRequestOptions,
+) -> Call[list[models.PullReview]]:
+    return Call(
+        "POST",
+        "/repos/{owner}/{repo}/pulls/{index}/requested_reviewers",
+        list[models.PullReview],
+        path_values={"owner": owner, "repo": repo, "index": index},
+        body=body,
+    )
+
+
 def search_issues(
     *,
     state: str | None = None,
@@ -1347,6 +1435,21 @@ def search_users(
             "page": page,
             "limit": limit,
         },
+    )
+
+
+def update_comment(
+    owner: str,
+    repo: str,
+    id: int,
+    body: models.EditIssueCommentOption,
+) -> Call[models.Comment]:
+    return Call(
+        "PATCH",
+        "/repos/{owner}/{repo}/issues/comments/{id}",
+        models.Comment,
+        path_values={"owner": owner, "repo": repo, "id": id},
+        body=body,
     )
 
 

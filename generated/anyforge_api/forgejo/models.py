@@ -189,6 +189,15 @@ class CreateWikiPageOptions(Model, kw_only=True):
     title: str | None = None
 
 
+class DeleteLabelsOption(Model, kw_only=True):
+    updated_at: str | None = None
+
+
+class EditIssueCommentOption(Model, kw_only=True):
+    body: str
+    updated_at: str | None = None
+
+
 class EditIssueOption(Model, kw_only=True):
     assignee: str | None = None
     assignees: list[str] | None = None
@@ -314,6 +323,11 @@ class InternalTracker(Model, kw_only=True):
     enable_time_tracker: bool | None = None
 
 
+class IssueLabelsOption(Model, kw_only=True):
+    labels: list[Any] | None = None
+    updated_at: str | None = None
+
+
 class Label(Model, kw_only=True):
     color: str | None = None
     description: str | None = None
@@ -390,6 +404,11 @@ class PullRequestMeta(Model, kw_only=True):
     html_url: str | None = None
     merged: bool | None = None
     merged_at: str | None = None
+
+
+class PullReviewRequestOptions(Model, kw_only=True):
+    reviewers: list[str] | None = None
+    team_reviewers: list[str] | None = None
 
 
 class RepositoryMeta(Model, kw_only=True):

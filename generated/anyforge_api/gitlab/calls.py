@@ -30,6 +30,20 @@ def cancel_pipeline(
     )
 
 
+def comment_on_merge_request(
+    id: str,
+    noteable_id: int,
+    body: models.CommentOnMergeRequestBody,
+) -> Call[models.Note]:
+    return Call(
+        "POST",
+        "/projects/{id}/merge_requests/{noteable_id}/notes",
+        models.Note,
+        path_values={"id": id, "noteable_id": noteable_id},
+        body=body,
+    )
+
+
 def compare(
     id: str,
     *,
@@ -400,6 +414,19 @@ def get_issue(
         "/projects/{id}/issues/{issue_iid}",
         models.Issue,
         path_values={"id": id, "issue_iid": issue_iid},
+    )
+
+
+def get_issue_note(
+    id: str,
+    noteable_id: int,
+    note_id: int,
+) -> Call[models.Note]:
+    return Call(
+        "GET",
+        "/projects/{id}/issues/{noteable_id}/notes/{note_id}",
+        models.Note,
+        path_values={"id": id, "noteable_id": noteable_id, "note_id": note_id},
     )
 
 
@@ -1500,6 +1527,28 @@ def list_project_events(
     )
 
 
+def list_project_users(
+    id: str,
+    *,
+    search: str | None = None,
+    skip_users: list[int] | None = None,
+    page: int | None = None,
+    per_page: int | None = None,
+) -> Call[list[models.UserBasic]]:
+    return Call(
+        "GET",
+        "/projects/{id}/users",
+        list[models.UserBasic],
+        path_values={"id": id},
+        query={
+            "search": search,
+            "skip_users[]": skip_users,
+            "page": page,
+            "per_page": per_page,
+        },
+    )
+
+
 def list_projects(
     *,
     order_by: str | None = None,
@@ -1900,6 +1949,21 @@ def update_issue(
         "/projects/{id}/issues/{issue_iid}",
         models.Issue,
         path_values={"id": id, "issue_iid": issue_iid},
+        body=body,
+    )
+
+
+def update_issue_note(
+    id: str,
+    noteable_id: int,
+    note_id: int,
+    body: models.UpdateIssueNoteBody,
+) -> Call[models.Note]:
+    return Call(
+        "PUT",
+        "/projects/{id}/issues/{noteable_id}/notes/{note_id}",
+        models.Note,
+        path_values={"id": id, "noteable_id": noteable_id, "note_id": note_id},
         body=body,
     )
 

@@ -54,6 +54,14 @@ class CiRunnerManager(Model, kw_only=True):
     job_execution_status: str | None = None
 
 
+class CommentOnMergeRequestBody(Model, kw_only=True):
+    body: str
+    confidential: bool | None = None
+    internal: bool | None = None
+    created_at: str | None = None
+    merge_request_diff_head_sha: str | None = None
+
+
 class Commit(Model, kw_only=True):
     id: str | None = None
     short_id: str | None = None
@@ -597,6 +605,11 @@ class UpdateIssueBody(Model, kw_only=True):
     epic_id: int | None = None
     epic_iid: int | None = None
     created_at: str | None = None
+
+
+class UpdateIssueNoteBody(Model, kw_only=True):
+    body: str | None = None
+    confidential: bool | None = None
 
 
 class UpdateLabelBody(Model, kw_only=True):

@@ -1,0 +1,170 @@
+from contextlib import suppress
+from dataclasses import replace
+
+from anyforge.errors import ForgeError, ToolError, Unsupported
+from anyforge.forges.forgejo.base import owner_and_name
+from anyforge.forges.forgejo.tickets import (
+    TicketAdapter,
+    changed_fields,
+    forge_state,
+    narrowed,
+    new_fields,
+    ticket_fields,
+    ticket_of,
+    usernames,
+)
+from anyforge.ports.common import Listing, Paging, Project
+from anyforge.ports.merge_requests import (
+    BranchRules,
+    MergeMethod,
+    MergeRequest,
+    MergeRequests,
+    NotMergeableYet,
+    Source,
+)
+from anyforge.ports.participants import Participants
+from anyforge.ports.tickets import Change, Done, Ticket, TicketFilter
+from anyforge_api.forgejo import calls, models
+
+FAST_FORWARD = "fast-forward-only"
+
+
+class Adapter(TicketAdapter, MergeRequests):
+    draft_prefix = "WIP: "
+
+    async def list_tickets(self, project: Project | None, wanted: TicketFilter, paging: Paging) -> Listing[Ticket]:
+        # Only the issue routes search text or span projects, and their rows have no branches or reviewers.
+        if not project and (wanted.source_branch or wanted.reviewer not in (None, wanted.me)):
+            raise Unsupported(
+                "Across projects, Forgejo and Gitea cannot filter by source_branch, or by a reviewer other than me. "
+                "Give projectId."
+            )
+        if not project or (wanted.search and not wanted.source_branch and not wanted.reviewer):
+            return await self.tickets(project, "pulls", wanted).page(paging)
+        call = calls.list_pulls(
+            *owner_and_name(project),
+            state=forge_state(wanted),
+            milestone=wanted.milestone.id if wanted.milestone else None,
+            poster=wanted.author,
+        )
+        rows = self.rows(call).map(ticket_of)
+        if wanted.search:
+            found = await self.tickets(project, "pulls", TicketFilter(search=wanted.search)).all()
+            numbers = {ticket.number for ticket in found}
+            rows = rows.where(lambda ticket: ticket.number in numbers)
+        state = None if wanted.state == "open" else wanted.state
+        return await narrowed(rows, replace(wanted, state=state, milestone=None, search=None)).page(paging)
+
+    async def get(self, project: Project, number: int) -> MergeRequest:
+        return _merge_request(await self.send(calls.get_pull(*owner_and_name(project), number)))
+
+    async def has_branch(self, project: Project, branch: str) -> bool:
+        return await self._branch(project, branch) is not None
+
+    async def _branch(self, project: Project, branch: str) -> models.Branch | None:
+        return await self.find(calls.get_branch(*owner_and_name(project), branch))
+
+    async def create(self, project: Project, source: Source, fields: Change, done: Done) -> MergeRequest:
+        if fields.reviewers:
+            # A token without read:user cannot ask who it is.
+            with suppress(ForgeError):
+                _check_reviewers(fields, (await self.forge.port(Participants).me()).username)
+        head = f"{owner_and_name(source.fork)[0]}:{source.branch}" if source.fork else source.branch
+        body = models.CreatePullRequestOption(**new_fields(fields), head=head, base=fields.target_branch)
+        created = _merge_request(await self.send(calls.create_pull(*owner_and_name(project), body), source.fork))
+        if not fields.reviewers or not created.number:
+            return created
+        done(f"merge request {created.number} created")
+        # Reviewers whom CODEOWNERS has just added stay.
+        await self._change_reviewers(project, replace(created, reviewers=[]), fields, done)
+        return await self.get(project, created.number)
+
+    async def update(self, project: Project, before: Ticket, change: Change, done: Done) -> Ticket:
+        _check_reviewers(change, before.author)
+        place = (*owner_and_name(project), before.number)
+        await self.change_labels(project, before, change, done)
+        await self._change_reviewers(project, before, change, done)
+        if change.clear_milestone:
+            # The pull request's own route ignores a milestone of 0.
+            await self.send(calls.update_issue(*place, models.EditIssueOption(milestone=0)))
+            done("milestone cleared")
+        fields = changed_fields(replace(change, clear_milestone=False))
+        if change.target_branch:
+            fields["base"] = change.target_branch
+        if not fields:
+            return await self.get(project, before.number)
+        return ticket_of(
+            await self.edit(calls.update_pull(*place, models.EditPullRequestOption(**fields)), fields, done)
+        )
+
+    async def _change_reviewers(self, project: Project, before: Ticket, change: Change, done: Done) -> None:
+        if (wanted := usernames(change.reviewers)) is None:
+            return
+        place = (*owner_and_name(project), before.number)
+        if added := [name for name in wanted if name not in before.reviewers]:
+            await self.send(calls.request_reviews(*place, models.PullReviewRequestOptions(reviewers=added)))
+            done("reviewers added")
+        if removed := [name for name in before.reviewers if name not in wanted]:
+            await self.send(calls.cancel_review_requests(*place, models.PullReviewRequestOptions(reviewers=removed)))
+            done("reviewers removed")
+
+    async def branch_rules(self, project: Project, request: MergeRequest) -> BranchRules:
+        if not (branch := await self._branch(project, request.target_branch)):
+            return BranchRules()
+        return BranchRules(
+            branch.required_approvals or 0, bool(branch.enable_status_check), branch.user_can_merge is not False
+        )
+
+    async def merge_methods(self, project: Project, request: MergeRequest) -> tuple[str, ...]:
+        return request.methods
+
+    async def merge(
+        self, project: Project, request: MergeRequest, method: MergeMethod | None, done: Done
+    ) -> str | None:
+        style = method or (*request.methods, "merge")[0]
+        body = models.MergePullRequestOption(
+            Do=FAST_FORWARD if style == "fast_forward" else style, head_commit_id=request.head_sha
+        )
+        try:
+            await self.send(calls.merge(*owner_and_name(project), request.number, body))
+        except ForgeError as error:
+            if error.status == 405 and "try again later" in error.detail.lower():
+                raise NotMergeableYet("the forge is still checking it, or it conflicts") from None
+            if "diverging" in error.detail.lower():
+                raise ToolError("Not merged: the target branch has moved on, so it cannot fast-forward.") from None
+            raise
+        done("merged")
+        with suppress(ToolError):
+            return (await self.get(project, request.number)).merge_commit_sha
+        return None
+
+
+def _check_reviewers(change: Change, author: str | None) -> None:
+    if author in (usernames(change.reviewers) or ()):
+        raise ToolError(f"{author} is the author, who cannot be a reviewer on Forgejo and Gitea. Nothing was written.")
+
+
+def _merge_request(pull: models.PullRequest) -> MergeRequest:
+    head, base = pull.head or models.PRBranchInfo(), pull.base or models.PRBranchInfo()
+    return MergeRequest(
+        **ticket_fields(pull),
+        head_sha=head.sha or "",
+        from_fork=head.repo_id != base.repo_id,
+        merge_commit_sha=pull.merge_commit_sha if pull.merged else None,
+        # A draft is never `mergeable`, which hides the check's result.
+        check="done" if pull.mergeable or pull.draft else "running_or_conflict",
+        blockers=[],
+        methods=_methods(base.repo or models.Repository()),
+    )
+
+
+def _methods(repo: models.Repository) -> tuple[str, ...]:
+    allowed = {
+        "merge": repo.allow_merge_commits,
+        "squash": repo.allow_squash_merge,
+        "rebase": repo.allow_rebase,
+        "fast_forward": repo.allow_fast_forward_only_merge,
+        "rebase-merge": repo.allow_rebase_explicit,
+    }
+    default = "fast_forward" if repo.default_merge_style == FAST_FORWARD else repo.default_merge_style
+    return tuple(sorted((name for name in allowed if allowed[name] is not False), key=lambda name: name != default))

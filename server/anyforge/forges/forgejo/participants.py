@@ -1,0 +1,22 @@
+from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
+from anyforge.forges.http.policy import NO_PROJECT
+from anyforge.ports.common import Project
+from anyforge.ports.participants import Participants, Person, Role
+from anyforge_api.forgejo import calls, models
+
+
+class Adapter(ForgejoAdapter, Participants):
+    async def me(self) -> Person:
+        return _person(await self.send(calls.get_current_user(), NO_PROJECT))
+
+    async def with_username(self, username: str) -> Person | None:
+        user = await self.find(calls.get_user(username), NO_PROJECT)
+        return _person(user) if user and user.login else None
+
+    async def eligible(self, project: Project, role: Role, names: list[str]) -> list[Person]:
+        listing = calls.list_assignees if role == "assignee" else calls.list_possible_reviewers
+        return [_person(user) for user in await self.send(listing(*owner_and_name(project)))]
+
+
+def _person(user: models.User) -> Person:
+    return Person(user.login or "", user.id or 0, user.full_name or "")

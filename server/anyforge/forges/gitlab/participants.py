@@ -1,0 +1,34 @@
+from anyforge.concurrency import together
+from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.http.policy import NO_PROJECT
+from anyforge.ports.common import Project
+from anyforge.ports.participants import Participants, Person, Role
+from anyforge_api.gitlab import calls, models
+
+
+class Adapter(GitLabAdapter, Participants):
+    async def me(self) -> Person:
+        user = await self.send(calls.get_current_user(), NO_PROJECT)
+        return Person(user.username or "", user.id or 0)
+
+    async def with_username(self, username: str) -> Person | None:
+        return next(map(_person, await self.send(calls.list_users(username=username), NO_PROJECT)), None)
+
+    async def eligible(self, project: Project, role: Role, names: list[str]) -> list[Person]:
+        found = await together(*(self._members(project, name) for name in names))
+        people = [person for members in found for person in members]
+        if strangers := [name for name in names if not any(person.is_called(name) for person in people)]:
+            details, members = await together(self.send(calls.get_project(project)), self._members(project, None))
+            people += members
+            # Whoever can read a project can be named in it.
+            if details.visibility != "private":
+                people += filter(None, await together(*map(self.with_username, strangers)))
+        return people
+
+    async def _members(self, project: Project, name: str | None) -> list[Person]:
+        members = self.rows(calls.list_project_users(project, search=name)).map(_person)
+        return (await members.where(lambda person: not name or person.is_called(name)).first(1))[0]
+
+
+def _person(user: models.UserBasic) -> Person:
+    return Person(user.username or "", user.id or 0, user.name or "")

@@ -1,0 +1,67 @@
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from anyforge.errors import ToolError
+from anyforge.ports.common import Project
+from anyforge.ports.tickets import Change, Done, Ticket, Tickets
+
+MergeMethod = Literal["merge", "squash", "rebase", "fast_forward"]
+Check = Literal["done", "running", "running_or_conflict"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MergeRequest(Ticket):
+    head_sha: str
+    from_fork: bool
+    merge_commit_sha: str | None
+    check: Check
+    """The forge's test of whether the branches merge. Forgejo reports one that is running like a conflict."""
+    blockers: list[str]
+    """What the forge says stands in the way of a merge, besides `state`, `draft` and `check`."""
+    methods: tuple[str, ...] = ()
+    """The project's merge methods, default first, on a forge that sends them along."""
+    squashes: bool = False
+    """It is set to squash when merged."""
+
+
+@dataclass(frozen=True)
+class Source:
+    branch: str
+    fork: Project | None = None
+
+
+@dataclass(frozen=True)
+class BranchRules:
+    """What a target branch demands, on a forge that leaves it out of `blockers`."""
+
+    approvals: int = 0
+    passing_checks: bool = False
+    may_merge: bool = True
+
+
+class NotMergeableYet(ToolError):
+    """A refusal that the forge also gives while it is still checking. Nothing was merged."""
+
+
+class MergeRequests(Tickets[MergeRequest]):
+    noun = "merge request"
+    draft_prefix: ClassVar[str]
+
+    @abstractmethod
+    async def has_branch(self, project: Project, branch: str) -> bool: ...
+
+    @abstractmethod
+    async def create(self, project: Project, source: Source, fields: Change, done: Done) -> MergeRequest: ...
+
+    @abstractmethod
+    async def branch_rules(self, project: Project, request: MergeRequest) -> BranchRules: ...
+
+    @abstractmethod
+    async def merge_methods(self, project: Project, request: MergeRequest) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    async def merge(
+        self, project: Project, request: MergeRequest, method: MergeMethod | None, done: Done
+    ) -> str | None:
+        """Merge `request.head_sha` and nothing newer. Returns the target branch's new commit, if known."""

@@ -1,0 +1,193 @@
+"""Listing, opening and updating merge requests. Other modules add the two tools' other actions."""
+
+import re
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from anyforge.actions.context import Context
+from anyforge.actions.declare import Effect, Tool
+from anyforge.actions.parameters import Alias, MergeRequestNumber, Prose, Verbatim
+from anyforge.actions.urls import locate
+from anyforge.concurrency import together
+from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.ports.common import Listing, Paging, Project
+from anyforge.ports.merge_requests import MergeRequests, Source
+from anyforge.ports.projects import Projects
+from anyforge.ports.tickets import TicketFilter
+from anyforge.text.names import quoted
+from anyforge.tools import ticket_reading as reading
+from anyforge.tools import ticket_writing as writing
+from anyforge.tools.ticket_reading import Names, TicketRow, existing
+from anyforge.tools.ticket_writing import Edit, Receipt
+
+# Either family's way of marking a draft is understood on both.
+DRAFT_MARKS = re.compile(r"(?:(?:draft:|\[draft\]|\(draft\)|wip:|\[wip\])\s*)+", re.IGNORECASE)
+
+SourceBranch = Annotated[str, Alias("head")]
+TargetBranch = Annotated[str, Alias("base")]
+Reviewers = Annotated[list[str], Alias("reviewer")]
+
+browse_merge_requests = Tool("browse_merge_requests", "merge_requests", "Read merge (pull) requests.")
+manage_merge_request = Tool("manage_merge_request", "merge_requests", "Write merge (pull) requests.")
+
+
+@browse_merge_requests.action(Effect.READ)
+async def list_(
+    ctx: Context,
+    paging: Paging,
+    project: Project | None = None,
+    state: Literal["open", "closed", "merged", "all"] = "open",
+    labels: reading.LabelFilter | None = None,
+    assignee: str | None = None,
+    author: str | None = None,
+    reviewer: Annotated[str, "username or me"] | None = None,
+    milestone: str | None = None,
+    source_branch: SourceBranch | None = None,
+    search: reading.Search | None = None,
+    since: reading.UpdatedSince | None = None,
+    until: reading.UpdatedUntil | None = None,
+) -> Listing[TicketRow]:
+    """without projectId, in all projects"""
+    wanted = TicketFilter(
+        state=None if state == "all" else state, source_branch=source_branch, search=search, since=since, until=until
+    )
+    names = Names(labels, milestone, assignee, author, reviewer)
+    return await reading.list_tickets(ctx, ctx.port(MergeRequests), project, names, wanted, paging)
+
+
+@manage_merge_request.action(Effect.WRITE, check="browse_merge_requests list", exclusive=False)
+async def create(
+    ctx: Context,
+    project: Project,
+    title: str,
+    source_branch: SourceBranch,
+    target_branch: TargetBranch | None = None,
+    description: writing.NewDescription | None = None,
+    draft: bool = False,
+    add_labels: writing.FirstLabels | None = None,
+    assignees: Annotated[list[str], Alias("assignee")] | None = None,
+    reviewers: Reviewers | None = None,
+    milestone: str | None = None,
+) -> Receipt:
+    requests = ctx.port(MergeRequests)
+    edit = Edit(
+        title=_marked(requests, title, draft=draft or bool(DRAFT_MARKS.match(title))),
+        description=description,
+        add_labels=add_labels,
+        assignees=assignees,
+        reviewers=reviewers,
+        milestone=milestone,
+    )
+    source = _source(project, source_branch)
+    target, _, fields = await together(
+        _branch_or_default(ctx, project, target_branch),
+        _branch_or_default(ctx, source.fork or project, source.branch),
+        writing.resolved(ctx, project, edit),
+    )
+    if source == Source(target):
+        raise ToolError(f"source_branch and target_branch are both {quoted(target)}. Commit to another branch first.")
+    fields = replace(fields, target_branch=target)
+    try:
+        created = await requests.create(project, source, fields, ctx.done)
+    except ForgeError as error:
+        if error.status == 409 and not ctx.steps_done:
+            await _refuse_duplicate(requests, project, source, target)
+        raise
+    receipt = writing.receipt_of(created, fields)
+    receipt.head_sha = created.head_sha
+    return _with_draft_checked(receipt, draft=draft or None)
+
+
+@manage_merge_request.action(Effect.WRITE, check="browse_merge_requests get")
+async def update(
+    ctx: Context,
+    project: Project,
+    number: MergeRequestNumber,
+    title: str | None = None,
+    description: writing.Description | None = None,
+    old_text: Verbatim | None = None,
+    state: Literal["open", "closed", "draft", "ready"] | None = None,
+    target_branch: TargetBranch | None = None,
+    add_labels: list[str] | None = None,
+    remove_labels: list[str] | None = None,
+    assignees: Annotated[list[str], Alias("assignee")] | None = None,
+    reviewers: Reviewers | None = None,
+    milestone: str | None = None,
+    clear: list[Literal["description", "labels", "assignees", "reviewers", "milestone"]] | None = None,
+    comment: Prose | None = None,
+    overwrite: bool = False,
+) -> Receipt:
+    """any fields and a comment. description replaces old_text, or else all; people are replaced"""
+    edit = Edit(
+        description=description,
+        old_text=old_text,
+        overwrite=overwrite,
+        state=state if state in ("open", "closed") else None,
+        add_labels=add_labels,
+        remove_labels=remove_labels,
+        assignees=assignees,
+        reviewers=reviewers,
+        milestone=milestone,
+        target_branch=target_branch,
+        clear=clear or (),
+        comment=comment,
+    )
+    requests = ctx.port(MergeRequests)
+    before, asked, *_ = await together(
+        existing(requests, project, number),
+        writing.resolved(ctx, project, edit),
+        _branch_or_default(ctx, project, target_branch) if target_branch else together(),
+    )
+    if before.state == "merged" and (state or target_branch):
+        raise ToolError(f"Merge request {number} is merged, so its state and target_branch cannot change.")
+    draft = {"draft": True, "ready": False}.get(state or "")
+    if title:
+        draft = before.draft or bool(DRAFT_MARKS.match(title)) if draft is None else draft
+        asked = replace(asked, title=_marked(requests, title, draft=draft))
+    elif draft is not None:
+        marked = before.title if draft == before.draft else _marked(requests, before.title, draft=draft)
+        asked = replace(asked, title=marked)
+    return _with_draft_checked(await writing.update_ticket(ctx, requests, project, before, edit, asked), draft=draft)
+
+
+def _marked(requests: MergeRequests, title: str, *, draft: bool) -> str | None:
+    """On every forge, a draft is a merge request whose title starts with a mark."""
+    marks = DRAFT_MARKS.match(title)
+    if not (bare := title[marks.end() :] if marks else title):
+        raise ToolError("title has nothing but a draft mark. Give it some words.")
+    return writing.checked_title(requests.draft_prefix + bare if draft else bare)
+
+
+def _with_draft_checked(receipt: Receipt, *, draft: bool | None) -> Receipt:
+    if receipt.state and draft not in (None, bool(receipt.draft)):
+        receipt.not_applied = [*(receipt.not_applied or ()), "set state draft" if draft else "set state ready"]
+        receipt.note = "This forge is set to mark drafts with its own title prefix. Add or remove that in title."
+    return receipt
+
+
+def _source(project: Project, text: str) -> Source:
+    """A fork's branch is `owner:branch` or `owner/name:branch`. No branch's own name holds a colon."""
+    fork, _, branch = text.rpartition(":")
+    if not fork:
+        return Source(branch)
+    path = locate(fork if "/" in fork else f"{fork}/{project.rpartition('/')[2]}", ()).project
+    return Source(branch, None if (path or "").casefold() == project.casefold() else path)
+
+
+async def _branch_or_default(ctx: Context, project: Project, branch: str | None) -> str:
+    if branch is None:
+        if not (default := (await ctx.port(Projects).get_project(project)).default_branch):
+            raise ToolError(f"{project} has no default branch. Give target_branch.")
+        return default
+    # GitLab would open a merge request from a branch that does not exist.
+    if not await ctx.port(MergeRequests).has_branch(project, branch):
+        raise NotFound(
+            f"{project} has no branch {quoted(branch)}. browse_refs lists them; one in a fork is owner/name:branch."
+        )
+    return branch
+
+
+async def _refuse_duplicate(requests: MergeRequests, project: Project, source: Source, target: str) -> None:
+    found = await requests.list_tickets(project, TicketFilter(state="open", source_branch=source.branch), Paging())
+    if numbers := [str(request.number) for request in found.items if request.target_branch == target]:
+        raise ToolError(f"Merge request {' or '.join(numbers)} is already open for these branches. Use update.")

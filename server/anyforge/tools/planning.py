@@ -1,0 +1,221 @@
+"""Labels and milestones."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from typing import Annotated, Literal
+
+from anyforge.actions.context import Context
+from anyforge.actions.declare import Effect, Tool
+from anyforge.actions.parameters import Alias, Parsed, Prose
+from anyforge.errors import ToolError
+from anyforge.ports.common import Listing, Paging, Project, Result, page_of
+from anyforge.ports.planning import Label, Milestone, OpenOrClosed, Planning, PlanningChange
+from anyforge.text.names import quoted
+from anyforge.text.times import start_of
+from anyforge.tools.issues import browse_issues
+from anyforge.tools.ticket_names import Named, labels_called, milestones_called
+from anyforge.tools.ticket_reading import Search
+
+COLORS = {
+    "red": "#ff0000",
+    "orange": "#ffa500",
+    "yellow": "#ffff00",
+    "green": "#008000",
+    "blue": "#0000ff",
+    "purple": "#800080",
+    "pink": "#ffc0cb",
+    "gray": "#808080",
+    "grey": "#808080",
+    "black": "#000000",
+    "white": "#ffffff",
+}
+DEFAULT_COLOR = "#6699cc"
+NOTHING_TO_CHANGE = "Nothing to change. An empty value never erases; clear does."
+
+manage_planning = Tool("manage_planning", "issues", "Write a project's labels and milestones.")
+
+
+def _color(text: str) -> str:
+    if digits := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", COLORS.get(text.lower(), text.lower())):
+        return "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1])
+    raise ValueError("write it as #rrggbb")
+
+
+def _calendar_day(text: str) -> date:
+    # The day as it was written, whatever time and zone follow.
+    return start_of(re.split("[Tt ]", text)[0]).date()
+
+
+Name = Annotated[str, Alias("title")]
+NewName = Annotated[str, Alias("new_title")]
+Color = Annotated[str, Parsed(_color), Alias("colour")]
+DueDate = Annotated[date, Parsed(_calendar_day), Alias("due_on")]
+
+
+class LabelRow(Result, kw_only=True):
+    name: str
+    color: str | None
+    inherited: bool | None
+    archived: bool | None
+    description: str | None
+
+
+class MilestoneRow(Result, kw_only=True):
+    name: str
+    state: str
+    due_date: str | None
+    inherited: bool | None
+    description: str | None
+
+
+class Deleted(Result):
+    deleted: str
+
+
+@browse_issues.action(Effect.READ)
+async def labels(ctx: Context, project: Project, paging: Paging, search: Search = "") -> Listing[LabelRow]:
+    usable = await ctx.port(Planning).labels(project)
+    listing = page_of([_label_row(label) for label in _matching(usable.known, search)], paging)
+    listing.note = usable.caveat
+    return listing
+
+
+@browse_issues.action(Effect.READ)
+async def milestones(
+    ctx: Context,
+    project: Project,
+    paging: Paging,
+    state: Literal["open", "closed", "all"] = "open",
+    search: Search = "",
+) -> Listing[MilestoneRow]:
+    known = _matching(await ctx.port(Planning).milestones(project), search)
+    return page_of([_milestone_row(milestone) for milestone in known if state in ("all", milestone.state)], paging)
+
+
+@manage_planning.action(Effect.WRITE, check="browse_issues labels")
+async def create_label(
+    ctx: Context, project: Project, name: Name, color: Color = DEFAULT_COLOR, description: str | None = None
+) -> LabelRow:
+    planning = ctx.port(Planning)
+    _require_free(name, (await planning.labels(project)).known, "label")
+    asked = Label(name, color=color, description=description)
+    created = await planning.create_label(project, asked)
+    return _label_row(created if created.id else asked)
+
+
+@manage_planning.action(Effect.WRITE, check="browse_issues labels")
+async def update_label(
+    ctx: Context,
+    project: Project,
+    name: Name,
+    new_name: NewName | None = None,
+    color: Color | None = None,
+    description: str | None = None,
+    clear: list[Literal["description"]] | None = None,
+) -> LabelRow:
+    change = PlanningChange(new_name, _description(description, clear or ()), color)
+    if change == PlanningChange():
+        raise ToolError(NOTHING_TO_CHANGE)
+    planning = ctx.port(Planning)
+    usable = await planning.labels(project)
+    label = _own(labels_called(name, usable), "label")
+    _require_free(new_name, [other for other in usable.known if other != label], "label")
+    return _label_row(await planning.update_label(project, label, change))
+
+
+@manage_planning.action(Effect.DELETE, check="browse_issues labels")
+async def delete_label(ctx: Context, project: Project, name: Name) -> Deleted:
+    planning = ctx.port(Planning)
+    label = _own(labels_called(name, await planning.labels(project)), "label")
+    await planning.delete_label(project, label)
+    return Deleted(label.name)
+
+
+@manage_planning.action(Effect.WRITE, check="browse_issues milestones")
+async def create_milestone(
+    ctx: Context, project: Project, name: Name, description: Prose | None = None, due_date: DueDate | None = None
+) -> MilestoneRow:
+    planning = ctx.port(Planning)
+    _require_free(name, await planning.milestones(project), "milestone")
+    return _milestone_row(await planning.create_milestone(project, name, description, due_date))
+
+
+@manage_planning.action(Effect.WRITE, check="browse_issues milestones")
+async def update_milestone(
+    ctx: Context,
+    project: Project,
+    name: Name,
+    new_name: NewName | None = None,
+    description: Prose | None = None,
+    due_date: DueDate | None = None,
+    state: OpenOrClosed | None = None,
+    clear: list[Literal["description", "due_date"]] | None = None,
+) -> MilestoneRow:
+    clear_due = "due_date" in (clear or ())
+    if clear_due and due_date:
+        raise ToolError("due_date and clear contradict each other. Give one.")
+    change = PlanningChange(new_name, _description(description, clear or ()), None, state, due_date, clear_due)
+    if change == PlanningChange():
+        raise ToolError(NOTHING_TO_CHANGE)
+    planning = ctx.port(Planning)
+    known = await planning.milestones(project)
+    milestone = _own(milestones_called(name, known), "milestone")
+    _require_free(new_name, [other for other in known if other != milestone], "milestone")
+    return _milestone_row(await planning.update_milestone(project, milestone, change))
+
+
+@manage_planning.action(Effect.DELETE, check="browse_issues milestones")
+async def delete_milestone(ctx: Context, project: Project, name: Name) -> Deleted:
+    planning = ctx.port(Planning)
+    milestone = _own(milestones_called(name, await planning.milestones(project)), "milestone")
+    await planning.delete_milestone(project, milestone)
+    return Deleted(milestone.name)
+
+
+def _matching(known: list[Named], search: str) -> list[Named]:
+    return [item for item in known if search.casefold() in f"{item.name}\n{item.description or ''}".casefold()]
+
+
+def _description(description: str | None, clear: Sequence[str]) -> str | None:
+    if description and "description" in clear:
+        raise ToolError("description and clear contradict each other. Give one.")
+    return "" if "description" in clear else description
+
+
+def _require_free(name: str | None, known: Sequence[Named], noun: str) -> None:
+    """Forgejo would take a second one of the same name, and no name could then tell the two apart."""
+    if taken := next((item for item in known if name and item.name.casefold() == name.casefold()), None):
+        raise ToolError(f"The {noun} {quoted(taken.name)} already exists. Use it, or choose another name.")
+
+
+def _own(found: list[Named], noun: str) -> Named:
+    own = [item for item in found if not item.inherited]
+    if not own:
+        raise ToolError(
+            f"The {noun} {quoted(found[0].name)} belongs to the group or organisation, and other projects share it. "
+            "Change it there."
+        )
+    if len(own) > 1:
+        raise ToolError(f"{len(own)} {noun}s are called {quoted(own[0].name)}. Rename one on the forge's site first.")
+    return own[0]
+
+
+def _label_row(label: Label) -> LabelRow:
+    return LabelRow(
+        name=label.name,
+        color=label.color,
+        inherited=label.inherited or None,
+        archived=label.archived or None,
+        description=label.description,
+    )
+
+
+def _milestone_row(milestone: Milestone) -> MilestoneRow:
+    return MilestoneRow(
+        name=milestone.name,
+        state=milestone.state,
+        due_date=milestone.due and milestone.due[:10],
+        inherited=milestone.inherited or None,
+        description=milestone.description,
+    )

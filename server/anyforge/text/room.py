@@ -1,5 +1,6 @@
 """How much text fits in one result."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import msgspec
@@ -29,3 +30,12 @@ class Room:
             return kept
         whole_lines, newline, _ = kept.rpartition("\n")
         return whole_lines if newline else kept
+
+    def parts(self, text: str) -> Iterator[str]:
+        """`text` in parts that each fit and that join back to it. A part ends with a line where it can."""
+        start = 0
+        while start < len(text):
+            end = start + len(self.resized(self.bytes - 2).head(text[start : start + self.bytes]))
+            end += text.startswith("\n", end)
+            yield text[start:end]
+            start = end

@@ -93,7 +93,8 @@ def test_spans():
 
 def added(path, lines):
     body = "".join(f"+{line}\n" for line in lines)
-    return f"diff --git a/{path} b/{path}\nnew file mode 100644\n--- /dev/null\n+++ b/{path}\n@@ -0,0 +1,{len(lines)} @@\n{body}"
+    header = f"diff --git a/{path} b/{path}\nnew file mode 100644\n--- /dev/null\n+++ b/{path}"
+    return f"{header}\n@@ -0,0 +1,{len(lines)} @@\n{body}"
 
 
 def test_a_root_commits_message_is_not_part_of_its_diff():

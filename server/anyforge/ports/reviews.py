@@ -70,6 +70,8 @@ class Thread:
     path: str | None = None
     line: int | None = None
     side: Side = "new"
+    names: tuple[str, ...] = ()
+    """Its id in full and in short, and the ids of its comments."""
     address: str = ""
     """What the forge's routes take."""
 

@@ -1,8 +1,9 @@
 """A changed file, and the numbered lines that both `diff` shows and `review` takes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 Status = Literal["added", "deleted", "modified", "renamed", "copied"]
@@ -99,3 +100,10 @@ def lines_of(hunks: str) -> Iterator[Line]:
 def numbered(hunks: str) -> str:
     """Each line after its number in the new file, or in the old one if it was removed."""
     return "\n".join(f"{line.new or line.old or ''}{line.text}" for line in lines_of(hunks))
+
+
+def spans(numbers: Iterable[int], most: int = 12) -> str:
+    """Ascending line numbers as ranges."""
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    words = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return ", ".join(words[:most] + ["…"] * (len(words) > most)) or "none"

@@ -56,12 +56,10 @@ async def list_(
 @browse_commits.action(Effect.READ)
 async def get(ctx: Context, project: Project, sha: Sha, stats: bool = True, page: int = 1) -> CommitDetail:
     commit = await ctx.port(Commits).get_commit(project, sha, stats=stats)
-    rest = str(commit.message)
-    for _ in range(page - 1):
-        if not (rest := rest[len(ctx.room.head(rest)) :].removeprefix("\n")):
-            raise ToolError(f"The commit's message ends before page {page}.")
-    commit.message = Text(ctx.room.head(rest))
-    commit.next = f"page={page + 1}" if rest.removeprefix(commit.message).removeprefix("\n") else None
+    parts = list(ctx.room.parts(commit.message)) or [""]
+    if page > len(parts):
+        raise ToolError(f"The commit's message ends on page {len(parts)}.")
+    commit.message, commit.next = Text(parts[page - 1]), f"page={page + 1}" if page < len(parts) else None
     return commit
 
 

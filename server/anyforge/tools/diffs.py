@@ -76,13 +76,10 @@ def _pieces(file: FileDiff, wanted: Wanted, room: Room) -> Iterator[Piece]:
         return
     heading = f"## {file.path if file.path.isprintable() else json.dumps(file.path, ensure_ascii=False)}\n"
     room = room.resized(room.bytes - _row_size(file, room) - room.size_of(heading))
-    text, start = numbered(file.hunks), 0
-    while start < len(text):
-        part = room.head(text[start : start + room.bytes + 1])
-        continues_a_line = start and text[start - 1] != "\n"
-        yield file, f"{heading}{'…' if continues_a_line else ''}{part}"
-        start += len(part)
-        start += text.startswith("\n", start)
+    lead = ""
+    for part in room.parts(numbered(file.hunks)):
+        yield file, heading + lead + part.removesuffix("\n")
+        lead = "" if part.endswith("\n") else "…"
 
 
 def _row_size(file: FileDiff, room: Room) -> int:

@@ -75,6 +75,27 @@ async def test_one_commit_creates_edits_moves_and_deletes(agent, repo):
     assert made["files"][0] == {"path": "a", "last_commit_sha": await code.token("a")}
 
 
+async def test_job_read_three_files_edit_each_on_a_new_branch_and_open_a_merge_request(forge, agent, repo):
+    paths = ["README.md", "src/app.py", "docs/setup.md"]
+    code = await repo({path: f"{path}\nport 80\n" for path in paths})
+    main = (await code.refs("branches"))["main"]
+    read = await agent.call("get_file_content", projectId=code.project, paths=paths)
+    assert len(agent.requests) == 3
+    edits = [edit(file["path"], file["content"].split("\n")[1], "port 443") for file in read["items"]]
+    made = await code.commit(*edits, branch="tls", start_ref="main")
+    assert len(agent.requests) == 7
+    await agent.call("manage_merge_request", action="create", projectId=code.project, source_branch="tls", title="TLS")
+    assert agent.calls == 3
+    assert await code.parents(made["sha"]) == [main]
+    assert await code.refs("branches") == {"main": main, "tls": made["sha"]}
+    for path in paths:
+        assert await code.read(path, "tls") == f"{path}\nport 443\n".encode()
+    (opened,) = await forge.api(
+        "GET", f"{forge.route(code.project)}/{'merge_requests' if forge.is_gitlab else 'pulls'}"
+    )
+    assert (opened["title"], opened.get("sha") or opened["head"]["sha"]) == ("TLS", made["sha"])
+
+
 async def test_an_edit_keeps_every_other_byte_and_the_mode(forge, agent, repo):
     code = await repo(
         {"windows": "\ufeffa\r\nb\r\nc", "mixed": "a\r\nb\nc\r", "latin": b"caf\xe9 = 1\n", "bin": b"a\0"}

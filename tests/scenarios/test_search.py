@@ -1,9 +1,11 @@
+import asyncio
 import hashlib
 
 import httpx2
 import pytest
 
 from anyforge import limits
+from harness.merge_requests import open_merge_request
 from standin.git import Repository
 
 
@@ -70,6 +72,33 @@ async def test_commit_search_reads_whole_messages(forge, agent):
     assert (row["sha"], row["title"], row["text"]) == (older[:10], "Tidy up", "Also [skip CI] here")
     on_dev = await agent.call("search", **where, ref="dev")
     assert ([row["sha"] for row in on_dev["items"]], on_dev["total"]) == ([newer[:10], older[:10]], 2)
+
+
+async def indexed(forge, agent, count, **arguments):
+    """Forgejo and Gitea index an issue a moment after it is written."""
+    for _ in range(20):
+        if len(rows := (await agent.call("search", **arguments))["items"]) >= count:
+            break
+        await asyncio.sleep(0 if forge.replaying else 0.5)
+    return [(row["state"], row["title"], row.get("text")) for row in rows]
+
+
+async def test_issues_and_merge_requests_are_searched_apart(forge, agent):
+    project = await forge.project({"a": "a"})
+    await open_merge_request(forge, project, {"b": "b"}, title="Raise it", body="Why\nThe quota was low")
+    for title, description in (("Quota reached", ""), ("Upload fails", "Steps\nIt says: QUOTA\nEnd"), ("Slow", "")):
+        made = await agent.call(
+            "manage_issue", action="create", projectId=project, title=title, description=description
+        )
+    closing = {"number": made["number"], "state": "closed", "comment": "Was the quota"}
+    await agent.call("manage_issue", action="update", projectId=project, **closing)
+    issues = {("open", "Quota reached", None), ("open", "Upload fails", "It says: QUOTA")}
+    issues |= set() if forge.is_gitlab else {("closed", "Slow", "Was the quota")}
+    where = {"projectId": project, "query": "quota"}
+    assert set(await indexed(forge, agent, len(issues), **where, scope="issues")) == issues
+    assert len(agent.requests) == (1 if forge.is_gitlab else 2)
+    assert await indexed(forge, agent, 1, **where, scope="pull_requests") == [("open", "Raise it", "The quota was low")]
+    assert len(agent.requests) == 1
 
 
 async def test_an_empty_repository_has_no_matches(forge, agent):

@@ -1,11 +1,8 @@
 from abc import ABC, abstractmethod
-from typing import Literal
 
 from anyforge.ports.common import Listing, Paging, Project, Result
 from anyforge.text.matching import Query
 from anyforge.text.times import day
-
-TicketScope = Literal["issues", "merge_requests"]
 
 
 class Match(Result, kw_only=True):
@@ -15,13 +12,6 @@ class Match(Result, kw_only=True):
     page_name: str | None = None
     line: int | None = None
     text: str | None = None
-
-
-class TicketMatch(Result):
-    number: int | None
-    state: str | None
-    title: str | None
-    text: str | None
 
 
 class CommitMatch(Result):
@@ -41,6 +31,9 @@ class CommitMatch(Result):
 class Search(ABC):
     """A `commit` is a full sha, or None for the head of the default branch."""
 
+    finds_comments: bool
+    """Whether the forge's search of issues and merge requests also looks in their comments."""
+
     @abstractmethod
     async def code(
         self, project: Project, query: Query, commit: str | None, path: str, paging: Paging
@@ -53,8 +46,3 @@ class Search(ABC):
     async def commits(
         self, project: Project, query: Query, commit: str | None, paging: Paging
     ) -> Listing[CommitMatch]: ...
-
-    @abstractmethod
-    async def tickets(
-        self, project: Project, scope: TicketScope, query: Query, paging: Paging
-    ) -> Listing[TicketMatch]: ...

@@ -2,22 +2,36 @@
 
 from typing import Annotated, Literal
 
+from anyforge import limits
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
 from anyforge.actions.parameters import Alias
 from anyforge.concurrency import together
 from anyforge.errors import NotFound, ToolError
-from anyforge.ports.common import Listing, Paging, Project
+from anyforge.ports.common import Listing, Paging, Project, Result
 from anyforge.ports.files import Files
+from anyforge.ports.issues import Issues
+from anyforge.ports.merge_requests import MergeRequests
 from anyforge.ports.refs import CommitSha
-from anyforge.ports.search import CommitMatch, Match, Search, TicketMatch
+from anyforge.ports.search import CommitMatch, Match, Search
+from anyforge.ports.tickets import Ticket, TicketFilter, Tickets
 from anyforge.ports.wiki import Wiki
 from anyforge.text.matching import Query
 from anyforge.text.names import quoted
 from anyforge.text.paths import repository_path
 from anyforge.tools.refs import commit_of
 
+# Rows of one page whose comments are read to find the matching line.
+COMMENT_LOOKUPS = 20
+
 search = Tool("search", "code")
+
+
+class TicketMatch(Result):
+    number: int
+    state: str
+    title: str
+    text: str | None
 
 
 @search.action(Effect.READ)
@@ -40,8 +54,10 @@ async def find(
     if ref and scope not in ("code", "commits"):
         raise ToolError(f"The scope {scope} does not take ref; only code and commits do.")
     port, wanted = ctx.port(Search), Query(query)
-    if scope == "issues" or scope == "merge_requests":
-        return await port.tickets(project, scope, wanted, paging)
+    if scope == "issues":
+        return await _tickets(ctx, project, ctx.port(Issues), wanted, paging)
+    if scope == "merge_requests":
+        return await _tickets(ctx, project, ctx.port(MergeRequests), wanted, paging)
     if scope == "wiki":
         _, pages = await together(ctx.port(Wiki).require_enabled(project), port.wiki(project, wanted, paging))
         return pages
@@ -53,3 +69,20 @@ async def find(
     if path and not found.items and not await ctx.port(Files).holds(project, path, commit):
         raise NotFound(f"path {quoted(path)} not found. Give a folder or a file, without wildcards.")
     return found
+
+
+async def _tickets(
+    ctx: Context, project: Project, tickets: Tickets[Ticket], query: Query, paging: Paging
+) -> Listing[TicketMatch]:
+    found = await tickets.list_tickets(project, TicketFilter(search=query.text), paging)
+    rows = [TicketMatch(t.number, t.state, t.title, query.best_line(t.description)) for t in found.items]
+
+    async def from_comments(row: TicketMatch) -> None:
+        # Where comments are searched, a merge request has them as an issue does.
+        comments = await ctx.port(Issues).list_comments(project, row.number, Paging(1, limits.SCANNED_ROWS))
+        row.text = query.best_line("\n".join(comment.body for comment in comments.items))
+
+    if ctx.port(Search).finds_comments:
+        unexplained = [row for row in rows if not row.text and not query.best_line(row.title)]
+        await together(*map(from_comments, unexplained[:COMMENT_LOOKUPS]))
+    return Listing(page=found.page, has_next=found.has_next, total=found.total, note=found.note, items=rows)

@@ -5,17 +5,16 @@ from anyforge.forges.forgejo import wiki_names as names
 from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
 from anyforge.forges.git_http import Remote, connect
 from anyforge.ports.common import Listing, Paging, Project, page_of
-from anyforge.ports.search import CommitMatch, Match, Search, TicketMatch, TicketScope
+from anyforge.ports.search import CommitMatch, Match, Search
 from anyforge.ports.wiki import Wiki
 from anyforge.text.matching import Query
 from anyforge.text.paths import is_within
-from anyforge_api.forgejo import calls, models
-
-# Rows of one page whose comments are read to find the matching line.
-COMMENT_LOOKUPS = 20
+from anyforge_api.forgejo import calls
 
 
 class Adapter(ForgejoAdapter, Search):
+    finds_comments = True
+
     async def _remote(self, project: Project, *, wiki: bool = False) -> Remote:
         try:
             return await connect(self.sender, project, wiki=wiki)
@@ -68,21 +67,6 @@ class Adapter(ForgejoAdapter, Search):
         head = commit.encode() if commit else remote.head
         return await git_search.search_commits(remote, head, query, paging) if head else page_of([], paging)
 
-    async def tickets(self, project: Project, scope: TicketScope, query: Query, paging: Paging) -> Listing[TicketMatch]:
-        kind = "issues" if scope == "issues" else "pulls"
-        found = await self.rows(
-            calls.list_issues(*owner_and_name(project), q=query.text, state="all", type_=kind)
-        ).page(paging)
-        rows = [_ticket(issue, query) for issue in found.items]
-
-        async def from_comments(row: TicketMatch) -> None:
-            comments = await self.send(calls.list_comments(*owner_and_name(project), row.number or 0))
-            row.text = query.best_line("\n".join(comment.body or "" for comment in comments))
-
-        unexplained = [row for row in rows if not row.text and not query.best_line(row.title)]
-        await together(*map(from_comments, unexplained[:COMMENT_LOOKUPS]))
-        return Listing(page=found.page, has_next=found.has_next, total=found.total, items=rows)
-
 
 def _page_named(file: str) -> tuple[Match, str] | None:
     if not file.endswith(names.EXTENSION):
@@ -90,8 +74,3 @@ def _page_named(file: str) -> tuple[Match, str] | None:
     name = names.name_of_file(file)
     # The forge neither lists nor edits a page in a folder, so it goes by its path.
     return Match(path=file) if "/" in file else Match(page_name=name), names.title_of_name(name)
-
-
-def _ticket(issue: models.Issue, query: Query) -> TicketMatch:
-    state = "merged" if issue.pull_request and issue.pull_request.merged else issue.state
-    return TicketMatch(issue.number, state, issue.title, query.best_line(issue.body))

@@ -8,7 +8,7 @@ from anyforge.forges.gitlab.base import GitLabAdapter
 from anyforge.forges.gitlab.wiki import EXTENSIONS
 from anyforge.forges.paging import Batch, Rows
 from anyforge.ports.common import Listing, Paging, Project, page_of
-from anyforge.ports.search import CommitMatch, Match, Search, TicketMatch, TicketScope
+from anyforge.ports.search import CommitMatch, Match, Search
 from anyforge.text.matching import Query
 from anyforge.text.names import quoted
 from anyforge.text.paths import is_within
@@ -31,6 +31,8 @@ PAGE_EXTENSIONS = tuple(extension for group in EXTENSIONS.values() for extension
 
 
 class Adapter(GitLabAdapter, Search):
+    finds_comments = False
+
     async def code(
         self, project: Project, query: Query, commit: str | None, path: str, paging: Paging
     ) -> Listing[Match]:
@@ -85,15 +87,6 @@ class Adapter(GitLabAdapter, Search):
         if not complete and not listing.has_next:
             listing.note = f"Only GitLab's first {SEARCHED_HITS:,} hits were read. Use a more specific query."
         return listing
-
-    async def tickets(self, project: Project, scope: TicketScope, query: Query, paging: Paging) -> Listing[TicketMatch]:
-        def row(found: models.Issue | models.MergeRequestBasic) -> TicketMatch:
-            state = "open" if found.state == "opened" else found.state
-            return TicketMatch(found.iid, state, found.title, query.best_line(found.description))
-
-        if scope == "issues":
-            return await self.rows(calls.list_issues(project, search=query.text)).map(row).page(paging)
-        return await self.rows(calls.list_merge_requests(project, search=query.text)).map(row).page(paging)
 
 
 def _term(query: Query, syntax: re.Pattern[str]) -> str:

@@ -27,6 +27,7 @@ class Version:
     """The commits that a merge request's diff is between."""
 
     head: str
+    is_open: bool
     base: str = ""
     start: str = ""
 

@@ -29,6 +29,7 @@ class FileDiff:
     modes: tuple[str | None, str | None] = (None, None)
     binary: bool = False
     generated: bool = False
+    takes_comments: bool = True
     missing: str | None = None
     """Why some or all of its hunks are not here."""
 

@@ -25,7 +25,7 @@ Piece = tuple[FileDiff, str]
 
 
 class DiffPage(Listing[FileRow], kw_only=True):
-    sha: str | None = None
+    head_sha: str | None = None
     diff: Text | None
 
 
@@ -36,7 +36,7 @@ def long_paging(page: int, per_page: int) -> Paging:
     return Paging(page, per_page)
 
 
-def diff_page(diff: Diff, wanted: Wanted, paging: Paging, room: Room, sha: str | None = None) -> DiffPage:
+def diff_page(diff: Diff, wanted: Wanted, paging: Paging, room: Room, head_sha: str | None = None) -> DiffPage:
     files = [file for file in diff.files if wanted.covers(file)]
     if wanted.paths and not files:
         raise unchanged(min(wanted.paths), diff)
@@ -50,7 +50,7 @@ def diff_page(diff: Diff, wanted: Wanted, paging: Paging, room: Room, sha: str |
         total=None if diff.incomplete else len(files),
         note=diff.incomplete,
         items=[file_row(file) for file, _ in shown],
-        sha=sha,
+        head_sha=head_sha,
         diff=text_or_none("\n".join(text for _, text in shown if text)),
     )
 

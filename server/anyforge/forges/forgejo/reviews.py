@@ -50,7 +50,7 @@ class Adapter(ForgejoAdapter, Reviews):
 
     async def current_version(self, project: Project, number: int) -> Version:
         pull = await self.send(calls.get_pull(*owner_and_name(project), number))
-        return Version((pull.head.sha if pull.head else None) or "")
+        return Version((pull.head.sha if pull.head else None) or "", is_open=pull.state != "closed")
 
     async def diff(self, project: Project, number: int, wanted: Wanted) -> tuple[Version, Diff]:
         text = calls.get_pull_diff(*owner_and_name(project), number, "diff")
@@ -111,7 +111,13 @@ class Adapter(ForgejoAdapter, Reviews):
         options = models.CreatePullReviewOptions(
             event=EVENTS[review.verdict], body=body, commit_id=review.version.head, comments=comments
         )
-        return await self._submit(project, number, options)
+        try:
+            return await self._submit(project, number, options)
+        except ForgeError as error:
+            with suppress(ToolError):
+                if error.status == 500 and await self._discard_half_review(project, number, options):
+                    done("discarded the pending comments that the failure left, so none of the review is posted")
+            raise
 
     async def _submit(self, project: Project, number: int, options: models.CreatePullReviewOptions) -> Posted:
         try:
@@ -122,18 +128,17 @@ class Adapter(ForgejoAdapter, Reviews):
                     "An author cannot approve or request changes on their own pull request. "
                     "Nothing was posted. Use the verdict comment."
                 ) from None
-            if error.status == 500:
-                with suppress(ToolError):
-                    await self._discard_half_review(project, number, options)
             raise
 
-    async def _discard_half_review(self, project: Project, number: int, sent: models.CreatePullReviewOptions) -> None:
+    async def _discard_half_review(self, project: Project, number: int, sent: models.CreatePullReviewOptions) -> bool:
         """The comments stored before a failure stay pending, and would block the next review."""
         repo, bodies = owner_and_name(project), {comment.body for comment in sent.comments or ()}
         for draft in await self._own_drafts(project, number):
             stored = await self.send(calls.list_review_comments(*repo, number, draft.id or 0))
             if stored and not draft.body and {comment.body for comment in stored} <= bodies:
                 await self.send(calls.delete_review(*repo, number, draft.id or 0))
+                return True
+        return False
 
     async def reply(self, project: Project, number: int, thread: Thread, body: str) -> Posted:
         new, old = (thread.line, None) if thread.side == "new" else (None, thread.line)

@@ -19,7 +19,10 @@ from anyforge.text.diffs import Diff, Wanted
 from anyforge.text.times import moment, rfc3339
 from anyforge_api.gitlab import calls, models
 
-DEFAULT_FILE_LIMIT = 1000
+# The default, and the most that an instance can be set to.
+FILE_LIMITS = (1000, 3000)
+LARGE_COMMIT_LINES = 5000
+LARGE_COMMIT_BYTES = 1_000_000
 
 
 class Adapter(GitLabAdapter, Commits):
@@ -64,8 +67,11 @@ class Adapter(GitLabAdapter, Commits):
         commit, files = await together(self.get_commit(project, ref, stats=True), rows.all())
         # Nothing in the list says that it was cut, but the commit's own counts are of every file.
         listed = sum((file.added or 0) + (file.removed or 0) for file in files)
-        short = listed < (commit.added or 0) + (commit.removed or 0)
-        return Diff(files, OVERFLOW if short or len(files) == DEFAULT_FILE_LIMIT else None)
+        counted = (commit.added or 0) + (commit.removed or 0)
+        # In a small commit the two differ only over what counts as a rename.
+        is_large = counted >= LARGE_COMMIT_LINES or sum(len(file.hunks) for file in files) >= LARGE_COMMIT_BYTES
+        is_cut = (is_large and listed < counted) or len(files) in FILE_LIMITS
+        return Diff(files, OVERFLOW if is_cut else None)
 
     async def newest_tags(self, project: Project) -> tuple[dict[str, str], bool]:
         tags, complete = await self.rows(calls.list_tags(project)).first(NEWEST_TAGS)

@@ -16,6 +16,7 @@ def file_diff(found: models.Diff) -> FileDiff:
         status="renamed" if found.renamed_file else status,
         modes=(found.a_mode, found.b_mode) if status == "modified" else (None, None),
         generated=bool(found.generated_file),
+        takes_comments=not found.too_large,
     )
     # Old versions put the file's names before the first hunk.
     _, start, hunks = f"\n{text}".partition("\n@@ ")

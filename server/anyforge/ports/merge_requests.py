@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from anyforge.errors import ToolError
 from anyforge.ports.common import Project
+from anyforge.ports.pipelines import CiState
 from anyforge.ports.tickets import Change, Done, Ticket, Tickets
 
 MergeMethod = Literal["merge", "squash", "rebase", "fast_forward"]
@@ -23,6 +24,8 @@ class MergeRequest(Ticket):
     """The project's merge methods, default first, on a forge that sends them along."""
     squashes: bool = False
     """It is set to squash when merged."""
+    ci: CiState | None = None
+    """Of its head, on a forge that sends that along."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,11 @@ class BranchRules:
     """What a target branch demands, on a forge that leaves it out of `blockers`."""
 
     approvals: int = 0
-    passing_checks: bool = False
+    checks: tuple[str, ...] = ()
+    """Globs of the CI checks that must pass."""
     may_merge: bool = True
+    has_others: bool = False
+    """It is protected, so it may have rules that the forge names only when it refuses a merge."""
 
 
 class NotMergeableYet(ToolError):

@@ -112,7 +112,10 @@ class Adapter(TicketAdapter, MergeRequests):
         if not (branch := await self._branch(project, request.target_branch)):
             return BranchRules()
         return BranchRules(
-            branch.required_approvals or 0, bool(branch.enable_status_check), branch.user_can_merge is not False
+            approvals=branch.required_approvals or 0,
+            checks=tuple(branch.status_check_contexts or ["*"]) if branch.enable_status_check else (),
+            may_merge=branch.user_can_merge is not False,
+            has_others=bool(branch.protected),
         )
 
     async def merge_methods(self, project: Project, request: MergeRequest) -> tuple[str, ...]:

@@ -1,4 +1,5 @@
 from anyforge.errors import ForgeError, ToolError
+from anyforge.forges.gitlab.pipelines import status_of
 from anyforge.forges.gitlab.quick_actions import as_text
 from anyforge.forges.gitlab.tickets import TicketAdapter, changed_fields, filters, ids, new_fields, ticket_fields
 from anyforge.ports.common import Listing, Paging, Project
@@ -10,6 +11,7 @@ from anyforge.ports.merge_requests import (
     NotMergeableYet,
     Source,
 )
+from anyforge.ports.pipelines import CiState
 from anyforge.ports.tickets import Change, Done, Ticket, TicketFilter
 from anyforge_api.gitlab import calls, models
 
@@ -115,4 +117,13 @@ def _merge_request(found: models.MergeRequest) -> MergeRequest:
         check="running" if status in CHECKING else "done",
         blockers=list(dict.fromkeys(blockers)),
         squashes=bool(found.squash),
+        ci=_ci(found),
     )
+
+
+def _ci(found: models.MergeRequest) -> CiState | None:
+    if not (pipeline := found.head_pipeline):
+        return None
+    # A pipeline of the merged result has a sha of its own. Any other with another sha is that of an earlier push.
+    current = pipeline.sha == found.sha or (pipeline.ref or "").endswith((f"/{found.iid}/merge", f"/{found.iid}/train"))
+    return CiState(status=status_of(pipeline.status), pipeline_id=pipeline.id) if current else None

@@ -1,0 +1,782 @@
+interactions:
+- request:
+    body: '{"name":"t3442760-1","private":true,"description":""}'
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/user/repos
+  response:
+    body:
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t3442760-1","full_name":"alice/t3442760-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/languages","html_url":"http://127.0.0.1:37859/alice/t3442760-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1","link":"","ssh_url":"root@localhost:alice/t3442760-1.git","clone_url":"http://127.0.0.1:37859/alice/t3442760-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"name":"t3442760-2","private":true,"description":""}'
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/user/repos
+  response:
+    body:
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t3442760-2","full_name":"alice/t3442760-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/languages","html_url":"http://127.0.0.1:37859/alice/t3442760-2","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2","link":"","ssh_url":"root@localhost:alice/t3442760-2.git","clone_url":"http://127.0.0.1:37859/alice/t3442760-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"name":"t3442760","color":"#112233"}'
+    headers:
+      content-length:
+      - '37'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels
+  response:
+    body:
+      string: '{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}
+
+        '
+    headers:
+      content-length:
+      - '169'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"name":"rare","color":"#112233"}'
+    headers:
+      content-length:
+      - '33'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels
+  response:
+    body:
+      string: '{"id":9,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/9"}
+
+        '
+    headers:
+      content-length:
+      - '165'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/orgs/alice/labels?page=1&limit=50
+  response:
+    body:
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:37859/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '126'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/user
+  response:
+    body:
+      string: '{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
+
+        '
+    headers:
+      content-length:
+      - '537'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":9,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/9"},{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}]
+
+        '
+    headers:
+      content-length:
+      - '336'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/assignees
+  response:
+    body:
+      string: '[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}]
+
+        '
+    headers:
+      content-length:
+      - '539'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"title":"Mine","assignees":["alice"],"labels":[8]}'
+    headers:
+      content-length:
+      - '51'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues
+  response:
+    body:
+      string: '{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"name":"t3442760","color":"#112233"}'
+    headers:
+      content-length:
+      - '37'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels
+  response:
+    body:
+      string: '{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}
+
+        '
+    headers:
+      content-length:
+      - '171'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"name":"rare","color":"#112233"}'
+    headers:
+      content-length:
+      - '33'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels
+  response:
+    body:
+      string: '{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"}
+
+        '
+    headers:
+      content-length:
+      - '167'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/user
+  response:
+    body:
+      string: '{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
+
+        '
+    headers:
+      content-length:
+      - '537'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}]
+
+        '
+    headers:
+      content-length:
+      - '340'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/orgs/alice/labels?page=1&limit=50
+  response:
+    body:
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:37859/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '126'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/assignees
+  response:
+    body:
+      string: '[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}]
+
+        '
+    headers:
+      content-length:
+      - '539'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"title":"Mine","assignees":["alice"],"labels":[10]}'
+    headers:
+      content-length:
+      - '52'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues
+  response:
+    body:
+      string: '{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/orgs/alice/labels?page=1&limit=50
+  response:
+    body:
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:37859/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '126'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1
+  response:
+    body:
+      string: '{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}]
+
+        '
+    headers:
+      content-length:
+      - '340'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"labels":[11]}'
+    headers:
+      content-length:
+      - '15'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1/labels
+  response:
+    body:
+      string: '[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}]
+
+        '
+    headers:
+      content-length:
+      - '340'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1
+  response:
+    body:
+      string: '{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/user
+  response:
+    body:
+      string: '{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
+
+        '
+    headers:
+      content-length:
+      - '537'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/issues/search?state=open&labels=t3442760&type=issues&assigned=true&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0},{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/users/alice
+  response:
+    body:
+      string: '{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
+
+        '
+    headers:
+      content-length:
+      - '537'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/issues/search?state=open&labels=t3442760&type=issues&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0},{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/users/bob
+  response:
+    body:
+      string: '{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}
+
+        '
+    headers:
+      content-length:
+      - '528'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/issues/search?state=open&labels=t3442760&type=issues&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0},{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/issues/search?state=all&labels=t3442760&type=issues&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0},{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/issues/search?state=open&labels=t3442760x&type=issues&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0},{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0},{"id":6,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/3","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/3","number":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"title":"Three","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":5,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/2","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/2","number":2,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Two","body":"","ref":"","assets":[],"labels":[{"id":6,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/labels/6"}],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":4,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/1","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"One","body":"","ref":"","assets":[],"labels":[{"id":6,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/labels/6"},{"id":7,"name":"tcc3def0-shared","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/orgs/acme/labels/7"}],"milestone":{"id":4,"title":"v1","description":"","state":"open","open_issues":1,"closed_issues":0,"created_at":"2027-01-02T13:35:39Z","updated_at":"2027-01-02T13:35:39Z","closed_at":null,"due_on":null},"assignee":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"assignees":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:39Z","updated_at":"2027-01-02T13:35:39Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":2,"url":"http://127.0.0.1:37859/api/v1/repos/alice/tccf20ee-1/issues/1","html_url":"http://127.0.0.1:37859/alice/tccf20ee-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"a
+        a","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tccf20ee-1","owner":"alice","full_name":"alice/tccf20ee-1"},"pin_order":0},{"id":1,"url":"http://127.0.0.1:37859/api/v1/repos/alice/td570508-1/issues/1","html_url":"http://127.0.0.1:37859/alice/td570508-1/issues/1","number":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"title":"Crash
+        on start","body":"It stops.","ref":"","assets":[],"labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/td570508-1/labels/1"}],"milestone":{"id":1,"title":"v1.0","description":"","state":"open","open_issues":1,"closed_issues":0,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_on":null},"assignee":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"assignees":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"td570508-1","owner":"alice","full_name":"alice/td570508-1"},"pin_order":0}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '7'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/issues/search?state=all&labels=t3442760x&type=issues&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0},{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0},{"id":7,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/4","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/4","number":4,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Four","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"closed","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":"2027-01-02T13:35:40Z","due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":6,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/3","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/3","number":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"title":"Three","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":5,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/2","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/2","number":2,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Two","body":"","ref":"","assets":[],"labels":[{"id":6,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/labels/6"}],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":4,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/1","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"One","body":"","ref":"","assets":[],"labels":[{"id":6,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/labels/6"},{"id":7,"name":"tcc3def0-shared","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/orgs/acme/labels/7"}],"milestone":{"id":4,"title":"v1","description":"","state":"open","open_issues":1,"closed_issues":0,"created_at":"2027-01-02T13:35:39Z","updated_at":"2027-01-02T13:35:39Z","closed_at":null,"due_on":null},"assignee":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"assignees":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:39Z","updated_at":"2027-01-02T13:35:39Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":3,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t8a66008-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t8a66008-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"closed","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:37Z","updated_at":"2027-01-02T13:35:38Z","closed_at":"2027-01-02T13:35:37Z","due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":4,"name":"t8a66008-1","owner":"alice","full_name":"alice/t8a66008-1"},"pin_order":0},{"id":2,"url":"http://127.0.0.1:37859/api/v1/repos/alice/tccf20ee-1/issues/1","html_url":"http://127.0.0.1:37859/alice/tccf20ee-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"a
+        a","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tccf20ee-1","owner":"alice","full_name":"alice/tccf20ee-1"},"pin_order":0},{"id":1,"url":"http://127.0.0.1:37859/api/v1/repos/alice/td570508-1/issues/1","html_url":"http://127.0.0.1:37859/alice/td570508-1/issues/1","number":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"title":"Crash
+        on start","body":"It stops.","ref":"","assets":[],"labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/td570508-1/labels/1"}],"milestone":{"id":1,"title":"v1.0","description":"","state":"open","open_issues":1,"closed_issues":0,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_on":null},"assignee":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"assignees":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"td570508-1","owner":"alice","full_name":"alice/td570508-1"},"pin_order":0}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/issues/search?state=open&milestones=t3442760&type=issues&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0},{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0},{"id":6,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/3","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/3","number":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"title":"Three","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":5,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/2","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/2","number":2,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Two","body":"","ref":"","assets":[],"labels":[{"id":6,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/labels/6"}],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":4,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/1","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"One","body":"","ref":"","assets":[],"labels":[{"id":6,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/labels/6"},{"id":7,"name":"tcc3def0-shared","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/orgs/acme/labels/7"}],"milestone":{"id":4,"title":"v1","description":"","state":"open","open_issues":1,"closed_issues":0,"created_at":"2027-01-02T13:35:39Z","updated_at":"2027-01-02T13:35:39Z","closed_at":null,"due_on":null},"assignee":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"assignees":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:39Z","updated_at":"2027-01-02T13:35:39Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":2,"url":"http://127.0.0.1:37859/api/v1/repos/alice/tccf20ee-1/issues/1","html_url":"http://127.0.0.1:37859/alice/tccf20ee-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"a
+        a","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tccf20ee-1","owner":"alice","full_name":"alice/tccf20ee-1"},"pin_order":0},{"id":1,"url":"http://127.0.0.1:37859/api/v1/repos/alice/td570508-1/issues/1","html_url":"http://127.0.0.1:37859/alice/td570508-1/issues/1","number":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"title":"Crash
+        on start","body":"It stops.","ref":"","assets":[],"labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/td570508-1/labels/1"}],"milestone":{"id":1,"title":"v1.0","description":"","state":"open","open_issues":1,"closed_issues":0,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_on":null},"assignee":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"assignees":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"td570508-1","owner":"alice","full_name":"alice/td570508-1"},"pin_order":0}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '7'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/issues/search?state=all&milestones=t3442760&type=issues&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0},{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0},{"id":7,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/4","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/4","number":4,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Four","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"closed","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":"2027-01-02T13:35:40Z","due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":6,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/3","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/3","number":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"title":"Three","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":5,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/2","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/2","number":2,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Two","body":"","ref":"","assets":[],"labels":[{"id":6,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/labels/6"}],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:40Z","updated_at":"2027-01-02T13:35:40Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":4,"url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/issues/1","html_url":"http://127.0.0.1:37859/acme/tcc3def0-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"One","body":"","ref":"","assets":[],"labels":[{"id":6,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/acme/tcc3def0-1/labels/6"},{"id":7,"name":"tcc3def0-shared","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/orgs/acme/labels/7"}],"milestone":{"id":4,"title":"v1","description":"","state":"open","open_issues":1,"closed_issues":0,"created_at":"2027-01-02T13:35:39Z","updated_at":"2027-01-02T13:35:39Z","closed_at":null,"due_on":null},"assignee":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"assignees":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:39Z","updated_at":"2027-01-02T13:35:39Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tcc3def0-1","owner":"acme","full_name":"acme/tcc3def0-1"},"pin_order":0},{"id":3,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t8a66008-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t8a66008-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"closed","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:37Z","updated_at":"2027-01-02T13:35:38Z","closed_at":"2027-01-02T13:35:37Z","due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":4,"name":"t8a66008-1","owner":"alice","full_name":"alice/t8a66008-1"},"pin_order":0},{"id":2,"url":"http://127.0.0.1:37859/api/v1/repos/alice/tccf20ee-1/issues/1","html_url":"http://127.0.0.1:37859/alice/tccf20ee-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"a
+        a","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tccf20ee-1","owner":"alice","full_name":"alice/tccf20ee-1"},"pin_order":0},{"id":1,"url":"http://127.0.0.1:37859/api/v1/repos/alice/td570508-1/issues/1","html_url":"http://127.0.0.1:37859/alice/td570508-1/issues/1","number":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"title":"Crash
+        on start","body":"It stops.","ref":"","assets":[],"labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/td570508-1/labels/1"}],"milestone":{"id":1,"title":"v1.0","description":"","state":"open","open_issues":1,"closed_issues":0,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_on":null},"assignee":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"assignees":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-02T13:35:36Z","updated_at":"2027-01-02T13:35:36Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"td570508-1","owner":"alice","full_name":"alice/td570508-1"},"pin_order":0}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/issues/search?state=open&labels=t3442760&type=issues&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":10,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-2/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":11,"name":"rare","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/11"},{"id":10,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-2/labels/10"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"t3442760-2","owner":"alice","full_name":"alice/t3442760-2"},"pin_order":0},{"id":9,"url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/issues/1","html_url":"http://127.0.0.1:37859/alice/t3442760-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Mine","body":"","ref":"","assets":[],"labels":[{"id":8,"name":"t3442760","exclusive":false,"is_archived":false,"color":"112233","description":"","url":"http://127.0.0.1:37859/api/v1/repos/alice/t3442760-1/labels/8"}],"milestone":null,"assignee":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assignees":[{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-02T13:35:44Z","updated_at":"2027-01-02T13:35:44Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t3442760-1","owner":"alice","full_name":"alice/t3442760-1"},"pin_order":0}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,302 @@
+interactions:
+- request:
+    body: '{"name":"tcea936c-1","private":true,"description":""}'
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/user/repos
+  response:
+    body:
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcea936c-1","full_name":"alice/tcea936c-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/alice/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1","link":"","ssh_url":"root@localhost:alice/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/alice/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:47Z","updated_at":"2027-01-02T13:36:47Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"message":"Initial commit","files":[{"operation":"create","path":"a.txt","content":"b25lCg=="}],"branch":"main"}'
+    headers:
+      content-length:
+      - '113'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"5626abf0f72e58d7a153368ba57db4c673c0e171","last_commit_sha":"72fd46efd434dec4e0dcb2c1772bcf3242a6f465","last_committer_date":"2027-01-02T13:36:47Z","last_author_date":"2027-01-02T13:36:47Z","type":"file","size":4,"encoding":"base64","content":"b25lCg==","target":null,"url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:37859/alice/tcea936c-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","download_url":"http://127.0.0.1:37859/alice/tcea936c-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/contents/a.txt?ref=main","git":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","html":"http://127.0.0.1:37859/alice/tcea936c-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/git/commits/72fd46efd434dec4e0dcb2c1772bcf3242a6f465","sha":"72fd46efd434dec4e0dcb2c1772bcf3242a6f465","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37859/alice/tcea936c-1/commit/72fd46efd434dec4e0dcb2c1772bcf3242a6f465","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:36:47Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:36:47Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/git/trees/20e50a07feffafe7699bf38ff4027a606f406eaa","sha":"20e50a07feffafe7699bf38ff4027a606f406eaa","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '1834'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"permission":"read"}'
+    headers:
+      content-length:
+      - '21'
+      content-type:
+      - application/json
+    method: PUT
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/collaborators/bob
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{}'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/forks
+  response:
+    body:
+      string: '{"id":26,"owner":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"name":"tcea936c-1","full_name":"bob/tcea936c-1","description":"","empty":false,"private":true,"fork":true,"template":false,"parent":{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcea936c-1","full_name":"alice/tcea936c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/alice/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1","link":"","ssh_url":"root@localhost:alice/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/alice/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:47Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"mirror":false,"size":0,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/bob/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1","link":"","ssh_url":"root@localhost:bob/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/bob/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:48Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":false,"has_wiki":false,"has_pull_requests":true,"has_projects":false,"projects_mode":"all","has_releases":false,"has_packages":false,"has_actions":false,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 202
+      message: Accepted
+- request:
+    body: '{"message":"Change","files":[{"operation":"create","path":"b.txt","content":"dHdvCg=="}],"branch":"main","new_branch":"fix"}'
+    headers:
+      content-length:
+      - '124'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"b.txt","path":"b.txt","sha":"f719efd430d52bcfc8566a43b2eb655688d38871","last_commit_sha":"6e0abfc1f423dc4ad40590c64ad7ec3183efa086","last_committer_date":"2027-01-02T13:36:48Z","last_author_date":"2027-01-02T13:36:48Z","type":"file","size":4,"encoding":"base64","content":"dHdvCg==","target":null,"url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/contents/b.txt?ref=fix","html_url":"http://127.0.0.1:37859/bob/tcea936c-1/src/branch/fix/b.txt","git_url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/git/blobs/f719efd430d52bcfc8566a43b2eb655688d38871","download_url":"http://127.0.0.1:37859/bob/tcea936c-1/raw/branch/fix/b.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/contents/b.txt?ref=fix","git":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/git/blobs/f719efd430d52bcfc8566a43b2eb655688d38871","html":"http://127.0.0.1:37859/bob/tcea936c-1/src/branch/fix/b.txt"}}],"commit":{"url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/git/commits/6e0abfc1f423dc4ad40590c64ad7ec3183efa086","sha":"6e0abfc1f423dc4ad40590c64ad7ec3183efa086","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37859/bob/tcea936c-1/commit/6e0abfc1f423dc4ad40590c64ad7ec3183efa086","author":{"name":"Bob
+        Example","email":"bob@example.com","date":"2027-01-02T13:36:48Z"},"committer":{"name":"Bob
+        Example","email":"bob@example.com","date":"2027-01-02T13:36:48Z"},"parents":[{"url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/git/commits/72fd46efd434dec4e0dcb2c1772bcf3242a6f465","sha":"72fd46efd434dec4e0dcb2c1772bcf3242a6f465","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/git/trees/6640fb01ffae1cdd778a3fe65b469f62a5230def","sha":"6640fb01ffae1cdd778a3fe65b469f62a5230def","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '1988'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1
+  response:
+    body:
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcea936c-1","full_name":"alice/tcea936c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/alice/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1","link":"","ssh_url":"root@localhost:alice/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/alice/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:47Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1
+  response:
+    body:
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcea936c-1","full_name":"alice/tcea936c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/alice/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1","link":"","ssh_url":"root@localhost:alice/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/alice/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:47Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/branches/fix
+  response:
+    body:
+      string: '{"name":"fix","commit":{"id":"6e0abfc1f423dc4ad40590c64ad7ec3183efa086","message":"Change\n","url":"http://127.0.0.1:37859/bob/tcea936c-1/commit/6e0abfc1f423dc4ad40590c64ad7ec3183efa086","author":{"name":"Bob
+        Example","email":"bob@example.com","username":"bob"},"committer":{"name":"Bob
+        Example","email":"bob@example.com","username":"bob"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:36:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '713'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"base":"main","head":"bob:fix","title":"Fix"}'
+    headers:
+      content-length:
+      - '46'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/pulls
+  response:
+    body:
+      string: '{"id":14,"url":"http://127.0.0.1:37859/alice/tcea936c-1/pulls/1","number":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"title":"Fix","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:37859/alice/tcea936c-1/pulls/1","diff_url":"http://127.0.0.1:37859/alice/tcea936c-1/pulls/1.diff","patch_url":"http://127.0.0.1:37859/alice/tcea936c-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"72fd46efd434dec4e0dcb2c1772bcf3242a6f465","repo_id":25,"repo":{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcea936c-1","full_name":"alice/tcea936c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/alice/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1","link":"","ssh_url":"root@localhost:alice/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/alice/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:47Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"fix","ref":"fix","sha":"6e0abfc1f423dc4ad40590c64ad7ec3183efa086","repo_id":26,"repo":{"id":26,"owner":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"name":"tcea936c-1","full_name":"bob/tcea936c-1","description":"","empty":false,"private":true,"fork":true,"template":false,"parent":{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcea936c-1","full_name":"alice/tcea936c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/alice/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1","link":"","ssh_url":"root@localhost:alice/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/alice/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:47Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/bob/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1","link":"","ssh_url":"root@localhost:bob/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/bob/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:48Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":false,"has_wiki":false,"has_pull_requests":true,"has_projects":false,"projects_mode":"all","has_releases":false,"has_packages":false,"has_actions":false,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"72fd46efd434dec4e0dcb2c1772bcf3242a6f465","due_date":null,"created_at":"2027-01-02T13:36:49Z","updated_at":"2027-01-02T13:36:49Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/pulls/1
+  response:
+    body:
+      string: '{"id":14,"url":"http://127.0.0.1:37859/alice/tcea936c-1/pulls/1","number":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"title":"Fix","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:37859/alice/tcea936c-1/pulls/1","diff_url":"http://127.0.0.1:37859/alice/tcea936c-1/pulls/1.diff","patch_url":"http://127.0.0.1:37859/alice/tcea936c-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"72fd46efd434dec4e0dcb2c1772bcf3242a6f465","repo_id":25,"repo":{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcea936c-1","full_name":"alice/tcea936c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/alice/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1","link":"","ssh_url":"root@localhost:alice/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/alice/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:47Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"fix","ref":"fix","sha":"6e0abfc1f423dc4ad40590c64ad7ec3183efa086","repo_id":26,"repo":{"id":26,"owner":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37859/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"name":"tcea936c-1","full_name":"bob/tcea936c-1","description":"","empty":false,"private":true,"fork":true,"template":false,"parent":{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcea936c-1","full_name":"alice/tcea936c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/alice/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1","link":"","ssh_url":"root@localhost:alice/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/alice/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:47Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/bob/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/bob/tcea936c-1","link":"","ssh_url":"root@localhost:bob/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/bob/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:48Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":false,"has_wiki":false,"has_pull_requests":true,"has_projects":false,"projects_mode":"all","has_releases":false,"has_packages":false,"has_actions":false,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"72fd46efd434dec4e0dcb2c1772bcf3242a6f465","due_date":null,"created_at":"2027-01-02T13:36:49Z","updated_at":"2027-01-02T13:36:49Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/pulls/1/files?page=1&limit=30
+  response:
+    body:
+      string: '[{"filename":"b.txt","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:37859/alice/tcea936c-1/src/commit/6e0abfc1f423dc4ad40590c64ad7ec3183efa086/b.txt","contents_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/contents/b.txt?ref=6e0abfc1f423dc4ad40590c64ad7ec3183efa086","raw_url":"http://127.0.0.1:37859/alice/tcea936c-1/raw/commit/6e0abfc1f423dc4ad40590c64ad7ec3183efa086/b.txt"}]
+
+        '
+    headers:
+      content-length:
+      - '431'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"72fd46efd434dec4e0dcb2c1772bcf3242a6f465","message":"Initial
+        commit\n","url":"http://127.0.0.1:37859/alice/tcea936c-1/commit/72fd46efd434dec4e0dcb2c1772bcf3242a6f465","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:36:47Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '736'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/commits/6e0abfc1f423dc4ad40590c64ad7ec3183efa086/status?page=1&limit=50
+  response:
+    body:
+      string: '{"state":"","sha":"6e0abfc1f423dc4ad40590c64ad7ec3183efa086","total_count":0,"statuses":null,"repository":{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37859/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37859/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcea936c-1","full_name":"alice/tcea936c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/languages","html_url":"http://127.0.0.1:37859/alice/tcea936c-1","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1","link":"","ssh_url":"root@localhost:alice/tcea936c-1.git","clone_url":"http://127.0.0.1:37859/alice/tcea936c-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:36:47Z","updated_at":"2027-01-02T13:36:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/commits/6e0abfc1f423dc4ad40590c64ad7ec3183efa086","url":"http://127.0.0.1:37859/api/v1/repos/alice/tcea936c-1/commits/6e0abfc1f423dc4ad40590c64ad7ec3183efa086/status"}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

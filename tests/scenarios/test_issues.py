@@ -106,6 +106,21 @@ async def test_filters_apply_or_are_refused(forge, agent):
         assert f"Nearest: {nearest}" in await tracker.issues.error("list", **wrong)
 
 
+async def test_search_finds_text_in_issues_and_merge_requests(forge, agent):
+    tracker = await Tracker.start(forge, agent, {"a": "1"})
+    await tracker.issue("Other")
+    issue = await tracker.issue("Crash", "A needle here")
+    request = await open_merge_request(forge, tracker.project, {"b": "2"}, title="The needle")
+    # Gitea indexes in the background.
+    for _ in range(100):
+        if found := await tracker.requests.numbers(search="needle", source_branch="feature"):
+            break
+        await asyncio.sleep(0 if forge.replaying else 0.5)
+    assert found == await tracker.requests.numbers(search="needle") == [request.number]
+    assert await tracker.issues.numbers(search="needle") == [issue]
+    assert await tracker.requests.numbers(search="haystack", source_branch="feature") == []
+
+
 async def test_lists_span_projects_within_the_allowlist(forge, agent, tracker):
     other, label = await Tracker.start(forge, agent), forge.unique
     for place in (tracker, other):
@@ -221,9 +236,7 @@ async def test_quick_actions_stay_text(tracker):
 
 
 @pytest.mark.only("gitlab")
-async def test_gitlab_finds_text_and_keeps_one_assignee(forge, tracker):
+async def test_gitlab_free_keeps_one_assignee(forge, tracker):
     await forge.add_member(tracker.project)
-    await tracker.issue("Other")
     receipt = await tracker.issues.call("create", title="Needle", assignees=["Bob Example", "me"])
     assert (receipt["assignees"], receipt["not_applied"]) == (["bob"], ["add assignee alice"])
-    assert await tracker.issues.numbers(search="needle") == [2]

@@ -147,7 +147,8 @@ async def test_list_tells_merged_from_closed(forge, agent, tracker, opened):
     for branch in ("dropped", "going"):
         await open_merge_request(forge, tracker.project, {branch: "x"}, branch=branch)
     await tracker.requests.call("update", number=2, state="closed")
-    await tracker.requests.call("update", number=3, target_branch="dropped")
+    await tracker.requests.call("update", number=3, state="closed")
+    await tracker.requests.call("update", number=3, state="reopen", target_branch="dropped")
     (row,) = (await tracker.requests.call("list"))["items"]
     assert (row["number"], row["source_branch"], row["target_branch"], len(agent.requests)) == (
         3,

@@ -22,6 +22,8 @@ class MergeRequest(Ticket):
     """What the forge says stands in the way of a merge, besides `state`, `draft` and `check`."""
     methods: tuple[str, ...] = ()
     """The project's merge methods, default first, on a forge that sends them along."""
+    behind: bool = False
+    """The target branch has commits that it lacks, on a forge that leaves this out of `blockers`."""
     squashes: bool = False
     """It is set to squash when merged."""
     ci: CiState | None = None

@@ -32,6 +32,7 @@ class Ticket:
     created: str | None
     updated: str | None
     url: str | None
+    confidential: bool = False
     # An issue has none of these.
     draft: bool = False
     reviewers: list[str] = field(default_factory=list)
@@ -49,6 +50,8 @@ class Comment:
     author: str | None
     created: str | None
     body: str
+    internal: bool = False
+    """Only members can read it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,8 +32,7 @@ def passages(texts: list[str], offset: int, room: Room, overhead: int = 0) -> tu
         if not fits and shown:
             return shown, start
         if not fits:
-            rest = room.head(rest)
-            rest += "\n" if text.startswith("\n", skipped + len(rest)) else ""
+            rest = next(room.parts(rest))
         end = skipped + len(rest)
         part = None if len(rest) == len(text) else f"characters {skipped} to {end} of {len(text)}"
         shown.append(Passage(index, rest, part))

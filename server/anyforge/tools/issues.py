@@ -26,13 +26,14 @@ COMMENTS_A_PAGE = 100
 COMMENT_FIELD_BYTES = 200
 
 browse_issues = Tool("browse_issues", "issues", "Read issues, labels and milestones.")
-manage_issue = Tool("manage_issue", "issues", "Write issues.")
+manage_issue = Tool("manage_issue", "issues", "Write issues. Labels and milestones go by name.")
 
 
 class CommentRow(Result, kw_only=True):
     id: int
     author: str | None
     created: str | None
+    internal: bool | None
     part: str | None
     body: Text
 
@@ -105,7 +106,12 @@ async def get(
 
 def _comment_row(comment: Comment, passage: Passage) -> CommentRow:
     return CommentRow(
-        id=comment.id, author=comment.author, created=day(comment.created), part=passage.part, body=Text(passage.text)
+        id=comment.id,
+        author=comment.author,
+        created=day(comment.created),
+        internal=comment.internal or None,
+        part=passage.part,
+        body=Text(passage.text),
     )
 
 
@@ -170,7 +176,7 @@ async def edit_comment(
     old_text: Verbatim | None = None,
     overwrite: bool = False,
 ) -> Receipt:
-    """likewise with old_text"""
+    """comment replaces old_text, or else all"""
     issues = ctx.port(Issues)
     _, stored = await together(existing(issues, project, number), issues.find_comment(project, number, comment_id))
     if not stored:

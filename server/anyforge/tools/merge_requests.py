@@ -47,7 +47,7 @@ async def list_(
     since: reading.UpdatedSince | None = None,
     until: reading.UpdatedUntil | None = None,
 ) -> Listing[TicketRow]:
-    """without projectId, in all projects"""
+    """open by default; without projectId, in all projects"""
     wanted = TicketFilter(
         state=None if state == "all" else state, source_branch=source_branch, search=search, since=since, until=until
     )

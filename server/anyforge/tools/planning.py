@@ -33,7 +33,9 @@ COLORS = {
 DEFAULT_COLOR = "#6699cc"
 NOTHING_TO_CHANGE = "Nothing to change. An empty value never erases; clear does."
 
-manage_planning = Tool("manage_planning", "issues", "Write a project's labels and milestones.")
+manage_planning = Tool(
+    "manage_planning", "issues", "Write a project's labels and milestones. state and due_date are a milestone's."
+)
 
 
 def _color(text: str) -> str:
@@ -49,7 +51,7 @@ def _calendar_day(text: str) -> date:
 
 Name = Annotated[str, Alias("title")]
 NewName = Annotated[str, Alias("new_title")]
-Color = Annotated[str, Parsed(_color), Alias("colour")]
+Color = Annotated[str, Parsed(_color), "#rrggbb", Alias("colour")]
 DueDate = Annotated[date, Parsed(_calendar_day), Alias("due_on")]
 
 
@@ -121,7 +123,8 @@ async def update_label(
     usable = await planning.labels(project)
     label = _own(labels_called(name, usable), "label")
     _require_free(new_name, [other for other in usable.known if other != label], "label")
-    return _label_row(await planning.update_label(project, label, change))
+    updated = await planning.update_label(project, label, change)
+    return _label_row(updated if updated.id else Label(new_name or label.name))
 
 
 @manage_planning.action(Effect.DELETE, check="browse_issues labels")
@@ -138,7 +141,8 @@ async def create_milestone(
 ) -> MilestoneRow:
     planning = ctx.port(Planning)
     _require_free(name, await planning.milestones(project), "milestone")
-    return _milestone_row(await planning.create_milestone(project, name, description, due_date))
+    created = await planning.create_milestone(project, name, description, due_date)
+    return _milestone_row(created if created.id else Milestone(name))
 
 
 @manage_planning.action(Effect.WRITE, check="browse_issues milestones")
@@ -162,7 +166,8 @@ async def update_milestone(
     known = await planning.milestones(project)
     milestone = _own(milestones_called(name, known), "milestone")
     _require_free(new_name, [other for other in known if other != milestone], "milestone")
-    return _milestone_row(await planning.update_milestone(project, milestone, change))
+    updated = await planning.update_milestone(project, milestone, change)
+    return _milestone_row(updated if updated.id else Milestone(new_name or milestone.name, 0, state or milestone.state))
 
 
 @manage_planning.action(Effect.DELETE, check="browse_issues milestones")

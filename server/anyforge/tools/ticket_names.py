@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from anyforge.actions.context import Context
 from anyforge.concurrency import together
-from anyforge.errors import ToolError
+from anyforge.errors import ForgeError, ToolError
 from anyforge.ports.common import Project
 from anyforge.ports.participants import Participants, Person, Role
 from anyforge.ports.planning import Label, Labels, Milestone, Planning
@@ -75,10 +75,15 @@ async def find_username(ctx: Context, project: Project | None, name: str | None)
     if is_me(name):
         return (await participants.me()).username
     name = name.removeprefix("@")
-    if person := await participants.with_username(name):
-        return person.username
+    try:
+        if person := await participants.with_username(name):
+            return person.username
+    except ForgeError as error:
+        # A token that may not look people up can still see the project's own.
+        if error.status != 403 or not project:
+            raise
     members = await participants.eligible(project, "assignee", [name]) if project else []
-    return _one_of(name, members, "is on this forge").username
+    return _one_of(name, members, "was found").username
 
 
 async def find_usernames(ctx: Context, project: Project | None, *names: str | None) -> list[str | None]:

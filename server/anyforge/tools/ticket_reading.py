@@ -46,6 +46,7 @@ class Heading(Result, kw_only=True):
     title: str
     state: str
     draft: bool | None
+    confidential: bool | None
     author: str | None
     created: str | None
     updated: str | None
@@ -78,6 +79,7 @@ def heading_of(ticket: Ticket) -> Heading:
         title=ticket.title,
         state=ticket.state,
         draft=ticket.draft or None,
+        confidential=ticket.confidential or None,
         author=ticket.author,
         created=day(ticket.created),
         updated=day(ticket.updated),

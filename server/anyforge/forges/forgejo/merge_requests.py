@@ -27,6 +27,7 @@ from anyforge.ports.tickets import Change, Done, Ticket, TicketFilter
 from anyforge_api.forgejo import calls, models
 
 FAST_FORWARD = "fast-forward-only"
+CANNOT_FAST_FORWARD = "the target branch has moved on, so it cannot fast-forward until it is rebased"
 
 
 class Adapter(TicketAdapter, MergeRequests):
@@ -82,6 +83,13 @@ class Adapter(TicketAdapter, MergeRequests):
     async def update(self, project: Project, before: Ticket, change: Change, done: Done) -> Ticket:
         _check_reviewers(change, before.author)
         place = (*owner_and_name(project), before.number)
+        if change.state == "open" and (change.reviewers or change.target_branch):
+            # A closed one takes neither.
+            await self.send(calls.update_pull(*place, models.EditPullRequestOption(state="open")))
+            done("reopened")
+            change = replace(change, state=None)
+        elif "closed" in (before.state, change.state) and change.target_branch:
+            raise ToolError("Forgejo and Gitea change target_branch only while it is open. Nothing was written.")
         await self.change_labels(project, before, change, done)
         await self._change_reviewers(project, before, change, done)
         if change.clear_milestone:
@@ -125,6 +133,9 @@ class Adapter(TicketAdapter, MergeRequests):
         self, project: Project, request: MergeRequest, method: MergeMethod | None, done: Done
     ) -> str | None:
         style = method or (*request.methods, "merge")[0]
+        if style == "fast_forward" and request.behind:
+            # The forge would answer with a bare 500.
+            raise ToolError(f"Not merged: {CANNOT_FAST_FORWARD}.")
         body = models.MergePullRequestOption(
             Do=FAST_FORWARD if style == "fast_forward" else style, head_commit_id=request.head_sha
         )
@@ -133,8 +144,6 @@ class Adapter(TicketAdapter, MergeRequests):
         except ForgeError as error:
             if error.status == 405 and "try again later" in error.detail.lower():
                 raise NotMergeableYet("the forge is still checking it, or it conflicts") from None
-            if "diverging" in error.detail.lower():
-                raise ToolError("Not merged: the target branch has moved on, so it cannot fast-forward.") from None
             raise
         done("merged")
         with suppress(ToolError):
@@ -149,6 +158,8 @@ def _check_reviewers(change: Change, author: str | None) -> None:
 
 def _merge_request(pull: models.PullRequest) -> MergeRequest:
     head, base = pull.head or models.PRBranchInfo(), pull.base or models.PRBranchInfo()
+    methods = _methods(base.repo or models.Repository())
+    behind = bool(pull.mergeable and pull.merge_base and base.sha and pull.merge_base != base.sha)
     return MergeRequest(
         **ticket_fields(pull),
         head_sha=head.sha or "",
@@ -156,8 +167,9 @@ def _merge_request(pull: models.PullRequest) -> MergeRequest:
         merge_commit_sha=pull.merge_commit_sha if pull.merged else None,
         # A draft is never `mergeable`, which hides the check's result.
         check="done" if pull.mergeable or pull.draft else "running_or_conflict",
-        blockers=[],
-        methods=_methods(base.repo or models.Repository()),
+        blockers=[CANNOT_FAST_FORWARD] if behind and methods == ("fast_forward",) else [],
+        methods=methods,
+        behind=behind,
     )
 
 

@@ -43,8 +43,9 @@ class Adapter(TicketAdapter, Issues):
 
 
 def _issue(issue: models.Issue) -> Ticket:
-    return Ticket(**ticket_fields(issue))
+    return Ticket(**ticket_fields(issue), confidential=bool(issue.confidential))
 
 
 def _comment(note: models.Note) -> Comment:
-    return Comment(note.id or 0, note.author.username if note.author else None, note.created_at, note.body or "")
+    author = note.author.username if note.author else None
+    return Comment(note.id or 0, author, note.created_at, note.body or "", bool(note.internal or note.confidential))

@@ -12,7 +12,8 @@ class Adapter(GitLabAdapter, Participants):
         return Person(user.username or "", user.id or 0)
 
     async def with_username(self, username: str) -> Person | None:
-        return next(map(_person, await self.send(calls.list_users(username=username), NO_PROJECT)), None)
+        people = map(_person, await self.send(calls.list_users(username=username), NO_PROJECT))
+        return next((person for person in people if person.username.casefold() == username.casefold()), None)
 
     async def eligible(self, project: Project, role: Role, names: list[str]) -> list[Person]:
         found = await together(*(self._members(project, name) for name in names))

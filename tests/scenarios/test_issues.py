@@ -217,6 +217,14 @@ async def test_labels_with_awkward_names(agent, tracker):
 
 
 @pytest.mark.only("gitlab")
+async def test_a_label_called_none_is_no_wildcard(tracker):
+    await tracker.label("None")
+    await tracker.issue()
+    await tracker.issues.call("create", title="Labelled", add_labels=["none"])
+    assert await tracker.issues.numbers(labels=["none"]) == [2]
+
+
+@pytest.mark.only("gitlab")
 async def test_quick_actions_stay_text(tracker):
     code = "```sh\n/close\n```"
     await tracker.issues.call("create", title="Crash", description=f"Do\n/close\n{code}")

@@ -93,7 +93,7 @@ async def test_get_tells_all_in_one_call(forge, agent, tracker):
     assert (shown["ci"], shown["approved_by"], shown["unresolved_threads"]) == ("failed", ["bob"], 0)
     assert (shown["mergeable"], shown["blocked_by"]) == (False, "it is a draft (update with state ready)")
     assert "note" not in shown
-    assert len(agent.requests) == (4 if forge.is_gitlab else 5)
+    assert len(agent.requests) == 5
 
 
 async def test_an_unseen_push_is_never_merged(forge, agent, tracker, opened):

@@ -110,6 +110,7 @@ def _matches(request, row):
         params.get("state", "all") in ("all", row["state"])
         and all(params.get(name, value) == value for name, value in exact.items())
         and (not row["labels"] if labels == ["None"] else set(labels) <= set(row["labels"]))
+        and not (params.get("milestone_id") == "None" and row["milestone"])
         and not (params.get("assignee_id") == "None" and row["assignees"])
         and set(request.listed("assignee_username")) <= {user["username"] for user in row["assignees"]}
         and set(request.listed("reviewer_username")) <= {user["username"] for user in row.get("reviewers", ())}

@@ -9,8 +9,11 @@ from anyforge_api.gitlab import calls, models
 class Adapter(TicketAdapter, Issues):
     async def list_tickets(self, project: Project | None, wanted: TicketFilter, paging: Paging) -> Listing[Ticket]:
         query = filters(wanted)
+        if "milestone" in wanted.without:
+            # For issues, the wildcard in `milestone` is deprecated.
+            query["milestone_id"] = query.pop("milestone")
         call = calls.list_issues(project, **query) if project else calls.list_all_issues(**query)
-        return await self.page_of_tickets(project, call, paging)
+        return await self.page_of_tickets(project, call, wanted, paging)
 
     async def get(self, project: Project, number: int) -> Ticket:
         return _issue(await self.send(calls.get_issue(project, number)))

@@ -41,7 +41,7 @@ class Adapter(TicketAdapter, MergeRequests):
         query = filters(wanted)
         query |= {"reviewer_username": wanted.reviewer, "source_branch": wanted.source_branch}
         call = calls.list_merge_requests(project, **query) if project else calls.list_all_merge_requests(**query)
-        return await self.page_of_tickets(project, call, paging)
+        return await self.page_of_tickets(project, call, wanted, paging)
 
     async def get(self, project: Project, number: int) -> MergeRequest:
         return _merge_request(await self.send(calls.get_merge_request(project, number)))
@@ -89,7 +89,7 @@ class Adapter(TicketAdapter, MergeRequests):
             done("squash turned off")
         body = models.MergeBody(sha=request.head_sha, squash=method == "squash" if method else None)
         try:
-            return _merge_request(await self.send(calls.merge(project, number, body))).merge_commit_sha
+            merged = await self.send(calls.merge(project, number, body))
         except ForgeError as error:
             # The token has just read the merge request, so this 401 is about rights.
             if error.status == 401:
@@ -97,6 +97,9 @@ class Adapter(TicketAdapter, MergeRequests):
             if error.status == 405 and "moved" not in error.detail:
                 raise NotMergeableYet("GitLab says that it is not mergeable, and gives no reason") from None
             raise
+        if merged.state not in (None, "merged"):
+            raise ToolError("GitLab accepted the merge but has not carried it out, so it may be queued.")
+        return _merge_request(merged).merge_commit_sha
 
 
 def _merge_request(found: models.MergeRequest) -> MergeRequest:

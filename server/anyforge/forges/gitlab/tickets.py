@@ -19,25 +19,35 @@ Payload = models.Issue | models.MergeRequest | models.MergeRequestBasic
 STATE_EVENTS = {"open": "reopen", "closed": "close", None: None}
 # Filters take this word for "has none".
 NONE = "None"
+# A label or milestone with one of these names would be read as a wildcard, so it is matched here.
+WILDCARDS = ("none", "any", "no label")
 
 
 class TicketAdapter(GitLabAdapter):
     def as_typed(self, stored: str) -> str:
         return quick_actions.as_typed(stored)
 
-    async def page_of_tickets(self, project: Project | None, call: Call[list[Any]], paging: Paging) -> Listing[Ticket]:
+    async def page_of_tickets(
+        self, project: Project | None, call: Call[list[Any]], wanted: TicketFilter, paging: Paging
+    ) -> Listing[Ticket]:
         rows = self.rows(call, None if project else NO_PROJECT).map(lambda row: Ticket(**ticket_fields(row)))
+        if any(named and named.name.casefold() in WILDCARDS for named in (*wanted.labels, wanted.milestone)):
+            rows = rows.where(wanted.matches)
         return await (rows if project else self.visible(rows, lambda ticket: ticket.project)).page(paging)
 
 
 def filters(wanted: TicketFilter) -> dict[str, Any]:
-    labels = NONE if "labels" in wanted.without else ",".join(dict.fromkeys(label.name for label in wanted.labels))
+    names = dict.fromkeys(label.name for label in wanted.labels if label.name.casefold() not in WILDCARDS)
+    labels = NONE if "labels" in wanted.without else ",".join(names)
+    milestone = (
+        wanted.milestone.name if wanted.milestone and wanted.milestone.name.casefold() not in WILDCARDS else None
+    )
     return {
         # Across projects, the default is only what the token's user wrote.
         "scope": "all",
         "state": "opened" if wanted.state == "open" else wanted.state,
         "labels": [labels] if labels else None,
-        "milestone": NONE if "milestone" in wanted.without else wanted.milestone and wanted.milestone.name,
+        "milestone": NONE if "milestone" in wanted.without else milestone,
         "assignee_id": NONE if "assignees" in wanted.without else None,
         "assignee_username": [wanted.assignee] if wanted.assignee else None,
         "author_username": wanted.author,

@@ -30,7 +30,7 @@ class TidyCall:
 
 
 def tidy(tool: Tool, arguments: Mapping[str, Any], settings: Settings) -> TidyCall:
-    _check_size(arguments)
+    check_size(arguments)
     if not settings.instances:
         raise ToolError(targets.SET_UP)
     action = _action_of(tool, arguments)
@@ -40,7 +40,7 @@ def tidy(tool: Tool, arguments: Mapping[str, Any], settings: Settings) -> TidyCa
         raise ToolError(f"{error}\n{tool.usage(action)}") from None
 
 
-def _check_size(arguments: Mapping[str, Any]) -> None:
+def check_size(arguments: Mapping[str, Any]) -> None:
     size = 0
     level: list[Any] = [dict(arguments)]
     for _ in range(limits.ARGUMENT_DEPTH):

@@ -14,6 +14,7 @@ from anyforge.actions.parameters import PROJECT
 from anyforge.actions.tidy import TidyCall, tidy
 from anyforge.app.render import Frame, render
 from anyforge.app.sessions import CallerTokens, Sessions
+from anyforge.app.table import served_tools
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.forges.adapter import Forge
 from anyforge.forges.http.session import Session, Transport
@@ -22,7 +23,7 @@ from anyforge.ports.projects import Projects
 from anyforge.settings import Settings
 from anyforge.text.names import nearest, quoted
 from anyforge.text.room import Room
-from anyforge.tools import all_tools, offered_tools
+from anyforge.tools import all_tools
 
 log = logging.getLogger("anyforge")
 
@@ -39,7 +40,7 @@ class Outcome:
 class Dispatcher:
     def __init__(self, settings: Settings, transport: Transport | None = None) -> None:
         self.settings = settings
-        self.tools = offered_tools(settings)
+        self.tools = served_tools(settings)
         self._sessions = Sessions(settings.instances, transport)
         self._write_locks: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
 

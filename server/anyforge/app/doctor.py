@@ -8,6 +8,7 @@ from typing import Literal
 
 from anyforge.actions.declare import Tool
 from anyforge.app.sessions import Sessions
+from anyforge.app.table import served_tools
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.forges.adapter import Forge
 from anyforge.forges.http.session import Transport
@@ -15,7 +16,6 @@ from anyforge.ports.common import Project
 from anyforge.ports.doctor import Doctor, Grant
 from anyforge.ports.projects import Projects
 from anyforge.settings import Instance, Settings
-from anyforge.tools import offered_tools
 
 EXPIRY_WARNING = timedelta(days=14)
 
@@ -29,7 +29,7 @@ class Finding:
 async def examine(instance: Instance, settings: Settings, transport: Transport | None = None) -> list[Finding]:
     sessions = Sessions(settings.instances, transport)
     deadline = asyncio.get_running_loop().time() + settings.timeout
-    tools = list(offered_tools(replace(settings, read_only=settings.read_only or instance.read_only)).values())
+    tools = list(served_tools(replace(settings, read_only=settings.read_only or instance.read_only)).values())
     findings: list[Finding] = []
     try:
         async with asyncio.timeout_at(deadline), sessions.lease(instance, None) as session:

@@ -104,10 +104,10 @@ def call(tool: str, arguments: str) -> None:
 def tools(as_json: bool) -> None:
     """List the tools and the arguments of their actions."""
     from anyforge.app.listing import listed
-    from anyforge.tools import offered_tools
+    from anyforge.app.table import served_tools
 
     settings = _setup(with_tokens=False).settings
-    offered = offered_tools(settings).values()
+    offered = served_tools(settings).values()
     if as_json:
         click.echo(json.dumps({"tools": [listed(tool, settings) for tool in offered]}, indent=2))
         return

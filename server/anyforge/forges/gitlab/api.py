@@ -1,0 +1,31 @@
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from anyforge.forges.catalogues import catalogue_of
+from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.paging import Rows
+from anyforge.forges.whole_api import WholeApi
+from anyforge.ports.api import Catalogue, Request
+from anyforge_api.call import Call
+
+
+class Adapter(GitLabAdapter, WholeApi):
+    async def catalogue(self) -> Catalogue:
+        return catalogue_of("gitlab")
+
+    def call_of(self, request: Request) -> Call[Any]:
+        operation = request.operation
+        query = dict(pair for name, value in request.query.items() for pair in _in_query(name, value))
+        return Call(operation.method, operation.path, bytes, request.path_values, query, request.body)
+
+    def corrected(self, rows: Rows[Any], request: Request) -> Rows[Any]:
+        return replace(rows, counted=False) if request.operation.path.endswith("/repository/commits") else rows
+
+
+def _in_query(name: str, value: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield from _in_query(f"{name}[{key}]", part)
+    else:
+        yield f"{name}[]" if isinstance(value, list) else name, value

@@ -17,7 +17,7 @@ ENDING = re.compile(r"(?<=...)(ies|ied|y|ions?|ings?|als?|ed|es|e|(?<!s)s)$")
 
 # What a word of the query counts for, by where the operation has it.
 LAST_SEGMENT, EARLIER_SEGMENT, IN_ID, IN_ARGUMENTS = 1.0, 0.8, 0.7, 0.25
-SYNONYM = 0.85
+SYNONYM, PLAIN_VERB = 0.85, 0.3
 # The rest are in the same unit as a word's rarity, which runs from about 1 to 7.
 UNASKED_WORD = 0.9
 RIGHT_METHOD = 2.0
@@ -42,6 +42,7 @@ def stems(text: str) -> list[str]:
 
 def ranked(catalogue: Catalogue, query: str) -> list[Operation]:
     text = " ".join(re.findall(r"[a-z]+", query.lower())[:QUERY_WORDS])
+    text = re.sub(vocabulary.MERGE_REQUEST, "merge request" if catalogue.title == "GitLab" else "pull", text)
     entries, rarity = _index(catalogue)
     words = [word for word in text.split() if word not in vocabulary.FILLER]
     methods = next((vocabulary.METHODS[word] for word in words if word in vocabulary.METHODS), None)
@@ -79,7 +80,8 @@ def _senses(word: str, text: str) -> dict[str, float]:
         if stem(word) in phrase and set(phrase) <= set(stems(text))
         for each in meaning
     ]
-    return dict.fromkeys(others, SYNONYM) | {stem(word): 0.5 if word in vocabulary.METHODS else 1.0}
+    undone = stem(word.removeprefix("un"))
+    return dict.fromkeys([*others, undone], SYNONYM) | {stem(word): PLAIN_VERB if word in vocabulary.VERBS else 1.0}
 
 
 @cache
@@ -96,7 +98,8 @@ def _index(catalogue: Catalogue) -> tuple[list[Entry], dict[str, float]]:
     entries = [_entry(operation) for operation in catalogue.operations]
     counts = Counter(word for entry in entries for word, weight in entry.weights.items() if weight > IN_ARGUMENTS)
     known = {word for entry in entries for word in entry.weights}
-    return entries, {word: math.log(1 + len(entries) / (counts[word] + 4)) for word in known}
+    rarity = {word: math.log(1 + len(entries) / (counts[word] + 4)) for word in known}
+    return entries, rarity | dict.fromkeys(stems(vocabulary.IMPLIED), 1.0)
 
 
 def _entry(operation: Operation) -> Entry:

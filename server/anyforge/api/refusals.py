@@ -25,7 +25,7 @@ REFUSED = {
     r"/packages/(cargo|composer|conan|debian|helm|maven|npm|nuget|pypi|rpm|rubygems|terraform)\b": (
         "it is part of a package manager's protocol"
     ),
-    r"/authorize$| /(internal|geo|chaos|vscode|jobs|feature_flags/unleash)/| /mcp$|/ws$|^POST /activitypub/": (
+    r"/authorize$| /(internal|geo|chaos|vscode|jobs|feature_flags/unleash|ai/duo_workflows)/| /mcp$|^POST /activitypub/": (
         "it is meant for the forge's own services"
     ),
     r"^HEAD ": "the GET of the same path says more",
@@ -44,7 +44,7 @@ def why_refused(operation: Operation) -> str | None:
     if operation.returns == "bytes":
         return DOWNLOAD
     if _needs_an_upload(operation):
-        return "it takes a file upload, and only JSON is sent. commit_files writes files to a repository"
+        return "it takes a file upload, and only JSON is sent (commit_files writes to a repository)"
     needed = (each.name for each in arguments_of(operation).values() if each.required and each.place != "path")
     if name := next((name for name in needed if is_credential(operation, name)), None):
         return f"it needs {name}, and tokens are not taken as arguments"

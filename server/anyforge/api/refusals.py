@@ -9,6 +9,7 @@ from anyforge.ports.api import Operation
 
 SECRET = "its reply is a secret"
 DOWNLOAD = "its reply is an opaque download"
+INTERNAL = "it is meant for the forge's own services"
 # Searched in "METHOD /path", with {} for each placeholder.
 REFUSED = {
     r"^GET .*/terraform/state/": SECRET,
@@ -25,9 +26,8 @@ REFUSED = {
     r"/packages/(cargo|composer|conan|debian|helm|maven|npm|nuget|pypi|rpm|rubygems|terraform)\b": (
         "it is part of a package manager's protocol"
     ),
-    r"/authorize$| /(internal|geo|chaos|vscode|jobs|feature_flags/unleash|ai/duo_workflows)/| /mcp$|^POST /activitypub/": (
-        "it is meant for the forge's own services"
-    ),
+    r" /(internal|geo|chaos|vscode|jobs|feature_flags/unleash|ai/duo_workflows)/": INTERNAL,
+    r"/authorize$| /mcp$|^POST /activitypub/": INTERNAL,
     r"^HEAD ": "the GET of the same path says more",
 }
 SECRET_REPLY = re.compile(r"With(Token|Secret)$|RegistrationToken|RegisterRunner|RunnerRegistration|ResetToken")

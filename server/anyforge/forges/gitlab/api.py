@@ -1,13 +1,18 @@
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from anyforge.forges.catalogues import catalogue_of
+from anyforge.forges.gitlab import quick_actions
 from anyforge.forges.gitlab.base import GitLabAdapter
 from anyforge.forges.paging import Rows
 from anyforge.forges.whole_api import WholeApi
 from anyforge.ports.api import Catalogue, Request
 from anyforge_api.call import Call
+
+RUNS_QUICK_ACTIONS = re.compile(r"/(issues|merge_requests|epics|notes|discussions|comments)\b")
+PROSE = ("description", "body", "note")
 
 
 class Adapter(GitLabAdapter, WholeApi):
@@ -17,7 +22,10 @@ class Adapter(GitLabAdapter, WholeApi):
     def call_of(self, request: Request) -> Call[Any]:
         operation = request.operation
         query = dict(pair for name, value in request.query.items() for pair in _in_query(name, value))
-        return Call(operation.method, operation.path, bytes, request.path_values, query, request.body)
+        body = request.body
+        if body and RUNS_QUICK_ACTIONS.search(operation.path):
+            body = body | {name: quick_actions.as_text(body[name]) for name in PROSE if name in body}
+        return Call(operation.method, operation.path, bytes, request.path_values, query, body)
 
     def corrected(self, rows: Rows[Any], request: Request) -> Rows[Any]:
         return replace(rows, counted=False) if request.operation.path.endswith("/repository/commits") else rows

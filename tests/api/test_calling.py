@@ -1,8 +1,15 @@
 import json
+from contextlib import suppress
 
 import httpx2
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from anyforge.api.arguments import request_of, under_own_names
+from anyforge.api.signature import arguments_of
+from anyforge.errors import ToolError
+from anyforge.forges.catalogues import TITLES, catalogue_of
 from harness.api import Api
 
 ANYTHING = {".*": {"id": 1}}
@@ -22,9 +29,9 @@ async def test_browse_api_sends_only_get_and_manage_api_needs_its_setting(mock):
 
 async def test_untidy_arguments_are_read_by_their_types(mock):
     api = await Api.mocked(mock, "gitlab", {".*": []})
-    given = {"State": "OPEN", "iids": "1,2", "not[labels]": ["x"], "confidential": "true", "search": "", "page": 2}
+    untidy = {"State": "OPEN", "iids": "1,2", "not[labels]": ["x"], "confidential": "true", "search": "", "page": 2}
     await api.agent.call(
-        "browse_api", action="call", operation="/projects/{id}/issues", projectId="a/b/c", arguments=given
+        "browse_api", action="call", operation="/projects/{id}/issues", projectId="a/b/c", arguments=untidy
     )
     (request,) = api.requests
     assert request.url.raw_path.startswith(b"/api/v4/projects/a%2Fb%2Fc/issues?")
@@ -52,6 +59,7 @@ async def test_untidy_arguments_are_read_by_their_types(mock):
         ("POST P/hooks", {"url": "u", "custom_headers": [{"key": "k"}]}, "custom_headers needs value"),
         ("DELETE P/repository/branches/{branch}", {"branch": ".."}, "not a usable name"),
         ("PUT P/wikis/{slug}", {"slug": "a/b", "content": "x"}, "needs title, format"),
+        ("PUT P/wikis/a", {"title": "", "format": "markdown"}, "needs title"),
         ("PUT P/issues/1", {"description": "", "labels": []}, "use clear"),
     ],
 )
@@ -66,6 +74,8 @@ async def test_filler_changes_nothing_and_clear_erases(mock):
     filler = {"description": "", "labels": [], "milestone_id": 0, "due_date": None}
     await api("PUT P/issues/1", {"confidential": False, "weight": 0, **filler})
     assert api.body == {"confidential": False, "weight": 0}
+    await api("PUT P/hooks/1", {"name": "n", "custom_headers": [{"key": "", "value": ""}]})
+    assert api.body == {"name": "n"}
     await api("PUT P/issues/1", clear=["description", "labels", "milestone_id"])
     assert api.body == {"description": "", "labels": [], "milestone_id": 0}
 
@@ -122,3 +132,21 @@ async def test_long_replies_come_in_pages_that_join_back(mock, text):
 async def test_a_write_succeeds_whatever_its_reply(mock):
     api = await Api.mocked(mock, "gitlab", {".*": httpx2.Response(201, content=b"\xff\xfe")})
     assert await api("POST P/archive") == {"status": 201}
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 9) | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=4), inner, max_size=2),
+    max_leaves=4,
+)
+
+
+@pytest.mark.parametrize("name", TITLES)
+@given(data=st.data())
+def test_any_arguments_give_a_request_or_a_message(name, data):
+    operation = data.draw(st.sampled_from(catalogue_of(name).operations))
+    arguments = arguments_of(operation)
+    values = {key: data.draw(JSON) for key, each in arguments.items() if each.required or data.draw(st.booleans())}
+    with suppress(ToolError):
+        request = request_of(operation, under_own_names(operation, values))
+        assert set(request.path_values) == set(operation.in_path)

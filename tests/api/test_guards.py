@@ -17,6 +17,7 @@ PROJECTS = {
     "GET .*/pulls/1": {"head": {"repo": {"full_name": "other/app"}}},
     "GET .*/merge_requests/1": {"source_project_id": 8},
 }
+BRANCHES = {"source_branch": "a", "target_branch": "b"}
 ALLOWED = ("acme/app", "acme/lib")
 
 
@@ -73,6 +74,7 @@ async def test_refused_calls_send_nothing(mock, name, operation, arguments, caus
     [
         ("gitlab", "GET P", {"runners_token": "HUSH", "import_url": "https://me:HUSH@example.com/a.git"}),
         ("gitlab", "GET P", {"import_error": "cannot read https://example.com/a?private_token=HUSH now"}),
+        ("gitlab", "GET P", {"description": '["https://example.com/a","https://me:p@HUSH@example.com/b"]'}),
         ("gitlab", "GET P/variables", [{"key": "A", "value": "HUSH"}]),
         ("gitlab", "GET P/pipeline_schedules/1", {"variables": [{"key": "A", "value": "HUSH"}]}),
         ("gitlab", "GET P/triggers", [{"token": "HUSH"}]),
@@ -132,6 +134,7 @@ async def test_quick_actions_stay_text(mock, operation, name, others):
         ("gitlab", "PUT P/transfer", {"namespace": "other"}),
         ("gitlab", "PUT P", {"path": "renamed"}),
         ("gitlab", "PUT P", {"ci_config_path": "ci.yml@other/lib"}),
+        ("gitlab", "POST P/merge_requests", {**BRANCHES, "title": "t", "target_project_id": 8}),
         ("gitlab", "POST P/issues/1/move", {"to_project_id": 8}),
         ("gitlab", "POST P/issues/1/links", {"target_project_id": "other/lib", "target_issue_iid": 1}),
         ("gitlab", "POST P/import_project_members/8", {}),

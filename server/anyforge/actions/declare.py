@@ -54,6 +54,8 @@ class Tool:
     project_names: tuple[str, ...] = ("projectId",)
     page_size_name: Literal["per_page", "limit"] = "per_page"
     enabled: Callable[[Settings], bool] = lambda _: True
+    enabled_by: str = ""
+    """The setting that `enabled` asks about."""
     actions: dict[str, Action] = field(default_factory=dict)
 
     def action(self, effect: Effect, *, name: str = "", check: str = "", exclusive: bool = True) -> Callable[[H], H]:

@@ -23,9 +23,8 @@ REACHES_OUT = {
     r"^POST .*/(remote_mirrors|push_mirrors|import/git)$": "a mirror or import can name any project",
     r"^POST /projects/{}/runners$|/deploy_keys/{}/enable$": "it takes something from another project by its id",
 }
-NAMES_A_PROJECT = re.compile(
-    r"(|(target|source|to|from|blocking|management|source_template)_)project_id|forked_from_id"
-)
+NAMES_A_PROJECT = re.compile(r"(?!google_|artifact_|workload_)(\w+_)?project_id|start_project|forked_from_id")
+"""Not those of Google Cloud."""
 CANNOT_BE_CHECKED = re.compile(r"epic_i?id|blocking_merge_request_id|move_(after|before)_id|import_url")
 CHANGES_THE_SOURCE = re.compile(r"(?:POST|PUT) (.*/(?:pulls|merge_requests)/\{\w+\})/(update|rebase|merge)")
 GITLAB_PAGE = re.compile(r"/(?!groups/)(.+?)/-/")

@@ -58,7 +58,7 @@ def request_of(operation: Operation, given: Mapping[str, Any], clear: Iterable[s
     values = {
         name: _typed(name, arguments[name].type, value)
         for name, value in given.items()
-        if not _is_blank(arguments[name], value)
+        if not _is_blank(value) or (name == "content" and operation.method == "POST" and arguments[name].required)
     }
     values = {name: value for name, value in values.items() if not _is_filler(arguments[name], value)}
     for word in clear:
@@ -89,9 +89,8 @@ def _unknown(key: str, names: Iterable[str], holder: str) -> ToolError:
     return ToolError(f"{holder} takes no argument {quoted(key)}. {near}")
 
 
-def _is_blank(argument: Argument, value: object) -> bool:
-    may_be_empty = argument.required and argument.place == "body" and argument.type == "string"
-    return isinstance(value, str) and not value.strip() and not may_be_empty
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
 
 
 def _is_filler(argument: Argument, value: object) -> bool:
@@ -109,7 +108,8 @@ def _erased(argument: Argument) -> object:
 
 def _typed(name: str, kind: Any, value: Any) -> Any:
     if isinstance(kind, list):
-        return [_typed(name, kind[0], item) for item in _items(name, value) if item is not None]
+        items = (_typed(name, kind[0], item) for item in _items(name, value) if not _is_blank(item))
+        return [item for item in items if item != {}]
     if isinstance(kind, dict):
         return _record(name, kind, json_object(name, value))
     word, _, choices = kind.partition("=")
@@ -147,10 +147,11 @@ def _items(name: str, value: Any) -> list[Any]:
 def _record(name: str, kind: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
     types = {field: part for field, part, _ in fields_of(kind)}
     record = {}
+    creates_a_file = given.get("action", given.get("operation")) == "create"
     for key, value in given.items():
         if (field := _own_name(key, types)) is None:
             raise _unknown(key, types, name)
-        if value is not None:
+        if (creates_a_file and field == "content" and value is not None) or not (_is_blank(value) or value == []):
             record[field] = _typed(f"{name}.{field}", types[field], value)
     if record and (missing := [field for field, _, required in fields_of(kind) if required and field not in record]):
         raise ToolError(f"{name} needs {', '.join(missing)}.")

@@ -42,8 +42,8 @@ def lacking(values: list[Any], fields: list[str]) -> list[str]:
 
 def _flat(value: dict[str, Any], prefix: str, with_link: bool) -> Iterator[tuple[str, Any]]:
     for name, part in value.items():
-        is_clutter = CLUTTER.fullmatch(name) or (name == "url" and API_LINK.match(str(part)))
-        if is_clutter and not (with_link and name in OWN_PAGE):
+        is_own_link = name == "url" and (part == value.get("html_url") or API_LINK.match(str(part)))
+        if (is_own_link or CLUTTER.fullmatch(name)) and not (with_link and name in OWN_PAGE):
             continue
         part = _name_of(part) or part
         yield from _flat(part, f"{prefix}{name}.", False) if isinstance(part, dict) else _leaf(prefix + name, part)

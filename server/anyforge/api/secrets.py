@@ -24,9 +24,10 @@ SECRET_IN_ROUTE = {
 }
 CALLS_OUT = re.compile(r"/(hooks|integrations|services|external_status_checks)\b")
 
-URL = re.compile(r"(?<=://)([^\s/?#]*)([^\s?#]*)(\S*)")
-URL_PARAMETER = re.compile(r"(?<=[?&])([\w.\[\]-]+)=[^&#\s]+")
-SECRET_PARAMETER = re.compile(r"token|secret|passw|signature|^sig$|key$|credential", re.IGNORECASE)
+URL_USER = re.compile(r'(?<=://)(?!git@)[^\s/?#"]+(?=@)')
+URL_PATH = re.compile(r'(://[^\s/?#"]*)([^\s?#"]*)')
+URL_PARAMETER = re.compile(r'(?<=[?&])([\w.\[\]-]+)=[^&#\s"]+')
+SECRET_PARAMETER = re.compile(r"token|secret|passw|signature|^sig$|(api|access)_?key|credential", re.IGNORECASE)
 RANDOM_SEGMENT = re.compile(r"(?<=/)(?=[^/]{16})(?=[^/]*[0-9A-Z])[^/]+")
 
 
@@ -71,13 +72,9 @@ def _without_credentials(text: str, calls_out: bool) -> str:
     def parameter(found: re.Match[str]) -> str:
         return f"{found[1]}={MASK}" if calls_out or SECRET_PARAMETER.search(found[1]) else found[0]
 
-    def url(found: re.Match[str]) -> str:
-        authority, path, rest = found.groups()
-        user, _, host = authority.rpartition("@")
-        authority = f"{MASK}@{host}" if user and user != "git" else authority
-        return authority + (RANDOM_SEGMENT.sub(MASK, path) if calls_out else path) + URL_PARAMETER.sub(parameter, rest)
-
-    return URL.sub(url, text)
+    if calls_out:
+        text = URL_PATH.sub(lambda found: found[1] + RANDOM_SEGMENT.sub(MASK, found[2]), text)
+    return URL_PARAMETER.sub(parameter, URL_USER.sub(MASK, text))
 
 
 def refuse_placeholders(value: object) -> None:

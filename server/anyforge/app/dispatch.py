@@ -71,7 +71,8 @@ class Dispatcher:
             raise ToolError(f"There is no tool {quoted(name)}. Nearest: {', '.join(nearest(name, self.tools, 3))}.")
         if not hidden.read_only and not self.settings.writes_allowed:
             raise ToolError(f"{name} writes, and this server is read-only. Nothing was sent.")
-        raise ToolError(f"{name} is turned off in this server's settings (toolset {hidden.toolset}).")
+        setting = f"toolset {hidden.toolset}" if hidden.enabled(self.settings) else hidden.enabled_by
+        raise ToolError(f"{name} is turned off in this server's settings ({setting}).")
 
     async def _run(self, tool: Tool, call: TidyCall, session: Session) -> Outcome:
         reads = call.action.effect is Effect.READ

@@ -14,7 +14,7 @@ OperationName = Annotated[str, Alias("operation_id")]
 Arguments = Annotated[object, AsSent({"type": "string"}), "JSON object", Alias("args"), Alias("params")]
 
 browse_api = Tool("browse_api", "api", "Any REST GET that other tools lack.")
-manage_api = Tool("manage_api", "api", enabled=lambda settings: settings.api_writes)
+manage_api = Tool("manage_api", "api", enabled=lambda settings: settings.api_writes, enabled_by="ANYFORGE_API_WRITES")
 
 
 @browse_api.action(Effect.READ)

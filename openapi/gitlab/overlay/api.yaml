@@ -1,0 +1,9 @@
+- reason: These are required only when path is given.
+  body: POST /projects/{id}/repository/commits/{sha}/comments
+  optional: [line, line_type]
+- reason: It is required only when content is given in place of files.
+  body: POST /projects/{id}/snippets
+  optional: [file_name]
+- reason: It is required only when content is given in place of files.
+  body: POST /snippets
+  optional: [file_name]

@@ -78,6 +78,25 @@ async def test_a_merge_waits_for_the_check_and_uses_the_projects_default_method(
     assert [json.loads(request.content)["Do"] for request in agent.writes] == ["squash", "squash"]
 
 
+async def test_a_merge_request_without_commits_is_refused_at_once(mock):
+    agent = await mock("forgejo", {"GET /repos/o/r/pulls/1": PULL | {"merge_base": SHA}})
+    assert "has no commits" in await agent.error("manage_merge_request", action="merge", **PLACE, sha=SHA)
+    assert len(agent.requests) == 1
+
+
+async def test_a_reviewer_who_stays_is_reported(mock):
+    pull = PULL | {"requested_reviewers": [{"login": "carol"}]}
+    agent = await mock("forgejo", {"GET /repos/o/r/pulls/1": pull, "DELETE .*": httpx2.Response(204)})
+    refusal = await agent.error("manage_merge_request", action="update", **PLACE, clear=["reviewers"])
+    assert "already reviewed" in refusal and "reviewers removed" not in refusal
+
+
+async def test_a_tracker_that_is_turned_off_says_so(mock):
+    agent = await mock("forgejo", {"GET /repos/o/r": {"full_name": "o/r"}})
+    assert "issues turned off" in await agent.error("manage_issue", action="create", projectId="o/r", title="T")
+    assert "Project o/x not found" in await agent.error("browse_issues", action="list", projectId="o/x")
+
+
 async def test_a_failure_part_way_says_what_was_done(mock):
     replies = {
         "GET /repos/o/r/issues/1": ISSUE,

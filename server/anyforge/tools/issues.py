@@ -127,7 +127,8 @@ async def create(
 ) -> Receipt:
     edit = Edit(title=title, description=description, add_labels=add_labels, assignees=assignees, milestone=milestone)
     fields = await writing.resolved(ctx, project, edit)
-    return writing.receipt_of(await ctx.port(Issues).create(project, fields), fields)
+    issues = ctx.port(Issues)
+    return writing.receipt_of(await reading.unless_turned_off(issues, project, issues.create(project, fields)), fields)
 
 
 @manage_issue.action(Effect.WRITE, check="browse_issues get")

@@ -1,5 +1,6 @@
 """Listing and showing issues and merge requests."""
 
+from collections.abc import Awaitable
 from dataclasses import dataclass, replace
 from typing import Annotated, TypeVar
 
@@ -16,6 +17,7 @@ from anyforge.text.times import day
 from anyforge.tools.ticket_names import called, find_milestone, find_usernames, is_me, labels_called, usable_labels
 
 T = TypeVar("T", bound=Ticket)
+R = TypeVar("R")
 
 LabelFilter = Annotated[list[str], Alias("label")]
 Search = Annotated[str, Alias("query"), Alias("q")]
@@ -100,13 +102,25 @@ async def existing(port: Tickets[T], project: Project, number: int) -> T:
         ) from None
 
 
+async def unless_turned_off(port: Tickets[Ticket], project: Project | None, request: Awaitable[R]) -> R:
+    """The dispatcher has its own words for a 404 that is about the project itself."""
+    try:
+        return await request
+    except NotFound:
+        if not project:
+            raise
+        raise NotFound(
+            f"{project} has its {port.noun}s turned off, kept elsewhere, or hidden from this token."
+        ) from None
+
+
 async def list_tickets(
     ctx: Context, port: Tickets[Ticket], project: Project | None, names: Names, wanted: TicketFilter, paging: Paging
 ) -> Listing[TicketRow]:
     if wanted.since and wanted.until and wanted.since > wanted.until:
         raise ToolError("since is after until.")
     wanted = await _with_names(ctx, project, names, wanted)
-    found = await port.list_tickets(project, wanted, paging)
+    found = await unless_turned_off(port, project, port.list_tickets(project, wanted, paging))
     if not project and not found.items:
         await _require_in_use(port, wanted)
     rows = [_row(ticket, with_project=not project) for ticket in found.items]

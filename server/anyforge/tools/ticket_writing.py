@@ -24,6 +24,7 @@ Assignees = Annotated[list[str], "replaces all; usernames or me", Alias("assigne
 # Forgejo would cut a longer one short without saying so.
 TITLE_CHARACTERS = 255
 WHY_DROPPED = "The forge drops what the token's user may not set, and GitLab Free keeps one assignee and one reviewer."
+REVIEWER_STAYS = "On Forgejo and Gitea, someone who has already reviewed stays a reviewer."
 UNREADABLE = "The forge accepted it, but its reply could not be read. Read it back to see the result."
 
 
@@ -134,7 +135,8 @@ async def update_ticket(
     elif change == Change():
         receipt.note = "It was already so, and nothing was written."
     elif receipt.not_applied and _still_needed(port, change, after) == change:
-        raise ToolError(f"Nothing was changed: {'; '.join(receipt.not_applied)}. {WHY_DROPPED}")
+        ctx.steps_done[:] = ["the request was sent, and the forge ignored it"]
+        raise ToolError(f"Nothing was changed. Not applied: {'; '.join(receipt.not_applied)}. {receipt.note}")
     return receipt
 
 
@@ -155,7 +157,7 @@ def receipt_of(ticket: Ticket, asked: Change) -> Receipt:
         reviewers=ticket.reviewers if asked.reviewers else None,
         milestone=ticket.milestone if asked.milestone else None,
         not_applied=dropped,
-        note=WHY_DROPPED if dropped else None,
+        note=" ".join(dict.fromkeys(REVIEWER_STAYS if "remove reviewer" in one else WHY_DROPPED for one in dropped)),
     )
 
 

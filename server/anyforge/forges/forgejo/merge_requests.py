@@ -160,6 +160,10 @@ def _merge_request(pull: models.PullRequest) -> MergeRequest:
     head, base = pull.head or models.PRBranchInfo(), pull.base or models.PRBranchInfo()
     methods = _methods(base.repo or models.Repository())
     behind = bool(pull.mergeable and pull.merge_base and base.sha and pull.merge_base != base.sha)
+    blockers = {
+        CANNOT_FAST_FORWARD: behind and methods == ("fast_forward",),
+        "it has no commits that the target branch lacks": pull.mergeable and head.sha and pull.merge_base == head.sha,
+    }
     return MergeRequest(
         **ticket_fields(pull),
         head_sha=head.sha or "",
@@ -167,7 +171,7 @@ def _merge_request(pull: models.PullRequest) -> MergeRequest:
         merge_commit_sha=pull.merge_commit_sha if pull.merged else None,
         # A draft is never `mergeable`, which hides the check's result.
         check="done" if pull.mergeable or pull.draft else "running_or_conflict",
-        blockers=[CANNOT_FAST_FORWARD] if behind and methods == ("fast_forward",) else [],
+        blockers=[words for words, holds in blockers.items() if holds],
         methods=methods,
         behind=behind,
     )

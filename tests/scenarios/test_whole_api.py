@@ -31,6 +31,17 @@ async def test_webhooks_are_created_listed_and_deleted(forge, api):
     assert await forge.api("GET", f"{forge.route(api.project)}/hooks") == []
 
 
+@pytest.mark.only("gitea")
+async def test_editing_a_webhook_keeps_what_was_left_out(forge, api):
+    kept = {"events": ["release"], "branch_filter": "main", "authorization_header": "hush-hush"}
+    config = {"url": HOOK_URL, "content_type": "json"}
+    number = (await api("POST P/hooks", {"type": "gitea", "active": False, "config": config, **kept}))["data"]["id"]
+    await api(f"PATCH P/hooks/{number}", {"config": {"content_type": "form"}})
+    assert len(api.requests) == 2
+    stored = await forge.api("GET", f"/repos/{api.project}/hooks/{number}")
+    assert ({name: stored[name] for name in kept}, stored["config"]["content_type"]) == (kept, "form")
+
+
 async def test_branch_protection_is_created_listed_and_deleted(forge, api):
     if forge.is_gitlab:
         route, name, rule = "P/protected_branches", "name", {"push_access_level": 0}

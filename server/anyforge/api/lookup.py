@@ -59,6 +59,11 @@ def look_up(catalogue: Catalogue, name: str) -> Named | None:
     return Named(found, supplied | {key: v if key == "pageName" else unquote(v) for key, v in values.items()})
 
 
+def same_route(catalogue: Catalogue, operation: Operation) -> Operation | None:
+    """This catalogue's version of another's operation."""
+    return _by_name(catalogue).get(shape(operation.route).casefold())
+
+
 def check_endpoint(catalogue: Catalogue, request: Request) -> None:
     """A runner whose id is given as "registration-token" would reach another operation, with other rules."""
     operation, values = request.operation, request.path_values

@@ -10,7 +10,7 @@ from anyforge.actions.declare import Action, Effect, Tool
 from anyforge.actions.parameters import PROJECT, AsSent, Keep, Parameter
 from anyforge.api import calling
 from anyforge.api.arguments import key_of
-from anyforge.api.lookup import Named, look_up, project_parameters, shape
+from anyforge.api.lookup import Named, look_up, project_parameters, same_route
 from anyforge.api.refusals import offered_arguments
 from anyforge.api.signature import Argument, arguments_of, as_schema
 from anyforge.errors import SettingsError, Unsupported
@@ -49,8 +49,7 @@ def _operations(name: str, settings: Settings) -> list[Operation]:
             f"ANYFORGE_EXPOSE: {name} is not an operation of the configured forges. "
             "Give an operationId, or METHOD /path as browse_api find prints it."
         )
-    route = shape(named.operation.route)
-    alike = [(instance, each) for instance, c in catalogues for each in c.operations if shape(each.route) == route]
+    alike = [(instance, same) for instance, each in catalogues if (same := same_route(each, named.operation))]
     refusals = [calling.refusal(operation, instance) for instance, operation in alike]
     if all(refusals):
         raise SettingsError(f"ANYFORGE_EXPOSE: {name}: {refusals[0]}")
@@ -70,14 +69,12 @@ def _tool(operation: Operation, twins: list[Operation]) -> Tool:
 
     async def handler(ctx: Context, /, **given: Any) -> Result:
         catalogue = await ctx.port(Api).catalogue()
-        if not (named := look_up(catalogue, operation.route)) or shape(named.operation.path) != shape(operation.path):
+        if not (served := same_route(catalogue, operation)):
             raise Unsupported(f"{catalogue.title} has no {operation.route}. browse_api find shows what it has.")
         # Forgejo and Gitea give some path parameters different names.
-        renamed = dict(
-            zip(arguments_of(operation), list(arguments_of(named.operation))[: len(operation.in_path)], strict=False)
-        )
+        renamed = dict(zip(arguments_of(operation), list(arguments_of(served))[: len(operation.in_path)], strict=False))
         values = {renamed.get(each.name, each.name): given[name] for name, each in arguments.items() if name in given}
-        named, project = Named(named.operation), given.get(PROJECT)
+        named, project = Named(served), given.get(PROJECT)
         if operation.reads:
             return await calling.read(ctx, named, values, project, given["paging"], given.get("fields", []))
         clear = [arguments[name].name if name in arguments else name for name in given.get("clear", ())]
@@ -86,7 +83,7 @@ def _tool(operation: Operation, twins: list[Operation]) -> Tool:
     # A spec does not say which writes only add, so each is hinted as destructive.
     effect = EFFECTS.get(operation.method, Effect.DESTRUCTIVE)
     doc = f"{operation.route} of the forge's REST API."
-    action = Action("call", effect, doc, handler, tuple(declared), check="browse_api call", exclusive=False)
+    action = Action("call", effect, doc, handler, tuple(declared), check="browse_api call")
     return Tool(tool_name(operation), "api", actions={"call": action})
 
 

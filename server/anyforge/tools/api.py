@@ -54,7 +54,7 @@ async def call(
     return await calling.read(ctx, named, arguments, project, paging, fields or [])
 
 
-@manage_api.action(Effect.DELETE, check="browse_api call", exclusive=False)
+@manage_api.action(Effect.DELETE, check="browse_api call")
 async def write(
     ctx: Context,
     operation: OperationName,

@@ -12,6 +12,8 @@ from anyforge.ports.api import Answer, Catalogue, Request
 from anyforge.ports.common import Paging, page_of
 from anyforge_api.call import Call
 
+RESET_BY_A_HOOK_EDIT = ("events", "branch_filter", "authorization_header")
+
 
 class Adapter(ForgejoAdapter, WholeApi):
     async def catalogue(self) -> Catalogue:
@@ -28,6 +30,14 @@ class Adapter(ForgejoAdapter, WholeApi):
         if "/wiki/revisions/" in path:
             return replace(rows, fixed_size=True)
         return replace(rows, counted=False) if path.endswith("/timeline") else rows
+
+    async def write(self, request: Request) -> Answer:
+        if request.operation.method == "PATCH" and request.operation.path.endswith("/hooks/{id}"):
+            # The caller could not send the header back itself, since it is masked.
+            stored = await self.send(replace(self.call_of(request), method="GET", returns=dict[str, Any], body=None))
+            kept = {name: stored[name] for name in RESET_BY_A_HOOK_EDIT if stored.get(name)}
+            request = replace(request, body=kept | (request.body or {}))
+        return await super().write(request)
 
     async def read(self, request: Request, paging: Paging, keep: Callable[[Any], bool] | None = None) -> Answer:
         if not request.operation.path.endswith("/wiki/pages"):

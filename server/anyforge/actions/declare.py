@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 from typing import Literal, TypeVar
@@ -69,6 +69,11 @@ class Tool:
             return handler
 
         return declare
+
+    def without(self, subjects: tuple[str, ...]) -> "Tool":
+        """The tool, less the actions whose names hold one of these words."""
+        kept = {name: action for name, action in self.actions.items() if not any(word in name for word in subjects)}
+        return self if len(kept) == len(self.actions) else replace(self, actions=kept)
 
     @property
     def has_actions(self) -> bool:

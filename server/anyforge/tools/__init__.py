@@ -18,7 +18,8 @@ def all_tools() -> tuple[Tool, ...]:
 def offered_tools(settings: Settings) -> dict[str, Tool]:
     """The one table for both listing and calling, so that what is hidden is also refused."""
     return {
-        tool.name: tool
+        tool.name: kept
         for tool in all_tools()
         if tool.toolset in settings.toolsets and tool.enabled(settings) and (tool.read_only or settings.writes_allowed)
+        if (kept := tool.without(settings.hidden_subjects)).actions
     }

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Awaitable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
+from urllib.parse import urlsplit
 
 from anyforge.actions.declare import Tool
 from anyforge.app.sessions import Sessions
@@ -87,6 +88,8 @@ async def _unless_refused(answer: Awaitable[str]) -> str | ForgeError:
 def _connection(instance: Instance) -> Finding:
     if instance.url.startswith("https:"):
         return Finding("ok", "Reachable, and its TLS certificate is trusted")
+    if urlsplit(instance.url).hostname in ("localhost", "127.0.0.1", "::1"):
+        return Finding("ok", "Reachable, on this machine")
     return Finding("warn", "Reachable, but without TLS: the token travels unencrypted. Use https:// if the site has it")
 
 
@@ -105,7 +108,7 @@ def _usable(grant: Grant, tools: list[Tool], remedy: str) -> Finding:
     if untried:
         text += f"; {untried} more cannot be checked without using them"
     if not barred:
-        return Finding("ok", text + (f", and work with the scopes {grant.full_scopes}" if untried else ""))
+        return Finding("ok", text + (f". Full use needs {grant.full_scopes}" if untried else ""))
     text += f". Some or all actions will be refused in {', '.join(barred)}. {remedy} with {grant.full_scopes}"
     return Finding("warn" if any(tool.toolset != "api" for tool in usable) else "FAIL", text)
 

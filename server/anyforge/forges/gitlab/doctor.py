@@ -29,7 +29,7 @@ class Adapter(GitLabAdapter, Doctor):
                 raise
             return Grant(None, None, None, None, FULL_SCOPES)
         scopes, expiry = tuple(token.scopes or ()), str(token.expires_at or "never")[:10]
-        if "granular" in scopes:
+        if token.granular:
             return Grant(scopes, expiry, None, None, FULL_SCOPES)
         reads = frozenset(TOOLSETS if {"api", "read_api"} & set(scopes) else ())
         return Grant(scopes, expiry, reads, frozenset(TOOLSETS if "api" in scopes else ()), FULL_SCOPES)

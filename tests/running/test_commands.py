@@ -1,0 +1,82 @@
+"""The command line."""
+
+import json
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from anyforge.app.server import published
+from anyforge.cli.clients import CLIENTS
+from anyforge.errors import SettingsError
+from anyforge.settings import Settings
+from anyforge.tools import offered_tools
+
+LAB = "https://lab.example.com"
+SECRET = "s3cret-0123456789"
+WITHOUT_THE_SDK = """
+import sys
+from anyforge.cli import main
+for arguments in ("--help", "--version", "tools --json", "call get_users", "doctor", "config codex"):
+    try:
+        main(arguments.split())
+    except SystemExit as stop:
+        assert stop.code in (0, 1), arguments
+assert not {"mcp", "mcp_types", "pydantic"} & sys.modules.keys()
+"""
+
+
+def test_only_serving_loads_the_sdk():
+    result = subprocess.run([sys.executable, "-c", WITHOUT_THE_SDK], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+
+
+def test_flags_count_before_and_after_the_command(run):
+    before, after = run("--read-only", "--toolsets", "wiki", "tools"), run("tools", "--read-only", "--toolsets=wiki")
+    assert before.stdout == after.stdout == run("--read-only", "tools", "--toolsets", "wiki").stdout
+    assert "get_wiki_page" in before.stdout
+    assert "writes" not in before.stdout
+
+
+def test_tools_json_is_the_published_list(run):
+    tools = [published(tool, Settings()) for tool in offered_tools(Settings()).values()]
+    expected = [tool.model_dump(by_alias=True, exclude_none=True) for tool in tools]
+    assert json.loads(run("tools", "--json").stdout) == {"tools": expected}
+
+
+@pytest.mark.parametrize("command", [(), ("--transport", "http"), ("tools",), ("call", "get_users")])
+def test_a_fault_in_the_settings_or_the_tool_table_is_a_clean_error(run, command, monkeypatch):
+    def faulty_table():
+        raise SettingsError("No such operation.")
+
+    monkeypatch.setattr("anyforge.tools.all_tools", faulty_table)
+    for timeout, message in {"nan": "Error: ANYFORGE_TIMEOUT ", "5": "Error: No such operation.\n"}.items():
+        result = run(*command, ANYFORGE_TIMEOUT=timeout)
+        assert (result.exit_code, result.stdout) == (2, "")
+        assert result.stderr.startswith(message)
+
+
+@pytest.mark.parametrize("command", [("call", "browse_projects", '{"action": "list"}'), ("doctor",)])
+def test_a_token_without_a_url_is_explained(run, command):
+    result = run(*command, GITLAB_TOKEN=SECRET)
+    assert result.exit_code == 1
+    assert "No forge is configured" in result.output
+    assert "GITLAB_TOKEN is not used" in result.output
+
+
+@pytest.mark.parametrize("client", CLIENTS)
+def test_a_clients_config_gives_the_same_settings_and_no_token(run, client):
+    environment = {"GITLAB_API_URL": LAB, "GITLAB_PERSONAL_ACCESS_TOKEN": SECRET, "GITLAB_ALLOWED_PROJECT_IDS": "7"}
+    result = run("config", client, "--read-only", "--url", "forge.example.com", "--token", SECRET, **environment)
+    assert SECRET not in result.output
+    config = (tomllib if client == "codex" else json).loads(result.stdout)
+    server = config[{"codex": "mcp_servers", "vscode": "servers"}.get(client, "mcpServers")]["anyforge"]
+    assert server["args"] == ["--forgejo-url", "https://forge.example.com", "--read-only"]
+    assert {*server["env"], *server.get("env_vars", ())} == {*environment, "FORGEJO_TOKEN"}
+    assert server["env"]["GITLAB_ALLOWED_PROJECT_IDS"] == "7"
+
+
+def test_a_client_is_named_as_people_write_it(run):
+    assert "${input:GITLAB_TOKEN}" in run("config", "VS", "Code").stdout
+    assert "claude-desktop" in run("config", "emacs").stderr

@@ -1,0 +1,138 @@
+"""Sub-paths, private certificate authorities, proxies and token commands, over real sockets on loopback."""
+
+import asyncio
+import shlex
+import ssl
+import sys
+
+import httpx2
+import pytest
+import trustme
+
+from anyforge.app.dispatch import Dispatcher
+from anyforge.forges.http import session
+
+TOKEN = "token-0123456789"
+EMPTY_LIST = b"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: 2\r\nConnection: close\r\n\r\n[]"
+
+
+async def relay(reader, writer):
+    while data := await reader.read(65536):
+        writer.write(data)
+    writer.close()
+
+
+@pytest.fixture
+def listen(stack):
+    """A forge with no projects, which is also a proxy to loopback. Gives its port and the request heads it read."""
+
+    async def start(tls=None):
+        heads = []
+
+        async def answer(reader, writer):
+            heads.append((await reader.readuntil(b"\r\n\r\n")).decode())
+            method, target, *_ = heads[-1].split()
+            if method == "CONNECT":
+                far_reader, far_writer = await asyncio.open_connection("127.0.0.1", int(target.rpartition(":")[2]))
+                writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
+                await asyncio.gather(relay(reader, far_writer), relay(far_reader, writer))
+            else:
+                writer.write(EMPTY_LIST)
+                writer.close()
+
+        server = await stack.enter_async_context(await asyncio.start_server(answer, "127.0.0.1", 0, ssl=tls))
+        return server.sockets[0].getsockname()[1], heads
+
+    return start
+
+
+@pytest.fixture
+def certificate(tmp_path):
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    session._trust.cache_clear()
+    yield context
+    session._trust.cache_clear()
+
+
+@pytest.fixture
+def call(read):
+    async def once(url, transport=None, times=1, **environment):
+        dispatcher = Dispatcher(read(GITLAB_URL=url, **environment), transport)
+        calls = (dispatcher.call("browse_projects", {"action": "list"}) for _ in range(times))
+        outcomes = await asyncio.gather(*calls)
+        await dispatcher.aclose()
+        return " ".join({outcome.text if outcome.is_error else "ok" for outcome in outcomes})
+
+    return once
+
+
+async def test_a_private_authority_is_trusted_only_when_named(listen, call, certificate, tmp_path):
+    port, heads = await listen(certificate)
+    url = f"https://127.0.0.1:{port}/git/api/v4/"
+    assert "ANYFORGE_CA_FILE" in await call(url, GITLAB_TOKEN=TOKEN, SKIP_TLS_VERIFY="true")
+    assert "TLS failed" in await call(url.replace("127.0.0.1", "localhost"), ANYFORGE_CA_FILE="ca.pem")
+    assert heads == []
+    assert await call(url, ANYFORGE_CA_FILE="ca.pem") == await call(url, GITLAB_CA_CERT_PATH="ca.pem") == "ok"
+    assert heads[0].startswith("GET /git/api/v4/projects")
+    (tmp_path / "notes.txt").write_text("no certificate")
+    assert "must be PEM" in await call(url, ANYFORGE_CA_FILE="notes.txt")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system's store is not a file")
+async def test_the_systems_store_is_trusted(listen, call, certificate, monkeypatch, tmp_path):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
+    port, _ = await listen(certificate)
+    assert await call(f"https://127.0.0.1:{port}") == "ok"
+
+
+async def test_proxy_variables_are_followed(listen, call, certificate, monkeypatch):
+    (proxy, proxied), (plain, direct), (secure, _) = await listen(), await listen(), await listen(certificate)
+    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{proxy}")
+    monkeypatch.setenv("HTTPS_PROXY", f"127.0.0.1:{proxy}")
+    assert await call(f"http://127.0.0.1:{plain}") == "ok"
+    assert await call(f"https://127.0.0.1:{secure}", GITLAB_TOKEN=TOKEN, ANYFORGE_CA_FILE="ca.pem") == "ok"
+    assert [head.split()[0] for head in proxied] == ["GET", "CONNECT"]
+    assert TOKEN not in proxied[1]
+    assert direct == []
+
+    monkeypatch.setenv("NO_PROXY", "example.com,127.0.0.1")
+    assert await call(f"http://127.0.0.1:{plain}") == "ok"
+    assert (len(proxied), len(direct)) == (2, 1)
+
+    monkeypatch.setenv("HTTPS_PROXY", f"gopher://me:{TOKEN}@127.0.0.1:{proxy}")
+    message = await call(f"https://127.0.0.1:{secure}")
+    assert "HTTPS_PROXY" in message
+    assert TOKEN not in message
+
+
+@pytest.mark.parametrize(("accepted", "runs", "result"), [(1, 1, "ok"), (2, 2, "ok"), (None, 2, "401")])
+async def test_the_token_command_runs_again_after_a_401(call, tmp_path, accepted, runs, result):
+    def forge(request):
+        credentials = request.headers["authorization"]
+        if credentials == f"Bearer {TOKEN}-{accepted}":
+            return httpx2.Response(200, json=[])
+        return httpx2.Response(401, json={"message": credentials})
+
+    command = shlex.join(["sh", "-c", f"echo >>runs; echo {TOKEN}-$(($(wc -l <runs)))"])
+    times = 5 if accepted else 1
+    said = await call("lab.example.com", httpx2.MockTransport(forge), times, GITLAB_TOKEN_COMMAND=command)
+    assert result in said
+    assert TOKEN not in said
+    assert (tmp_path / "runs").read_text() == "\n" * runs
+
+
+@pytest.mark.parametrize(
+    ("command", "named"),
+    [
+        ("no-such-program", "could not be run"),
+        (f"sh -c 'echo {TOKEN}; exit 3'", "exited with 3"),
+        (f"echo Token: {TOKEN}", "nothing else"),
+        ("true", "nothing else"),
+    ],
+)
+async def test_a_failing_token_command_is_named_and_its_output_is_not_shown(call, command, named):
+    said = await call("lab.example.com", httpx2.MockTransport(pytest.fail), GITLAB_TOKEN_COMMAND=command)
+    assert named in said
+    assert TOKEN not in said

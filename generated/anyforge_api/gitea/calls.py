@@ -4,6 +4,19 @@ from anyforge_api.call import Call
 from anyforge_api.gitea import models
 
 
+def get_job(
+    owner: str,
+    repo: str,
+    job_id: str,
+) -> Call[models.ActionWorkflowJob]:
+    return Call(
+        "GET",
+        "/repos/{owner}/{repo}/actions/jobs/{job_id}",
+        models.ActionWorkflowJob,
+        path_values={"owner": owner, "repo": repo, "job_id": job_id},
+    )
+
+
 def get_run(
     owner: str,
     repo: str,

@@ -34,6 +34,19 @@ def cancel_review_requests(
     )
 
 
+def cancel_run(
+    owner: str,
+    repo: str,
+    run_id: int,
+) -> Call[None]:
+    return Call(
+        "POST",
+        "/repos/{owner}/{repo}/actions/runs/{run_id}/cancel",
+        None,
+        path_values={"owner": owner, "repo": repo, "run_id": run_id},
+    )
+
+
 def change_files(
     owner: str,
     repo: str,
@@ -336,6 +349,21 @@ def delete_wiki_page(
     )
 
 
+def dispatch_workflow(
+    owner: str,
+    repo: str,
+    workflowfilename: str,
+    body: models.DispatchWorkflowOption,
+) -> Call[models.DispatchWorkflowRun]:
+    return Call(
+        "POST",
+        "/repos/{owner}/{repo}/actions/workflows/{workflowfilename}/dispatches",
+        models.DispatchWorkflowRun,
+        path_values={"owner": owner, "repo": repo, "workflowfilename": workflowfilename},
+        body=body,
+    )
+
+
 def get_api_settings() -> Call[models.GeneralAPISettings]:
     return Call(
         "GET",
@@ -572,19 +600,6 @@ def get_repo_by_id(
         "/repositories/{id}",
         models.Repository,
         path_values={"id": id},
-    )
-
-
-def get_run(
-    owner: str,
-    repo: str,
-    run_id: int,
-) -> Call[models.ActionRun]:
-    return Call(
-        "GET",
-        "/repos/{owner}/{repo}/actions/runs/{run_id}",
-        models.ActionRun,
-        path_values={"owner": owner, "repo": repo, "run_id": run_id},
     )
 
 
@@ -1180,6 +1195,27 @@ def list_tags(
         query={
             "page": page,
             "limit": limit,
+        },
+    )
+
+
+def list_tasks(
+    owner: str,
+    repo: str,
+    *,
+    page: int | None = None,
+    limit: int | None = None,
+    status: list[str] | None = None,
+) -> Call[models.ActionTaskResponse]:
+    return Call(
+        "GET",
+        "/repos/{owner}/{repo}/actions/tasks",
+        models.ActionTaskResponse,
+        path_values={"owner": owner, "repo": repo},
+        query={
+            "page": page,
+            "limit": limit,
+            "status": status,
         },
     )
 

@@ -23,6 +23,27 @@ class ActionRunJob(Model, kw_only=True):
     task_id: int | None = None
 
 
+class ActionTask(Model, kw_only=True):
+    created_at: str | None = None
+    display_title: str | None = None
+    event: str | None = None
+    head_branch: str | None = None
+    head_sha: str | None = None
+    id: int | None = None
+    name: str | None = None
+    run_number: int | None = None
+    run_started_at: str | None = None
+    status: str | None = None
+    updated_at: str | None = None
+    url: str | None = None
+    workflow_id: str | None = None
+
+
+class ActionTaskResponse(Model, kw_only=True):
+    total_count: int | None = None
+    workflow_runs: list[ActionTask] | None = None
+
+
 class Attachment(Model, kw_only=True):
     browser_download_url: str | None = None
     created_at: str | None = None
@@ -191,6 +212,18 @@ class CreateWikiPageOptions(Model, kw_only=True):
 
 class DeleteLabelsOption(Model, kw_only=True):
     updated_at: str | None = None
+
+
+class DispatchWorkflowOption(Model, kw_only=True):
+    ref: str
+    inputs: dict[str, Any] | None = None
+    return_run_info: bool | None = None
+
+
+class DispatchWorkflowRun(Model, kw_only=True):
+    id: int | None = None
+    jobs: list[str] | None = None
+    run_number: int | None = None
 
 
 class EditIssueCommentOption(Model, kw_only=True):

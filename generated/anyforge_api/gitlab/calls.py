@@ -18,6 +18,20 @@ def approve(
     )
 
 
+def cancel_job(
+    id: str,
+    job_id: int,
+    body: models.CancelJobBody,
+) -> Call[models.CiJob]:
+    return Call(
+        "POST",
+        "/projects/{id}/jobs/{job_id}/cancel",
+        models.CiJob,
+        path_values={"id": id, "job_id": job_id},
+        body=body,
+    )
+
+
 def cancel_pipeline(
     id: str,
     pipeline_id: int,
@@ -430,17 +444,29 @@ def get_issue_note(
     )
 
 
+def get_job(
+    id: str,
+    job_id: int,
+) -> Call[models.CiJob]:
+    return Call(
+        "GET",
+        "/projects/{id}/jobs/{job_id}",
+        models.CiJob,
+        path_values={"id": id, "job_id": job_id},
+    )
+
+
 def get_job_log(
     id: str,
     job_id: int,
     *,
     byte_offset: int | None = None,
     byte_limit: int | None = None,
-) -> Call[models.CiJob]:
+) -> Call[bytes]:
     return Call(
         "GET",
         "/projects/{id}/jobs/{job_id}/trace",
-        models.CiJob,
+        bytes,
         path_values={"id": id, "job_id": job_id},
         query={
             "byte_offset": byte_offset,
@@ -1430,6 +1456,27 @@ def list_namespaces(
     )
 
 
+def list_pipeline_bridges(
+    id: str,
+    pipeline_id: int,
+    *,
+    scope: str | None = None,
+    page: int | None = None,
+    per_page: int | None = None,
+) -> Call[list[models.CiBridge]]:
+    return Call(
+        "GET",
+        "/projects/{id}/pipelines/{pipeline_id}/bridges",
+        list[models.CiBridge],
+        path_values={"id": id, "pipeline_id": pipeline_id},
+        query={
+            "scope": scope,
+            "page": page,
+            "per_page": per_page,
+        },
+    )
+
+
 def list_pipeline_jobs(
     id: str,
     pipeline_id: int,
@@ -1861,6 +1908,20 @@ def namespace_exists(
     )
 
 
+def play_job(
+    id: str,
+    job_id: int,
+    body: models.PlayJobBody,
+) -> Call[models.CiJobBasic]:
+    return Call(
+        "POST",
+        "/projects/{id}/jobs/{job_id}/play",
+        models.CiJobBasic,
+        path_values={"id": id, "job_id": job_id},
+        body=body,
+    )
+
+
 def reply_to_discussion(
     id: str,
     noteable_id: int,
@@ -1887,6 +1948,20 @@ def resolve_discussion(
         "/projects/{id}/merge_requests/{noteable_id}/discussions/{discussion_id}",
         models.Discussion,
         path_values={"id": id, "noteable_id": noteable_id, "discussion_id": discussion_id},
+        body=body,
+    )
+
+
+def retry_job(
+    id: str,
+    job_id: int,
+    body: models.RetryJobBody,
+) -> Call[models.CiJob]:
+    return Call(
+        "POST",
+        "/projects/{id}/jobs/{job_id}/retry",
+        models.CiJob,
+        path_values={"id": id, "job_id": job_id},
         body=body,
     )
 

@@ -15,6 +15,10 @@ class ApproveBody(Model, kw_only=True):
     approval_password: str | None = None
 
 
+class CancelJobBody(Model, kw_only=True):
+    force: bool | None = None
+
+
 class CiJobArtifact(Model, kw_only=True):
     file_type: str | None = None
     size: int | None = None
@@ -466,6 +470,11 @@ class PersonalAccessTokenWithLastUsedIps(Model, kw_only=True):
     last_used_ips: list[Any] | None = None
 
 
+class PlayJobBodyJobVariablesAttributesItem(Model, kw_only=True):
+    key: str
+    value: str
+
+
 class ProjectIdentity(Model, kw_only=True):
     id: int | None = None
     description: str | None = None
@@ -533,6 +542,10 @@ class ReplyToDiscussionBody(Model, kw_only=True):
 
 class ResolveDiscussionBody(Model, kw_only=True):
     resolved: bool
+
+
+class RetryJobBody(Model, kw_only=True):
+    inputs: dict[str, Any] | None = None
 
 
 class ScimIdentity(Model, kw_only=True):
@@ -793,6 +806,52 @@ class Branch(Model, kw_only=True):
     can_push: bool | None = None
     default: bool | None = None
     web_url: str | None = None
+
+
+class CiBridge(Model, kw_only=True):
+    id: int | None = None
+    status: str | None = None
+    stage: str | None = None
+    name: str | None = None
+    ref: str | None = None
+    tag: bool | None = None
+    coverage: float | None = None
+    allow_failure: bool | None = None
+    created_at: str | None = None
+    started_at: str | None = None
+    finished_at: str | None = None
+    erased_at: str | None = None
+    duration: float | None = None
+    queued_duration: float | None = None
+    user: User | None = None
+    commit: Commit | None = None
+    pipeline: CiPipelineBasic | None = None
+    failure_reason: str | None = None
+    web_url: str | None = None
+    downstream_pipeline: CiPipelineBasic | None = None
+
+
+class CiJobBasic(Model, kw_only=True):
+    id: int | None = None
+    status: str | None = None
+    stage: str | None = None
+    name: str | None = None
+    ref: str | None = None
+    tag: bool | None = None
+    coverage: float | None = None
+    allow_failure: bool | None = None
+    created_at: str | None = None
+    started_at: str | None = None
+    finished_at: str | None = None
+    erased_at: str | None = None
+    duration: float | None = None
+    queued_duration: float | None = None
+    user: User | None = None
+    commit: Commit | None = None
+    pipeline: CiPipelineBasic | None = None
+    failure_reason: str | None = None
+    web_url: str | None = None
+    project: str | None = None
 
 
 class CiPipeline(Model, kw_only=True):
@@ -1283,6 +1342,11 @@ class Note(Model, kw_only=True):
     commands_changes: dict[str, Any] | None = None
 
 
+class PlayJobBody(Model, kw_only=True):
+    job_variables_attributes: list[PlayJobBodyJobVariablesAttributesItem] | None = None
+    job_inputs: dict[str, Any] | None = None
+
+
 class Project(Model, kw_only=True):
     id: int | None = None
     description: str | None = None
@@ -1658,7 +1722,6 @@ class CiJob(Model, kw_only=True):
     pipeline: CiPipelineBasic | None = None
     failure_reason: str | None = None
     web_url: str | None = None
-    project: str | None = None
     artifacts_file: CiJobArtifactFile | None = None
     artifacts: list[CiJobArtifact] | None = None
     runner: CiRunner | None = None

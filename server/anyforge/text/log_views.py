@@ -52,7 +52,7 @@ class Summary:
 
 def compiled(pattern: str) -> Any:
     """An RE2 pattern that ignores case. Its time is linear in the text."""
-    import re2
+    import re2  # type: ignore[import-untyped]
 
     options = re2.Options()
     options.case_sensitive, options.log_errors = False, False

@@ -180,6 +180,8 @@ async def diagnose(
     explained = [entry for entry in failed if not causes or not entry.allow_failure or entry.job.id == job_id]
     if causes and (allowed := [entry.name for entry in failed if entry.allow_failure]):
         chosen.notes.append(f"Allowed to fail, so not the cause: {', '.join(allowed)}.")
+    if causes and all(pipeline.status == "success" for pipeline in chosen.pipelines):
+        chosen.notes.append("The pipeline passed, since it does not depend on the downstream one that failed.")
     if chosen.pipelines and not causes and all(pipeline.status != "failed" for pipeline in chosen.pipelines):
         chosen.notes.append("Only jobs that are allowed to fail have failed." if failed else "No job has failed.")
     jobs = page_of(sorted(explained, key=lambda entry: not job_id or entry.job.id != job_id), paging)

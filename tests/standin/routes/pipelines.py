@@ -1,7 +1,12 @@
-"""lib/api/ci/pipelines.rb."""
+"""lib/api/ci/pipelines.rb, lib/api/ci/jobs.rb and lib/api/commit_statuses.rb."""
 
-from standin.state import REPORTER, now
-from standin.web import Refusal, route
+from starlette.responses import JSONResponse, Response
+
+from standin.state import DEVELOPER, REPORTER, now
+from standin.web import Refusal, not_found, route
+
+BASIC = ("id", "iid", "project_id", "sha", "ref", "status", "source", "created_at", "updated_at")
+ACTIVE = ("created", "pending", "running")
 
 
 def add_pipeline(state, project, ref, status="pending", **fields):
@@ -21,6 +26,22 @@ def add_pipeline(state, project, ref, status="pending", **fields):
     return project.store["pipelines"][-1]
 
 
+def add_job(state, project, pipeline, name, status, *, log=b"", kind="build", **fields):
+    """`kind` is build, bridge (with `downstream`, a pipeline) or external."""
+    job = {
+        "id": next(state.ids),
+        "name": name,
+        "status": status,
+        "stage": "test",
+        "allow_failure": False,
+        "started_at": "2026-01-05T10:00:00.120Z",
+        "finished_at": None if status in ACTIVE else "2026-01-05T10:00:42.300Z",
+        "failure_reason": "script_failure" if status == "failed" else None,
+    }
+    project.store["jobs"].append(job | {"pipeline": pipeline, "log": log, "kind": kind, "retried": False} | fields)
+    return project.store["jobs"][-1]
+
+
 def with_ci(request, key, level=REPORTER):
     project = request.project(key, level)
     if project.attributes.get("builds_access_level") == "disabled":
@@ -32,13 +53,149 @@ def shown(request, project, pipeline):
     return pipeline | {"web_url": f"{request.site}/{project.full_path}/-/pipelines/{pipeline['id']}"}
 
 
+def basic(request, pipeline):
+    return shown(request, request.state.project(pipeline["project_id"]), {name: pipeline[name] for name in BASIC})
+
+
+def shown_job(request, project, job):
+    fields = {name: value for name, value in job.items() if name not in ("log", "kind", "retried", "downstream")}
+    if job["kind"] == "bridge":
+        fields["downstream_pipeline"] = job.get("downstream") and basic(request, job["downstream"])
+    return fields | {
+        "pipeline": basic(request, job["pipeline"]),
+        "project": {"ci_job_token_scope_enabled": False},
+        "web_url": f"{request.site}/{project.full_path}/-/jobs/{job['id']}",
+    }
+
+
+def _one(project, kind, number):
+    if found := next((row for row in project.store[kind] if str(row["id"]) == number), None):
+        return found
+    raise Refusal(404, "404 Not found")
+
+
+def _build(project, number):
+    if (job := _one(project, "jobs", number))["kind"] != "build":
+        raise Refusal(404, "404 Not found")
+    return job
+
+
+def _latest_jobs(project, pipeline):
+    return [job for job in reversed(project.store["jobs"]) if job["pipeline"] is pipeline and not job["retried"]]
+
+
+def _retried(request, project, job):
+    job["retried"], job["pipeline"]["status"] = True, "running"
+    return add_job(request.state, project, job["pipeline"], job["name"], "pending")
+
+
 @route("GET", "/projects/{id}/pipelines")
 def list_pipelines(request, key):
     project, params = with_ci(request, key, 0), request.params
     rows = [
-        shown(request, project, pipeline)
+        basic(request, pipeline)
         for pipeline in reversed(project.store["pipelines"])
         if all(params.get(name, pipeline[name]) == pipeline[name] for name in ("ref", "sha", "status", "source"))
         and (pipeline["source"] != "parent_pipeline" or "source" in params)
     ]
     return request.paged(rows)
+
+
+@route("GET", "/projects/{id}/pipelines/{pipeline_id}")
+def get_pipeline(request, key, number):
+    project = with_ci(request, key)
+    return shown(request, project, _one(project, "pipelines", number))
+
+
+@route("GET", "/projects/{id}/pipelines/{pipeline_id}/(jobs|bridges)")
+def list_jobs(request, key, number, which):
+    project = with_ci(request, key)
+    jobs = _latest_jobs(project, _one(project, "pipelines", number))
+    kind = "build" if which == "jobs" else "bridge"
+    return request.paged([shown_job(request, project, job) for job in jobs if job["kind"] == kind])
+
+
+@route("POST", "/projects/{id}/pipeline")
+def create_pipeline(request, key):
+    project, (ref,) = with_ci(request, key, DEVELOPER), request.require("ref")
+    if not project.repository.resolve(ref):
+        raise Refusal(400, {"base": ["Reference not found"]})
+    given = {name: request.params.get(name) for name in ("variables", "inputs")}
+    return basic(request, add_pipeline(request.state, project, ref, "created", source="api", **given))
+
+
+@route("POST", "/projects/{id}/pipelines/{pipeline_id}/retry")
+def retry_pipeline(request, key, number):
+    project = with_ci(request, key, DEVELOPER)
+    pipeline = _one(project, "pipelines", number)
+    for job in _latest_jobs(project, pipeline):
+        if job["status"] in ("failed", "canceled"):
+            _retried(request, project, job)
+    return shown(request, project, pipeline)
+
+
+@route("POST", "/projects/{id}/pipelines/{pipeline_id}/cancel")
+def cancel_pipeline(request, key, number):
+    project = with_ci(request, key, DEVELOPER)
+    pipeline = _one(project, "pipelines", number)
+    # One that has ended is answered with 200 all the same.
+    for record in (pipeline, *_latest_jobs(project, pipeline)):
+        if record["status"] in ACTIVE:
+            record["status"] = "canceled"
+    return JSONResponse(shown(request, project, pipeline))
+
+
+@route("GET", "/projects/{id}/jobs/{job_id}")
+def get_job(request, key, number):
+    project = with_ci(request, key)
+    return shown_job(request, project, _build(project, number))
+
+
+@route("GET", "/projects/{id}/jobs/{job_id}/trace")
+def get_log(request, key, number):
+    headers = {"content-disposition": f'infile; filename="{number}.log"'}
+    return Response(_build(with_ci(request, key), number)["log"], headers=headers, media_type="text/plain")
+
+
+@route("POST", "/projects/{id}/jobs/{job_id}/(retry|cancel|play)")
+def change_job(request, key, number, deed):
+    project = with_ci(request, key, DEVELOPER)
+    job = _one(project, "jobs", number)
+    if deed == "retry":
+        if job["status"] in (*ACTIVE, "manual") or job["retried"]:
+            raise Refusal(403, "403 Forbidden - Job is not retryable")
+        job = _retried(request, project, job)
+    elif deed == "play":
+        if job["status"] != "manual":
+            raise Refusal(400, "400 Bad request - Unplayable Job")
+        job |= {"status": "pending", "variables": request.params.get("job_variables_attributes")}
+    elif job["status"] in ACTIVE:
+        job["status"] = "canceled"
+    return shown_job(request, project, job)
+
+
+@route("GET", "/projects/{id}/repository/commits/{sha}/statuses")
+def list_statuses(request, key, sha):
+    project = with_ci(request, key)
+    if not project.repository.resolve(sha):
+        raise not_found("Commit")
+    fields = ("id", "name", "status", "allow_failure", "description", "target_url")
+    rows = [
+        {name: job.get(name) for name in fields} | {"sha": sha, "pipeline_id": pipeline["id"]}
+        for pipeline in project.store["pipelines"]
+        if pipeline["sha"] == sha and request.params.get("pipeline_id") in (None, str(pipeline["id"]))
+        for job in _latest_jobs(project, pipeline)
+    ]
+    return request.paged(rows)
+
+
+@route("POST", "/projects/{id}/statuses/{sha}")
+def post_status(request, key, sha):
+    project, params, (status,) = with_ci(request, key, DEVELOPER), request.params, request.require("state")
+    pipeline = next((p for p in reversed(project.store["pipelines"]) if p["sha"] == sha), None)
+    ref = params.get("ref", project.attributes["default_branch"])
+    pipeline = pipeline or add_pipeline(request.state, project, ref, status, sha=sha, source="external")
+    if status == "failed":
+        pipeline["status"] = status
+    name, details = params.get("name") or params["context"], {k: params.get(k) for k in ("description", "target_url")}
+    return {"id": add_job(request.state, project, pipeline, name, status, kind="external", **details)["id"]}

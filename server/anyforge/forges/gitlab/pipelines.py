@@ -78,7 +78,7 @@ class Adapter(GitLabAdapter, Pipelines):
             self.rows(calls.list_pipeline_bridges(project, pipeline_id)).all(),
         )
         for bridge in bridges:
-            home, started = bridge.pipeline and bridge.pipeline.project_id, bridge.downstream_pipeline
+            home, started = bridge.pipeline.project_id if bridge.pipeline else None, bridge.downstream_pipeline
             downstream = self._linked(project, home, started) if started else None
             jobs.append(replace(_job(bridge), kind="trigger", downstream=downstream))
         return sorted(jobs, key=lambda job: job.id or 0)

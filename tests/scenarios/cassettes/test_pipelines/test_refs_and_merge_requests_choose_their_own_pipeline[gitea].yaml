@@ -1,0 +1,883 @@
+interactions:
+- request:
+    body: '{"name":"ta54e02c-1","private":true,"description":""}'
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:43517/api/v1/user/repos
+  response:
+    body:
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:46Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"message":"Initial commit","files":[{"operation":"create","path":".gitea/workflows/ci.yml","content":"bmFtZTogQ0kKb246IFtwdXNoLCB3b3JrZmxvd19kaXNwYXRjaF0Kam9iczoKICB0ZXN0OgogICAgcnVucy1vbjogc2NyaXB0ZWQKICAgIHN0ZXBzOiBbe3J1bjogbWFrZSB0ZXN0fV0K"}],"branch":"main"}'
+    headers:
+      content-length:
+      - '263'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"ci.yml","path":".gitea/workflows/ci.yml","sha":"c15daa604289a6a51834464664eb9bde1b6c33cb","last_commit_sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","last_committer_date":"2027-01-02T13:35:46Z","last_author_date":"2027-01-02T13:35:46Z","type":"file","size":105,"encoding":"base64","content":"bmFtZTogQ0kKb246IFtwdXNoLCB3b3JrZmxvd19kaXNwYXRjaF0Kam9iczoKICB0ZXN0OgogICAgcnVucy1vbjogc2NyaXB0ZWQKICAgIHN0ZXBzOiBbe3J1bjogbWFrZSB0ZXN0fV0K","target":null,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/contents/.gitea/workflows/ci.yml?ref=main","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/src/branch/main/.gitea/workflows/ci.yml","git_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/blobs/c15daa604289a6a51834464664eb9bde1b6c33cb","download_url":"http://127.0.0.1:43517/alice/ta54e02c-1/raw/branch/main/.gitea/workflows/ci.yml","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/contents/.gitea/workflows/ci.yml?ref=main","git":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/blobs/c15daa604289a6a51834464664eb9bde1b6c33cb","html":"http://127.0.0.1:43517/alice/ta54e02c-1/src/branch/main/.gitea/workflows/ci.yml"}}],"commit":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/d19a5b18280f838a6115d5f4f34c00727a44545c","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/commit/d19a5b18280f838a6115d5f4f34c00727a44545c","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:46Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:46Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/trees/64c346f28e2738352ebd5486ccf5661ca9c07547","sha":"64c346f28e2738352ebd5486ccf5661ca9c07547","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"message":"Change","files":[{"operation":"create","path":"a","content":"YQ=="}],"branch":"main","new_branch":"fix/sum"}'
+    headers:
+      content-length:
+      - '120'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/contents
+  response:
+    body:
+      string: '{"files":[{"name":"a","path":"a","sha":"2e65efe2a145dda7ee51d1741299f848e5bf752e","last_commit_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","last_committer_date":"2027-01-02T13:35:48Z","last_author_date":"2027-01-02T13:35:48Z","type":"file","size":1,"encoding":"base64","content":"YQ==","target":null,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/contents/a?ref=fix%2Fsum","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/src/branch/fix/sum/a","git_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/blobs/2e65efe2a145dda7ee51d1741299f848e5bf752e","download_url":"http://127.0.0.1:43517/alice/ta54e02c-1/raw/branch/fix/sum/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/contents/a?ref=fix%2Fsum","git":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/blobs/2e65efe2a145dda7ee51d1741299f848e5bf752e","html":"http://127.0.0.1:43517/alice/ta54e02c-1/src/branch/fix/sum/a"}}],"commit":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/commit/79ceab14239ce6c270dbf8e80cbcebcd162d4129","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"parents":[{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/d19a5b18280f838a6115d5f4f34c00727a44545c","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/trees/09c68f7daef9382ea528d8387c777f78087732dd","sha":"09c68f7daef9382ea528d8387c777f78087732dd","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+
+        '
+    headers:
+      content-length:
+      - '2010'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1
+  response:
+    body:
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/HEAD?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/d19a5b18280f838a6115d5f4f34c00727a44545c","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","created":"2027-01-02T13:35:46Z","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/commit/d19a5b18280f838a6115d5f4f34c00727a44545c","commit":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/d19a5b18280f838a6115d5f4f34c00727a44545c","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:46Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:46Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/trees/d19a5b18280f838a6115d5f4f34c00727a44545c","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","created":"2027-01-02T13:35:46Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+
+        '
+    headers:
+      content-length:
+      - '2011'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/version
+  response:
+    body:
+      string: '{"version":"1.25.5"}
+
+        '
+    headers:
+      content-length:
+      - '21'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?head_sha=d19a5b18280f838a6115d5f4f34c00727a44545c&page=1&limit=50
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":4,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/4","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/1","display_title":"Initial
+        commit","path":"ci.yml@refs/heads/main","event":"push","run_attempt":0,"run_number":1,"head_sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","head_branch":"main","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"success","started_at":"2027-01-02T13:35:48Z","completed_at":"2027-01-02T13:35:48Z"}],"total_count":1}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/d19a5b18280f838a6115d5f4f34c00727a44545c/status?page=1&limit=50
+  response:
+    body:
+      string: '{"state":"success","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","total_count":1,"statuses":[{"id":2,"status":"success","target_url":"/alice/ta54e02c-1/actions/runs/1/jobs/0","description":"Successful
+        in 0s","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/statuses/d19a5b18280f838a6115d5f4f34c00727a44545c","context":"CI
+        / test (push)","creator":null,"created_at":"2027-01-02T13:35:48Z","updated_at":"2027-01-02T13:35:48Z"}],"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/d19a5b18280f838a6115d5f4f34c00727a44545c","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/d19a5b18280f838a6115d5f4f34c00727a44545c/status"}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/4/jobs?page=1&limit=50
+  response:
+    body:
+      string: '{"jobs":[{"id":7,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/jobs/7","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/1/jobs/0","run_id":4,"run_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/4","name":"test","labels":["scripted"],"run_attempt":1,"head_sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","head_branch":"main","status":"completed","conclusion":"success","runner_id":4,"runner_name":"scripted","steps":null,"created_at":"2027-01-02T13:35:48Z","started_at":"2027-01-02T13:35:48Z","completed_at":"2027-01-02T13:35:48Z"}],"total_count":1}
+
+        '
+    headers:
+      content-length:
+      - '611'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/fix%2Fsum?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","created":"2027-01-02T13:35:48Z","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/commit/79ceab14239ce6c270dbf8e80cbcebcd162d4129","commit":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/trees/79ceab14239ce6c270dbf8e80cbcebcd162d4129","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","created":"2027-01-02T13:35:48Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/d19a5b18280f838a6115d5f4f34c00727a44545c","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?head_sha=79ceab14239ce6c270dbf8e80cbcebcd162d4129&page=1&limit=50
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":5,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2","display_title":"Change","path":"ci.yml@refs/heads/fix/sum","event":"push","run_attempt":0,"run_number":2,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"failure","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129/status?page=1&limit=50
+  response:
+    body:
+      string: '{"state":"failure","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","total_count":1,"statuses":[{"id":3,"status":"failure","target_url":"/alice/ta54e02c-1/actions/runs/2/jobs/0","description":"Failing
+        after 0s","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/statuses/79ceab14239ce6c270dbf8e80cbcebcd162d4129","context":"CI
+        / test (push)","creator":null,"created_at":"2027-01-02T13:35:51Z","updated_at":"2027-01-02T13:35:51Z"}],"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129/status"}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5/jobs?page=1&limit=50
+  response:
+    body:
+      string: '{"jobs":[{"id":8,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/jobs/8","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2/jobs/0","run_id":5,"run_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","name":"test","labels":["scripted"],"run_attempt":1,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","conclusion":"failure","runner_id":5,"runner_name":"scripted","steps":null,"created_at":"2027-01-02T13:35:51Z","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-length:
+      - '614'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/jobs/8/logs
+  response:
+    body:
+      string: '2027-01-02T13:35:51.3905540Z FAILED test_sum
+
+        '
+    headers:
+      content-disposition:
+      - attachment; filename="ci-test-8.log"; filename*=UTF-8''ci-test-8.log
+      content-length:
+      - '45'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab1423?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","created":"2027-01-02T13:35:48Z","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/commit/79ceab14239ce6c270dbf8e80cbcebcd162d4129","commit":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/trees/79ceab14239ce6c270dbf8e80cbcebcd162d4129","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","created":"2027-01-02T13:35:48Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/d19a5b18280f838a6115d5f4f34c00727a44545c","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?head_sha=79ceab14239ce6c270dbf8e80cbcebcd162d4129&page=1&limit=50
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":5,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2","display_title":"Change","path":"ci.yml@refs/heads/fix/sum","event":"push","run_attempt":0,"run_number":2,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"failure","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129/status?page=1&limit=50
+  response:
+    body:
+      string: '{"state":"failure","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","total_count":1,"statuses":[{"id":3,"status":"failure","target_url":"/alice/ta54e02c-1/actions/runs/2/jobs/0","description":"Failing
+        after 0s","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/statuses/79ceab14239ce6c270dbf8e80cbcebcd162d4129","context":"CI
+        / test (push)","creator":null,"created_at":"2027-01-02T13:35:51Z","updated_at":"2027-01-02T13:35:51Z"}],"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129/status"}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5/jobs?page=1&limit=50
+  response:
+    body:
+      string: '{"jobs":[{"id":8,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/jobs/8","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2/jobs/0","run_id":5,"run_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","name":"test","labels":["scripted"],"run_attempt":1,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","conclusion":"failure","runner_id":5,"runner_name":"scripted","steps":null,"created_at":"2027-01-02T13:35:51Z","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-length:
+      - '614'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/jobs/8/logs
+  response:
+    body:
+      string: '2027-01-02T13:35:51.3905540Z FAILED test_sum
+
+        '
+    headers:
+      content-disposition:
+      - attachment; filename="ci-test-8.log"; filename*=UTF-8''ci-test-8.log
+      content-length:
+      - '45'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/fix?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"errors":null,"message":"commit doesn''t exist: fix","url":"http://127.0.0.1:43517/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '97'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?branch=fix&page=1&limit=20
+  response:
+    body:
+      string: '{"workflow_runs":[],"total_count":0}
+
+        '
+    headers:
+      content-length:
+      - '37'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/tags/fix
+  response:
+    body:
+      string: '{"errors":null,"message":"tag doesn''t exist: fix","url":"http://127.0.0.1:43517/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '94'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/fix%2Fsum?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","created":"2027-01-02T13:35:48Z","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/commit/79ceab14239ce6c270dbf8e80cbcebcd162d4129","commit":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/trees/79ceab14239ce6c270dbf8e80cbcebcd162d4129","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","created":"2027-01-02T13:35:48Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/d19a5b18280f838a6115d5f4f34c00727a44545c","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?head_sha=79ceab14239ce6c270dbf8e80cbcebcd162d4129&page=1&limit=50
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":5,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2","display_title":"Change","path":"ci.yml@refs/heads/fix/sum","event":"push","run_attempt":0,"run_number":2,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"failure","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129/status?page=1&limit=50
+  response:
+    body:
+      string: '{"state":"failure","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","total_count":1,"statuses":[{"id":3,"status":"failure","target_url":"/alice/ta54e02c-1/actions/runs/2/jobs/0","description":"Failing
+        after 0s","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/statuses/79ceab14239ce6c270dbf8e80cbcebcd162d4129","context":"CI
+        / test (push)","creator":null,"created_at":"2027-01-02T13:35:51Z","updated_at":"2027-01-02T13:35:51Z"}],"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129/status"}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5/jobs?page=1&limit=50
+  response:
+    body:
+      string: '{"jobs":[{"id":8,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/jobs/8","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2/jobs/0","run_id":5,"run_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","name":"test","labels":["scripted"],"run_attempt":1,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","conclusion":"failure","runner_id":5,"runner_name":"scripted","steps":null,"created_at":"2027-01-02T13:35:51Z","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-length:
+      - '614'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/x?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"errors":null,"message":"commit doesn''t exist: x","url":"http://127.0.0.1:43517/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '95'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?branch=x&page=1&limit=20
+  response:
+    body:
+      string: '{"workflow_runs":[],"total_count":0}
+
+        '
+    headers:
+      content-length:
+      - '37'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/tags/x
+  response:
+    body:
+      string: '{"errors":null,"message":"tag doesn''t exist: x","url":"http://127.0.0.1:43517/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '92'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1
+  response:
+    body:
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?page=1&limit=1
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":5,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2","display_title":"Change","path":"ci.yml@refs/heads/fix/sum","event":"push","run_attempt":0,"run_number":2,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"failure","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":2}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?page=2&limit=1
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":4,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/4","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/1","display_title":"Initial
+        commit","path":"ci.yml@refs/heads/main","event":"push","run_attempt":0,"run_number":1,"head_sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","head_branch":"main","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"success","started_at":"2027-01-02T13:35:48Z","completed_at":"2027-01-02T13:35:48Z"}],"total_count":2}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?branch=fix%2Fsum&page=1&limit=20
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":5,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2","display_title":"Change","path":"ci.yml@refs/heads/fix/sum","event":"push","run_attempt":0,"run_number":2,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"failure","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab1423?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","created":"2027-01-02T13:35:48Z","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/commit/79ceab14239ce6c270dbf8e80cbcebcd162d4129","commit":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T13:35:48Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/trees/79ceab14239ce6c270dbf8e80cbcebcd162d4129","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","created":"2027-01-02T13:35:48Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/git/commits/d19a5b18280f838a6115d5f4f34c00727a44545c","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?head_sha=79ceab14239ce6c270dbf8e80cbcebcd162d4129&page=1&limit=20
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":5,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2","display_title":"Change","path":"ci.yml@refs/heads/fix/sum","event":"push","run_attempt":0,"run_number":2,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"failure","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?status=failure&page=1&limit=20
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":5,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2","display_title":"Change","path":"ci.yml@refs/heads/fix/sum","event":"push","run_attempt":0,"run_number":2,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"failure","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?status=in_progress&page=1&limit=20
+  response:
+    body:
+      string: '{"workflow_runs":[],"total_count":0}
+
+        '
+    headers:
+      content-length:
+      - '37'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"head":"fix/sum","base":"main","title":"Fix"}'
+    headers:
+      content-length:
+      - '46'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/pulls
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:43517/alice/ta54e02c-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Fix","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/pulls/1","diff_url":"http://127.0.0.1:43517/alice/ta54e02c-1/pulls/1.diff","patch_url":"http://127.0.0.1:43517/alice/ta54e02c-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"fix/sum","ref":"fix/sum","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d19a5b18280f838a6115d5f4f34c00727a44545c","due_date":null,"created_at":"2027-01-02T13:35:52Z","updated_at":"2027-01-02T13:35:53Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/pulls/1
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:43517/alice/ta54e02c-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Fix","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/pulls/1","diff_url":"http://127.0.0.1:43517/alice/ta54e02c-1/pulls/1.diff","patch_url":"http://127.0.0.1:43517/alice/ta54e02c-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"d19a5b18280f838a6115d5f4f34c00727a44545c","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"fix/sum","ref":"fix/sum","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d19a5b18280f838a6115d5f4f34c00727a44545c","due_date":null,"created_at":"2027-01-02T13:35:52Z","updated_at":"2027-01-02T13:35:53Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs?head_sha=79ceab14239ce6c270dbf8e80cbcebcd162d4129&page=1&limit=50
+  response:
+    body:
+      string: '{"workflow_runs":[{"id":5,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2","display_title":"Change","path":"ci.yml@refs/heads/fix/sum","event":"push","run_attempt":0,"run_number":2,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"trigger_actor":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":false,"pull":false},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"conclusion":"failure","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129/status?page=1&limit=50
+  response:
+    body:
+      string: '{"state":"failure","sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","total_count":1,"statuses":[{"id":3,"status":"failure","target_url":"/alice/ta54e02c-1/actions/runs/2/jobs/0","description":"Failing
+        after 0s","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/statuses/79ceab14239ce6c270dbf8e80cbcebcd162d4129","context":"CI
+        / test (push)","creator":null,"created_at":"2027-01-02T13:35:51Z","updated_at":"2027-01-02T13:35:51Z"}],"repository":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43517/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43517/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:35:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta54e02c-1","full_name":"alice/ta54e02c-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/languages","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1","link":"","ssh_url":"root@localhost:alice/ta54e02c-1.git","clone_url":"http://127.0.0.1:43517/alice/ta54e02c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:35:46Z","updated_at":"2027-01-02T13:35:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129","url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/commits/79ceab14239ce6c270dbf8e80cbcebcd162d4129/status"}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5/jobs?page=1&limit=50
+  response:
+    body:
+      string: '{"jobs":[{"id":8,"url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/jobs/8","html_url":"http://127.0.0.1:43517/alice/ta54e02c-1/actions/runs/2/jobs/0","run_id":5,"run_url":"http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/runs/5","name":"test","labels":["scripted"],"run_attempt":1,"head_sha":"79ceab14239ce6c270dbf8e80cbcebcd162d4129","head_branch":"fix/sum","status":"completed","conclusion":"failure","runner_id":5,"runner_name":"scripted","steps":null,"created_at":"2027-01-02T13:35:51Z","started_at":"2027-01-02T13:35:51Z","completed_at":"2027-01-02T13:35:51Z"}],"total_count":1}
+
+        '
+    headers:
+      content-length:
+      - '614'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:43517/api/v1/repos/alice/ta54e02c-1/actions/jobs/8/logs
+  response:
+    body:
+      string: '2027-01-02T13:35:51.3905540Z FAILED test_sum
+
+        '
+    headers:
+      content-disposition:
+      - attachment; filename="ci-test-8.log"; filename*=UTF-8''ci-test-8.log
+      content-length:
+      - '45'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

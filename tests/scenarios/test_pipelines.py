@@ -108,6 +108,8 @@ async def test_refs_and_merge_requests_choose_their_own_pipeline(forge, agent, b
     if forge.is_gitlab:
         body = {"source_branch": "fix/sum", "target_branch": "main", "title": "Fix"}
         await forge.api("POST", f"{forge.route(project)}/merge_requests", body)
+        store = forge.standin.state.project(project).store
+        store["merge_requests"][0]["head_pipeline"] = store["pipelines"][-1]
     else:
         await forge.api("POST", f"{forge.route(project)}/pulls", {"head": "fix/sum", "base": "main", "title": "Fix"})
     found = await browse("diagnose", forge.web(project, "merge_requests/1", "pulls/1"))
@@ -167,7 +169,7 @@ async def test_run_starts_a_pipeline_on_the_default_branch(forge, agent, browse)
     finish(forge, project, test=PASSED)
     assert "KEY=value" in await agent.error("manage_pipeline", action="run", projectId=project, inputs=["level"])
     started = await agent.call("manage_pipeline", action="run", projectId=project, inputs=["level=a=b"])
-    assert len(agent.requests) == (2 if forge.is_gitlab else 7)
+    assert len(agent.requests) == (2 if forge.is_gitlab else 9)
     assert b'"inputs":{"level":"a=b"}' in agent.writes[0].content
     assert (started["status"], started["ref"]) == ("pending", "main")
     assert [r["pipeline_id"] for r in (await browse("list", project, status="pending"))["items"]] == [
@@ -190,7 +192,7 @@ async def test_gitea_refuses_by_name_before_any_write(forge, agent):
         ({"action": "run", "workflow": "a.yml", "inputs": ["typo=1"]}, "declares no input 'typo'"),
         ({"action": "run", "variables": ["A=1"]}, "take no variables"),
         ({"action": "retry", "pipeline_id": 1}, "cannot retry a run"),
-        ({"action": "cancel", "pipeline_id": 1}, "Gitea cannot cancel a run"),
+        ({"action": "cancel", "pipeline_id": 1}, "Gitea 1.25 cannot cancel a run"),
     ]:
         assert words in await agent.error("manage_pipeline", projectId=project, **arguments)
         assert not agent.writes
@@ -203,7 +205,7 @@ async def test_gitea_refuses_by_name_before_any_write(forge, agent):
 async def test_other_projects_are_out_of_reach_under_an_allowlist(forge):
     agent = await forge.agent(projects=("acme/*",))
     project = await forge.project()
-    for tool, action in (("browse_pipelines", "log"), ("browse_pipelines", "diagnose"), ("manage_pipeline", "cancel")):
-        target = {"pipeline_id": 1} if action == "cancel" else {"job_id": 1}
+    for tool, action in (("browse_pipelines", "log"), ("browse_pipelines", "diagnose"), ("manage_pipeline", "run")):
+        target = {"ref": "main"} if action == "run" else {"job_id": 1}
         assert "ANYFORGE_PROJECTS" in await agent.error(tool, action=action, projectId=project, **target)
         assert all(request.url.path.endswith("/version") for request in agent.requests)

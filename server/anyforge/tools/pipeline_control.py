@@ -4,13 +4,13 @@ from typing import Annotated
 
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
-from anyforge.actions.parameters import Alias, FromUrl
+from anyforge.actions.parameters import Alias
 from anyforge.errors import ToolError
 from anyforge.ports.common import Project, Result
 from anyforge.ports.pipelines import Job, Launch, Pipeline, Pipelines
 from anyforge.text.names import quoted
 from anyforge.tools.pipeline_choice import default_branch
-from anyforge.tools.pipelines import JobId, PipelineId
+from anyforge.tools.pipelines import BranchOrTag, JobId, PipelineId
 
 ENDED = ("success", "failed", "skipped")
 
@@ -31,7 +31,7 @@ class Receipt(Result, kw_only=True):
 async def run(
     ctx: Context,
     project: Project,
-    ref: Annotated[str, FromUrl("file", "ref"), Alias("branch")] | None = None,
+    ref: BranchOrTag | None = None,
     workflow: Annotated[str, Alias("workflow_id")] | None = None,
     inputs: list[str] | None = None,
     variables: list[str] | None = None,

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
-from anyforge.actions.parameters import Alias, FromUrl, Keep, MergeRequestNumber, Prose, Unpublished
+from anyforge.actions.parameters import Alias, FromUrl, Keep, MergeRequestNumber, Parsed, Prose, Unpublished
 from anyforge.concurrency import together
 from anyforge.errors import NotFound, ToolError
 from anyforge.ports.common import Listing, Paging, Project, Result, Text, page_of, text_or_none
@@ -29,7 +29,10 @@ PipelineId = Annotated[
     Alias("run_number"),
 ]
 JobId = Annotated[int, FromUrl("job", "job_id")]
-Ref = Annotated[str, FromUrl("commit", "sha"), FromUrl("file", "ref"), Alias("branch"), Alias("sha")]
+BranchOrTag = Annotated[
+    str, FromUrl("file", "ref"), Alias("branch"), Parsed(lambda ref: re.sub("^refs/(heads|tags)/", "", ref))
+]
+Ref = Annotated[BranchOrTag, FromUrl("commit", "sha"), Alias("sha")]
 
 SHA = re.compile(r"[0-9a-fA-F]{7,64}")
 TAIL_BYTES = 12_000
@@ -219,14 +222,16 @@ async def _add_log(ctx: Context, entry: PlacedJob, row: JobRow, room: Room) -> N
 
 
 async def _job(ctx: Context, project: Project, job_id: int | None, run_number: int | None, index: int | None) -> Job:
-    if job_id:
-        return Job(id=job_id)
     if not run_number or index is None:
+        if job_id:
+            return Job(id=job_id)
         raise ToolError("Missing job_id. get lists a pipeline's jobs, and diagnose reads the logs of its failed ones.")
     pipeline = await ctx.port(Pipelines).get_pipeline(project, run_number)
-    if job := next((job for job in pipeline.jobs if (job.url or "").endswith(f"/jobs/{index}")), None):
-        return job
-    raise NotFound(f"Pipeline {run_number} has no job at that URL. browse_pipelines get lists its jobs.")
+    if not (job := next((job for job in pipeline.jobs if (job.url or "").endswith(f"/jobs/{index}")), None)):
+        raise NotFound(f"Pipeline {run_number} has no job at that URL. browse_pipelines get lists its jobs.")
+    if job_id not in (None, job.id):
+        raise ToolError(f"The arguments contradict each other: job_id is {job_id}, the URL names {job.name}.")
+    return job
 
 
 def _row(entry: PlacedJob, chosen: Chosen, project: Project) -> JobRow:

@@ -69,14 +69,20 @@ class Adapter(ForgejoAdapter, Pipelines):
         self, project: Project, paging: Paging, *, ref: str | None, sha: str | None, status: Status | None
     ) -> Listing[Pipeline]:
         try:
-            whole = ref and (ref if ref.startswith("refs/") and ref.count("/") > 1 else f"refs/heads/{ref}")
+            whole = ref and (f"refs/pull/{ref[1:]}/head" if ref.startswith("#") else f"refs/heads/{ref}")
             listing = await (await self.runs.matching(project, sha=sha, status=status, ref=whole)).page(paging)
             if ref and not listing.items and await self.forge.port(Refs).tag_commit(project, ref):
                 return await (await self.runs.matching(project, status=status, ref=f"refs/tags/{ref}")).page(paging)
             return listing
         except ForgeError as error:
             _unless_withheld(error)
-        runs = await self.tasks.runs(project)
+        try:
+            runs = await self.tasks.runs(project)
+        except ForgeError as error:
+            _unless_withheld(error)
+            raise NotFound(
+                "Actions are turned off in this project, or closed to this token. get shows an external CI's statuses."
+            ) from None
         kept = [r for r in runs if ref in (None, r.ref) and sha in (None, r.sha) and status in (None, r.status)]
         listing = page_of(kept, paging, complete=False)
         listing.note = FROM_TASKS
@@ -180,9 +186,11 @@ class Adapter(ForgejoAdapter, Pipelines):
     async def run(self, project: Project, launch: Launch) -> Pipeline:
         if launch.variables:
             raise Unsupported("Actions take no variables for one run. Pass inputs that the workflow declares.")
-        on_gitea = await self.is_gitea()
+        on_gitea, is_branch = await together(self.is_gitea(), self.forge.port(Refs).branch_head(project, launch.ref))
         workflow = await workflow_to_start(self.forge.port(Files), project, launch, on_gitea=on_gitea)
-        body = models.DispatchWorkflowOption(ref=launch.ref, inputs=launch.inputs or None, return_run_info=True)
+        # Gitea takes a bare name for a branch's.
+        ref = launch.ref if is_branch else f"refs/tags/{launch.ref}"
+        body = models.DispatchWorkflowOption(ref=ref, inputs=launch.inputs or None, return_run_info=True)
         reply = await self.send(calls.dispatch_workflow(*owner_and_name(project), workflow, body))
         started = Pipeline(project=project, id=reply.run_number, status="pending", ref=launch.ref, workflow=workflow)
         if started.id:
@@ -196,7 +204,7 @@ class Adapter(ForgejoAdapter, Pipelines):
 
     async def cancel(self, project: Project, pipeline_id: int) -> Pipeline:
         if await self.is_gitea():
-            _only_on_the_web("Gitea", "cancel a run")
+            _only_on_the_web("Gitea 1.25", "cancel a run")
         run = await self._existing(project, pipeline_id)
         if run.status not in ("running", "pending"):
             return run
@@ -207,13 +215,15 @@ class Adapter(ForgejoAdapter, Pipelines):
         return replace(run, status="canceled")
 
     async def retry(self, project: Project, pipeline_id: int) -> Pipeline:
-        _only_on_the_web("Forgejo and Gitea", "retry a run", "manage_pipeline run starts a workflow anew.")
+        _only_on_the_web("Forgejo 16 and Gitea 1.25", "retry a run", "manage_pipeline run starts a workflow anew.")
 
     async def retry_job(self, project: Project, job_id: int) -> Job:
-        _only_on_the_web("Forgejo and Gitea", "retry a job", "manage_pipeline run starts a workflow anew.")
+        _only_on_the_web("Forgejo 16 and Gitea 1.25", "retry a job", "manage_pipeline run starts a workflow anew.")
 
     async def cancel_job(self, project: Project, job_id: int) -> Job:
-        _only_on_the_web("Forgejo and Gitea", "cancel one job", "On Forgejo, pipeline_id cancels the whole run.")
+        _only_on_the_web(
+            "Forgejo 16 and Gitea 1.25", "cancel one job", "On Forgejo, pipeline_id cancels the whole run."
+        )
 
     async def play_job(self, project: Project, job_id: int, variables: dict[str, str]) -> Job:
         raise Unsupported("Actions have no manual jobs. Leave out job_id to start a workflow.")

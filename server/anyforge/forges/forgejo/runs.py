@@ -32,12 +32,17 @@ def run_number_in(url: str | None) -> int | None:
     return int(match[1]) if (match := RUN_PAGE.search(url or "")) else None
 
 
+def _short(ref: str) -> str:
+    """As Forgejo shows a ref: a branch's or tag's name, or a pull request's number."""
+    return re.sub(r"^refs/pull/(.*)/head$", r"#\1", ref).removeprefix("refs/heads/").removeprefix("refs/tags/")
+
+
 class Runs(ForgejoAdapter):
     async def matching(
         self, project: Project, *, sha: str | None = None, status: Status | None = None, ref: str | None = None
     ) -> Rows[Pipeline]:
         """`ref` is whole, as in refs/heads/main."""
-        repo, name = owner_and_name(project), ref and ref.split("/", 2)[2]
+        repo, name = owner_and_name(project), ref and _short(ref)
         if await self.is_gitea():
             branch = name if ref and ref.startswith("refs/heads/") else None
             call = gitea_calls.list_runs(*repo, head_sha=sha, branch=branch)
@@ -99,18 +104,17 @@ def _forgejo_pipeline(project: Project, run: models.ActionRun) -> Pipeline:
 
 
 def gitea_pipeline(project: Project, run: gitea_models.ActionWorkflowRun) -> Pipeline:
-    workflow, _, ref = (run.path or "").partition("@refs/")
-    kind, _, name = ref.partition("/")
+    workflow, _, ref = (run.path or "").partition("@")
     return Pipeline(
         project=project,
         id=run_number_in(run.html_url) or run.run_number,
         api_id=run.id,
         status=status_of(run.conclusion or run.status),
-        ref=f"#{name.partition('/')[0]}" if kind == "pull" else name or run.head_branch,
+        ref=_short(ref) or run.head_branch,
         sha=run.head_sha,
         source=run.event,
         workflow=workflow,
-        for_merge_request=kind == "pull",
+        for_merge_request=ref.startswith("refs/pull/"),
         created=run.started_at,
         url=run.html_url,
     )

@@ -130,6 +130,40 @@ async def get(
 
 
 @browse_pipelines.action(Effect.READ)
+async def diagnose(
+    ctx: Context,
+    project: Project,
+    paging: Paging,
+    pipeline_id: PipelineId | None = None,
+    ref: Ref | None = None,
+    number: MergeRequestNumber | None = None,
+    job_id: JobId | None = None,
+) -> Report:
+    """why it failed, with log errors; arguments as get"""
+    chosen = await choose(ctx, project, pipeline_id, job_id, ref, number)
+    failed = [entry for entry in chosen.jobs if _is_a_cause(entry, chosen)]
+    causes = [entry for entry in failed if not entry.allow_failure]
+    # An allowed failure is explained only when it was asked for, or when nothing else failed.
+    explained = [entry for entry in failed if not causes or not entry.allow_failure or entry.job.id == job_id]
+    if causes and (allowed := [entry.name for entry in failed if entry.allow_failure]):
+        chosen.notes.append(f"Allowed to fail, so not the cause: {', '.join(allowed)}.")
+    if causes and all(pipeline.status == "success" for pipeline in chosen.pipelines):
+        chosen.notes.append("The pipeline passed, since it does not depend on the downstream one that failed.")
+    if chosen.pipelines and not causes and all(pipeline.status != "failed" for pipeline in chosen.pipelines):
+        chosen.notes.append("Only jobs that are allowed to fail have failed." if failed else "No job has failed.")
+    jobs = page_of(sorted(explained, key=lambda entry: not job_id or entry.job.id != job_id), paging)
+    share = min(max(DIAGNOSIS_BYTES // max(len(jobs.items), 1), JOB_BYTES[0]), JOB_BYTES[1], ctx.room.bytes // 2)
+    turn, rows = asyncio.Semaphore(LOGS_AT_ONCE), [_row(entry, chosen, project) for entry in jobs.items]
+
+    async def explain(entry: PlacedJob, row: JobRow) -> None:
+        async with turn:
+            await _add_log(ctx, entry, row, ctx.room.resized(share))
+
+    await together(*(explain(e, row) for e, row in zip(jobs.items, rows, strict=True) if e.job.kind == "job"))
+    return _report(chosen, jobs, rows)
+
+
+@browse_pipelines.action(Effect.READ)
 async def log(
     ctx: Context,
     project: Project,
@@ -163,40 +197,6 @@ async def log(
         next=excerpt.next,
         content=Text(excerpt.text),
     )
-
-
-@browse_pipelines.action(Effect.READ)
-async def diagnose(
-    ctx: Context,
-    project: Project,
-    paging: Paging,
-    pipeline_id: PipelineId | None = None,
-    ref: Ref | None = None,
-    number: MergeRequestNumber | None = None,
-    job_id: JobId | None = None,
-) -> Report:
-    """likewise, why it failed, with log excerpts"""
-    chosen = await choose(ctx, project, pipeline_id, job_id, ref, number)
-    failed = [entry for entry in chosen.jobs if _is_a_cause(entry, chosen)]
-    causes = [entry for entry in failed if not entry.allow_failure]
-    # An allowed failure is explained only when it was asked for, or when nothing else failed.
-    explained = [entry for entry in failed if not causes or not entry.allow_failure or entry.job.id == job_id]
-    if causes and (allowed := [entry.name for entry in failed if entry.allow_failure]):
-        chosen.notes.append(f"Allowed to fail, so not the cause: {', '.join(allowed)}.")
-    if causes and all(pipeline.status == "success" for pipeline in chosen.pipelines):
-        chosen.notes.append("The pipeline passed, since it does not depend on the downstream one that failed.")
-    if chosen.pipelines and not causes and all(pipeline.status != "failed" for pipeline in chosen.pipelines):
-        chosen.notes.append("Only jobs that are allowed to fail have failed." if failed else "No job has failed.")
-    jobs = page_of(sorted(explained, key=lambda entry: not job_id or entry.job.id != job_id), paging)
-    share = min(max(DIAGNOSIS_BYTES // max(len(jobs.items), 1), JOB_BYTES[0]), JOB_BYTES[1], ctx.room.bytes // 2)
-    turn, rows = asyncio.Semaphore(LOGS_AT_ONCE), [_row(entry, chosen, project) for entry in jobs.items]
-
-    async def explain(entry: PlacedJob, row: JobRow) -> None:
-        async with turn:
-            await _add_log(ctx, entry, row, ctx.room.resized(share))
-
-    await together(*(explain(e, row) for e, row in zip(jobs.items, rows, strict=True) if e.job.kind == "job"))
-    return _report(chosen, jobs, rows)
 
 
 def _is_a_cause(entry: PlacedJob, chosen: Chosen) -> bool:

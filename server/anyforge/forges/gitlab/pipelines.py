@@ -29,7 +29,7 @@ class Adapter(GitLabAdapter, Pipelines):
             if error.status == 403:
                 return None
             raise
-        return CiState(status=_status(found[0].status), pipeline_id=found[0].id) if found else None
+        return CiState(status=status_of(found[0].status), pipeline_id=found[0].id) if found else None
 
     async def list_pipelines(
         self, project: Project, paging: Paging, *, ref: str | None, sha: str | None, status: Status | None
@@ -103,7 +103,7 @@ class Adapter(GitLabAdapter, Pipelines):
         if self.sender.allowlist.allows(path):
             return _pipeline(Project(path or str(found.project_id or project)), found)
         note = "A pipeline of a project outside ANYFORGE_PROJECTS is not shown."
-        return Pipeline(project=project, id=None, status=_status(found.status), note=note)
+        return Pipeline(project=project, id=None, status=status_of(found.status), note=note)
 
     @asynccontextmanager
     async def open_log(
@@ -137,7 +137,7 @@ class Adapter(GitLabAdapter, Pipelines):
         return _job(await self.send(calls.cancel_job(project, job_id, models.CancelJobBody())))
 
 
-def _status(word: str | None) -> str:
+def status_of(word: str | None) -> str:
     return STATUSES.get(word or "", word or "pending")
 
 
@@ -146,7 +146,7 @@ def _pipeline(project: Project, found: AnyPipeline) -> Pipeline:
     return Pipeline(
         project=project,
         id=found.id,
-        status=_status(found.status),
+        status=status_of(found.status),
         ref=found.ref,
         sha=found.sha,
         source=found.source,
@@ -161,7 +161,7 @@ def _job(found: models.CiJob | models.CiJobBasic | models.CiBridge) -> Job:
     return Job(
         id=found.id,
         name=found.name or "",
-        status=_status(found.status),
+        status=status_of(found.status),
         stage=found.stage,
         allow_failure=bool(found.allow_failure),
         seconds=seconds_between(found.started_at, found.finished_at),
@@ -175,7 +175,7 @@ def _joined(pipeline: Pipeline, jobs: list[Job], statuses: list[models.CommitSta
     external = [
         Job(
             name=status.name or "",
-            status=_status(status.status),
+            status=status_of(status.status),
             kind="external",
             allow_failure=bool(status.allow_failure),
             reason=status.description,

@@ -47,7 +47,7 @@ class Usage:
         self._words: dict[str, set[str]] = defaultdict(set)
         for name, unit in units.items():
             self._words[unit.module] |= set(map(_key, unit.words))
-            for target in unit.refers:
+            for target in (*unit.refers, *(method for method, _ in unit.overrides)):
                 self._referrers[_key(target)].add(name)
 
     def judge(self, client: str, change: Change, operations: list[str], type_errors: str | None) -> Impact:
@@ -105,7 +105,14 @@ class Usage:
         return [site for site in self._units[user].sites if _key(site.target) == owner]
 
     def _gives(self, user: str, site: Site, name: str) -> bool:
-        return name in map(_key, site.given) or (site.is_open and name in self._words[self._units[user].module])
+        return name in map(_key, site.given) or (site.is_open and name in self._words_around(user))
+
+    def _words_around(self, user: str) -> set[str]:
+        """What `**arguments` may hold: the words of a function's module, and of its package's helpers and callers."""
+        module = self._units[user].module
+        near = (self._units[name] for name in reach(self._units, user) | self._referrers[_key(user)])
+        beside = [unit for unit in near if unit.module.rpartition(".")[0] == module.rpartition(".")[0]]
+        return self._words[module] | {_key(word) for unit in beside for word in unit.words}
 
     def _adds_to_query(self, user: str, name: str) -> bool:
         unit = self._units[user]

@@ -15,6 +15,7 @@ from mypy.server.subexpr import get_subexpressions
 from specs import SpecError
 
 GENERATED = "anyforge_api."
+CONSTRAINED = re.compile(r'(TypeVar\("\w+", )([\w.]+(?:, [\w.]+)+)\)')
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Unit:
     lines: range
     refers: set[str] = field(default_factory=set)
     """Full names: of other units, and of generated calls, models and fields."""
+    overrides: set[tuple[str, frozenset[str]]] = field(default_factory=set)
+    """Methods that it reaches only in an action which names one of these ports."""
     sites: list[Site] = field(default_factory=list)
     untyped: set[str] = field(default_factory=set)
     """Attributes taken from values of unknown type."""
@@ -52,6 +55,8 @@ def read_units(root: Path) -> dict[str, Unit]:
     options.per_module_options = {f"{name}.*": {"follow_imports": "normal"} for name in ("anyforge_api", "msgspec")}
     options.incremental, options.cache_dir = False, os.devnull
     sources = create_source_list([str(root / "server")], options)
+    for source in sources:
+        source.text = CONSTRAINED.sub(_as_bound, Path(str(source.path)).read_text(encoding="utf-8"))
     try:
         result = build.build(sources, options)
     except CompileError as error:
@@ -69,12 +74,18 @@ def read_units(root: Path) -> dict[str, Unit]:
     return units
 
 
+def _as_bound(constrained: re.Match[str]) -> str:
+    """mypy keeps no types for a function over `TypeVar("T", A, B)`, as it checks a copy for each."""
+    return f"{constrained[1]}bound={constrained[2].replace(', ', ' | ')})"
+
+
 def reach(units: dict[str, Unit], start: str) -> set[str]:
-    found, waiting = set(), [start]
-    while waiting:
-        if (name := waiting.pop()) in units and name not in found:
-            found.add(name)
-            waiting += units[name].refers
+    found: set[str] = set()
+    waiting = {start}
+    while waiting := (waiting & units.keys()) - found:
+        found |= waiting
+        waiting = {target for name in waiting for target in units[name].refers}
+        waiting |= {method for name in found for method, ports in units[name].overrides if ports & (found | waiting)}
     return found
 
 
@@ -135,8 +146,15 @@ class _Reader:
             # A port's method stands for its adapters'.
             heirs = [other for other in self.classes if info.is_protocol or info in other.mro]
             for candidate in (info, *heirs):
-                if owner := candidate.get_containing_type_info(name):
+                if not (owner := candidate.get_containing_type_info(name)):
+                    continue
+                ports = [base for base in candidate.mro if base.is_abstract]
+                if all(port in info.mro for port in ports):
                     unit.refers.add(f"{owner.fullname}.{name}")
+                else:
+                    # Issues and merge requests share a base, but an action has only the port that it asks for.
+                    wanted = frozenset(base.fullname for base in (candidate, *ports))
+                    unit.overrides.add((f"{owner.fullname}.{name}", wanted))
 
 
 def _site(target: nodes.RefExpr, call: nodes.CallExpr | None) -> Site:

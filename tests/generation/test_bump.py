@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 import bump
 from bumping import assess, trial
-from bumping.usage import read_units
+from bumping.usage import reach, read_units
 from harness.small_project import ACTIONS, operation, parameter, pin_of, small_spec, snapshot, typed
 from specs import build
 from specs.pins import read_pin
@@ -80,6 +80,12 @@ def test_a_removed_operation_names_the_actions_that_reach_it(run, project, spec)
     result = run()
     assert (result.exit_code, snapshot(project)) == (1, before)
     assert rows(result) == {"Operation `get_note` (`GET /notes/{id}`) is removed": ["we call it", GET]}
+
+
+def test_a_shared_helper_reaches_only_the_port_that_the_action_asks_for(units):
+    reached = reach(units, "shop.siblings.read_one")
+    assert "shop.siblings.OneAdapter.read" in reached
+    assert "shop.siblings.ManyAdapter.read" not in reached
 
 
 def test_a_moved_operation_is_a_rename(run, spec):

@@ -22,6 +22,43 @@ ACTIONS = {
 }
 SERVER = {
     "__init__.py": "",
+    "siblings.py": """
+from abc import ABC, abstractmethod
+from typing import TypeVar
+
+P = TypeVar("P")
+
+class Readable(ABC):
+    @abstractmethod
+    def read(self) -> object: ...
+
+class One(Readable): ...
+
+class Many(Readable): ...
+
+class OneAdapter(One):
+    def read(self) -> object:
+        return 1
+
+class ManyAdapter(Many):
+    def read(self) -> object:
+        return [1]
+
+def port(kind: type[P]) -> P:
+    raise NotImplementedError
+
+def shared(source: Readable) -> object:
+    return source.read()
+
+def read_one() -> object:
+    return shared(port(One))  # type: ignore[type-abstract]
+""",
+    "filters.py": """
+from typing import Any
+
+def mine() -> dict[str, Any]:
+    return {"by_author": "me"}
+""",
     "port.py": """
 from abc import ABC, abstractmethod
 
@@ -34,28 +71,33 @@ class Notes(ABC):
     def create(self, title: str) -> None: ...
 """,
     "tools.py": """
+from typing import TypeVar
+
 from shop.port import Notes
+
+Key = TypeVar("Key", int, str)
 
 def list_(notes: Notes) -> list[str]:
     return notes.titles("open")
 
 def get(notes: Notes) -> int:
-    return _stars(notes)
+    return _stars(notes, 1)
 
 def create(notes: Notes) -> None:
     notes.create("new")
 
 def copy(notes: Notes) -> None:
-    notes.create(str(_stars(notes)))
+    notes.create(str(_stars(notes, "1")))
 
-def _stars(notes: Notes) -> int:
-    return notes.stars(1)
+def _stars(notes: Notes, key: Key) -> int:
+    return notes.stars(int(key))
 """,
     "adapter.py": """
 from typing import Any, TypeVar
 
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls, models
+from shop.filters import mine
 from shop.port import Notes
 
 T = TypeVar("T")
@@ -68,8 +110,7 @@ def colour_of(anything: Any) -> Any:
 
 class Adapter(Notes):
     def titles(self, state: str) -> list[str]:
-        filters: dict[str, Any] = {"by_author": "me"}
-        return list(map(lambda note: note.title or "", send(calls.list_notes(state="open", **filters))))
+        return list(map(lambda note: note.title or "", send(calls.list_notes(state="open", **mine()))))
 
     def stars(self, number: int) -> int:
         note = send(calls.get_note(number))

@@ -50,6 +50,13 @@ class Alias:
 
 
 @dataclass(frozen=True)
+class PageSize:
+    """On `Paging`, the size of a page when the caller names none."""
+
+    rows: int
+
+
+@dataclass(frozen=True)
 class Unpublished:
     """Left out of the schema and the usage line, since only a pasted URL is meant to supply it."""
 

@@ -7,7 +7,7 @@ from typing import Any
 from anyforge import limits
 from anyforge.actions import targets
 from anyforge.actions.declare import Action, Tool
-from anyforge.actions.parameters import PROJECT, Parameter
+from anyforge.actions.parameters import PROJECT, PageSize, Parameter
 from anyforge.actions.urls import is_url, locate
 from anyforge.actions.values import by_own_names, choose, folded, is_filler, read, spellings
 from anyforge.errors import ToolError
@@ -136,7 +136,8 @@ def _grouped(tool: Tool, action: Action, values: dict[str, Any]) -> dict[str, An
     values = dict(values)
     for parameter in action.declared:
         if parameter.type is Paging:
-            size = values.pop("per_page", limits.DEFAULT_PAGE_SIZE)
+            usual = next((m.rows for m in parameter.markers if isinstance(m, PageSize)), limits.DEFAULT_PAGE_SIZE)
+            size = values.pop("per_page", usual)
             if size > limits.PAGE_SIZE:
                 raise ToolError(f"{tool.page_size_name} is at most {limits.PAGE_SIZE}. Use page for more.")
             values[parameter.name] = Paging(values.pop("page", 1), size)

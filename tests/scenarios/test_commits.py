@@ -266,3 +266,10 @@ async def test_a_very_long_message_is_read_in_pages(mock):
         await agent.call("browse_commits", action="get", projectId="o/r", sha="abc1234", page=page) for page in (1, 2)
     ]
     assert (first["next"], "next" in second, first["message"] + second["message"]) == ("page=2", False, message)
+
+
+async def test_a_comparison_too_long_for_one_result_names_the_next_page(mock):
+    commits = [{"id": f"{n:040}", "message": f"{n} {'word ' * 30}"} for n in range(600)]
+    agent = await mock("gitlab", {"GET .*/commits/.*": {"id": "abc1234"}, "GET .*/compare": {"commits": commits}})
+    found = await agent.call("browse_commits", action="compare", projectId="o/r", base="v1", per_page=600)
+    assert found["has_next"] and found["next"] == f"page=2 per_page={len(found['items'])}"

@@ -12,7 +12,7 @@ from anyforge.ports.commits import SHORT_SHA, CommitDetail, CommitFilter, Commit
 from anyforge.ports.common import Listing, Paging, Project, Text
 from anyforge.ports.diffs import FileRow, file_row
 from anyforge.text.diffs import Diff, Wanted, tidy_path
-from anyforge.tools.diffs import LONG_PAGE, DiffPage, PerPage, diff_page, long_paging
+from anyforge.tools.diffs import DiffPage, LongPaging, diff_page
 
 INDEXED_FILES = 50
 FIRST_SCAN = 50
@@ -44,7 +44,7 @@ async def list_(
     all: bool = False,
     first_parent: bool = False,
 ) -> Listing[CommitRow]:
-    """by ref_name or all, ISO since/until, path, author"""
+    """by ref_name or all (every branch), ISO since/until, path, author (name or email)"""
     if all and ref_name:
         raise ToolError("all covers every branch and tag, so it contradicts ref_name. Give one of the two.")
     if since and until and since > until:
@@ -67,14 +67,13 @@ async def get(ctx: Context, project: Project, sha: Sha, stats: bool = True, page
 async def diff(
     ctx: Context,
     project: Project,
+    paging: LongPaging,
     sha: Annotated[Sha, FromUrl("compare", "head"), Alias("head")],
     base: Base | None = None,
     path: str | None = None,
-    page: int = 1,
-    per_page: PerPage = LONG_PAGE,
 ) -> DiffPage:
     """its changes, or all since base; narrow by path"""
-    commits, wanted, paging = ctx.port(Commits), Wanted(path), long_paging(page, per_page)
+    commits, wanted = ctx.port(Commits), Wanted(path)
     if not base:
         return diff_page(await commits.commit_diff(project, sha, wanted), wanted, paging, ctx.room)
     first, last = await together(commits.get_commit(project, base), commits.get_commit(project, sha))
@@ -85,13 +84,12 @@ async def diff(
 async def compare(
     ctx: Context,
     project: Project,
+    paging: LongPaging,
     base: Base | None = None,
     head: Annotated[str, FromUrl("compare", "head"), Alias("to")] | None = None,
-    page: int = 1,
-    per_page: PerPage = LONG_PAGE,
 ) -> Comparison:
     """commits and files from base (default: latest tag) to head (default branch)"""
-    commits, paging = ctx.port(Commits), long_paging(page, per_page)
+    commits = ctx.port(Commits)
 
     async def start() -> tuple[str, str] | None:
         return (
@@ -103,14 +101,14 @@ async def compare(
         listing, changes = await commits.compare(project, first[1], last.sha, paging)
     else:
         listing, changes = await commits.list_commits(project, CommitFilter(last.sha), paging), Diff()
-    files = changes.files if page == 1 else []
+    files = changes.files if paging.page == 1 else []
     notes = (
         None if first else "No tag precedes head, so these are all its commits.",
         changes.incomplete,
         "diff with base and sha lists the other files." if len(files) > INDEXED_FILES else None,
     )
     return Comparison(
-        page=page,
+        page=paging.page,
         has_next=listing.has_next,
         total=listing.total,
         note=" ".join(filter(None, notes)) or None,

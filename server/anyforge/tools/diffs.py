@@ -6,8 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Annotated
 
-from anyforge import limits
-from anyforge.actions.parameters import Alias
+from anyforge.actions.parameters import PageSize
 from anyforge.errors import ToolError
 from anyforge.ports.common import Listing, Paging, Text, text_or_none
 from anyforge.ports.diffs import FileRow, file_row
@@ -15,25 +14,18 @@ from anyforge.text.diffs import SET_ASIDE, Diff, FileDiff, Wanted, numbered
 from anyforge.text.names import nearest, quoted
 from anyforge.text.room import Room
 
-LONG_PAGE = 100
 SHOWN_GENERATED_BYTES = 2000
 # A row's field names, counts and note.
 ROW_BYTES = 220
 
-PerPage = Annotated[int, Alias("limit")]
+# A review or a release needs every file or commit, not the first few.
+LongPaging = Annotated[Paging, PageSize(100)]
 Piece = tuple[FileDiff, str]
 
 
 class DiffPage(Listing[FileRow], kw_only=True):
     head_sha: str | None = None
     diff: Text | None
-
-
-def long_paging(page: int, per_page: int) -> Paging:
-    """For actions that default to LONG_PAGE rows, because a job needs them all."""
-    if per_page > limits.PAGE_SIZE:
-        raise ToolError(f"per_page is at most {limits.PAGE_SIZE}. Use page for more.")
-    return Paging(page, per_page)
 
 
 def diff_page(diff: Diff, wanted: Wanted, paging: Paging, room: Room, head_sha: str | None = None) -> DiffPage:

@@ -16,7 +16,7 @@ from anyforge.text.edits import same_sha
 from anyforge.text.names import quoted
 from anyforge.text.room import Room
 from anyforge.text.times import day
-from anyforge.tools.diffs import LONG_PAGE, DiffPage, PerPage, diff_page, long_paging, unchanged
+from anyforge.tools.diffs import DiffPage, LongPaging, diff_page, unchanged
 from anyforge.tools.merge_requests import browse_merge_requests, manage_merge_request
 
 INLINE_COMMENTS = 100
@@ -71,13 +71,12 @@ class Answered(Result, kw_only=True):
 async def diff(
     ctx: Context,
     project: Project,
+    paging: LongPaging,
     number: MergeRequestNumber,
     path: str | None = None,
-    page: int = 1,
-    per_page: PerPage = LONG_PAGE,
 ) -> DiffPage:
     """hunks with the line numbers review takes; narrow by path"""
-    wanted, paging = Wanted(path), long_paging(page, per_page)
+    wanted = Wanted(path)
     version, changes = await ctx.port(Reviews).diff(project, number, wanted)
     return diff_page(changes, wanted, paging, ctx.room, version.head)
 

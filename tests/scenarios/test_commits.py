@@ -97,7 +97,8 @@ async def test_a_wrong_name_is_an_error_and_an_empty_project_an_empty_list(forge
     assert "no commit" in await agent.error("browse_commits", action="diff", projectId=project, sha="ab" * 20)
     assert "not found" in await agent.error("browse_commits", action="list", projectId="alice/absent", path="src")
     empty = await forge.project()
-    assert (await agent.call("browse_commits", action="list", projectId=empty))["items"] == []
+    for filters in ({}, {"all": True}, {"first_parent": True, "path": "src"}):
+        assert (await agent.call("browse_commits", action="list", projectId=empty, **filters))["items"] == []
     assert "no commits yet" in await agent.error("browse_commits", action="compare", projectId=empty)
 
 

@@ -52,7 +52,7 @@ async def verdicts(forge, opened):
 
 async def test_job_review_a_merge_request_with_inline_comments(forge, opened, bob):
     diff = await bob.call(BROWSE, action="diff", projectId=opened.url)
-    assert len(bob.requests) == 2
+    assert len(bob.requests) == (2 if forge.is_gitlab else 3)
     assert [(row["path"], row["status"], row["added"], row["removed"]) for row in diff["items"]] == [
         ("app.py", "modified", 2, 1),
         ("gone.txt", "deleted", 0, 1),
@@ -81,7 +81,7 @@ async def test_job_review_a_merge_request_with_inline_comments(forge, opened, bo
         comments=comments,
         sha=diff["head_sha"],
     )
-    assert (bob.calls, len(bob.requests)) == (2, 15 if forge.is_gitlab else 4)
+    assert (bob.calls, len(bob.requests)) == (2, 15 if forge.is_gitlab else 5)
     assert (receipt["verdict"], receipt["comments"], receipt["head_sha"]) == ("request_changes", 7, opened.sha)
     assert await inline_comments(forge, opened) == {
         "added": ("app.py", None, 4),
@@ -95,6 +95,9 @@ async def test_job_review_a_merge_request_with_inline_comments(forge, opened, bo
     assert await verdicts(forge, opened) == [("bob", "requested_changes" if forge.is_gitlab else "REQUEST_CHANGES")]
     conversation = await bob.call(BROWSE, action="threads", projectId=opened.url)
     assert conversation["unresolved"] == 7 and "Not yet." in [row["body"] for row in conversation["items"]]
+    overview = await bob.call(BROWSE, action="get", projectId=opened.url)
+    assert (overview["changes_requested_by"], overview["unresolved_threads"]) == (["bob"], 7)
+    assert overview["files"] == diff["items"]
 
 
 async def test_a_faulty_review_posts_nothing(forge, agent, opened, bob):
@@ -216,6 +219,11 @@ async def test_the_allowlist_holds(mock, family):
 
 ONE = {"projectId": "o/r", "number": 1}
 HUNK = "@@ -0,0 +1,3 @@\n+a\n+b\n+c\n"
+FORGEJO = {
+    "GET .*/pulls/1": {"head": {"sha": "h"}},
+    "GET .*/commits": [{"sha": "h"}],
+    "GET .*/pulls/1.diff": lambda _: httpx2.Response(200, text=f"diff --git a/app.py b/app.py\n{HUNK}"),
+}
 GITLAB = {
     "GET .*/merge_requests/1": {"diff_refs": {"head_sha": "h", "base_sha": "b", "start_sha": "s"}},
     "GET .*/diffs": [{"new_path": "app.py", "diff": HUNK}],
@@ -277,13 +285,17 @@ async def test_a_review_that_fails_on_forgejo_leaves_none_pending(mock):
 
     replies = {
         "GET /user": {"id": 2},
-        "GET .*/pulls/1": {"head": {"sha": "h"}},
-        "GET .*/pulls/1.diff": httpx2.Response(200, text=f"diff --git a/app.py b/app.py\n{HUNK}"),
         "GET .*/reviews": lambda _: stored,
         "POST .*/reviews": fail_halfway,
         "GET .*/reviews/7/comments": [{"body": "Why?"}],
         "DELETE .*/reviews/7": lambda _: stored.clear() or httpx2.Response(204),
     }
-    agent = await mock("forgejo", replies)
+    agent = await mock("forgejo", FORGEJO | replies)
     error = await agent.error(MANAGE, action="review", **ONE, comments=[ON_A_LINE])
     assert "discarded" in error and "did succeed" not in error and stored == []
+
+
+async def test_a_diff_that_lags_behind_a_push_names_its_own_head(mock):
+    agent = await mock("forgejo", FORGEJO | {"GET .*/pulls/1": {"head": {"sha": "unseen"}}})
+    diff = await agent.call(BROWSE, action="diff", **ONE)
+    assert diff["head_sha"] == "h" and "latest push" in diff["note"]

@@ -173,3 +173,9 @@ async def test_a_diff_past_the_reply_limit_is_streamed(forge_with):
         tracemalloc.stop()
     assert (page["items"][0]["added"], page["diff"]) == (40 * 1024, "## z.py\n@@\n1+last")
     assert peak < 30 * 2**20
+
+
+def test_a_named_file_past_the_limit_ends_on_a_line_and_says_so():
+    (file,) = read(added("dump.sql", ["x" * 999] * 3000).encode(), 70_000, "dump.sql")
+    assert (file.added, file.missing[:19]) == (3000, "only its first 2 MB")
+    assert {line.text for line in lines_of(file.hunks)} == {"@@", "+" + "x" * 999}

@@ -9,7 +9,7 @@ from anyforge import limits
 from anyforge.text.diffs import SET_ASIDE, Diff, FileDiff, Status, Wanted
 
 FILE_START = b"\ndiff --git "
-NAMED_FILE_BYTES = 8 * limits.MB
+NAMED_FILE_BYTES = 2 * limits.MB
 OTHER_FILE_BYTES = 256 * 1024
 KEPT_BYTES = 16 * limits.MB
 # Git looks this far for a NUL before it calls a file text.

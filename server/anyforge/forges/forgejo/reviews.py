@@ -1,11 +1,13 @@
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, ToolError, Unsupported
 from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.forges.streamed_diffs import streamed_diff
+from anyforge.ports.commits import Commits
 from anyforge.ports.common import Paging, Project
 from anyforge.ports.diffs import FileRow
 from anyforge.ports.reviews import (
@@ -26,6 +28,7 @@ from anyforge_api.forgejo import calls, models
 # Any other word, APPROVE included, is taken as "keep it pending".
 EVENTS: dict[Verdict, str] = {"approve": "APPROVED", "request_changes": "REQUEST_CHANGES", "comment": "COMMENT"}
 VERDICTS = {event: verdict for verdict, event in EVENTS.items() if verdict != "comment"}
+BEHIND = "The forge has not yet taken in the latest push, so this is the diff before it. Read it again shortly."
 STATUSES = {"changed": "modified", "unchanged": "modified", "removed": "deleted"}
 
 
@@ -54,7 +57,14 @@ class Adapter(ForgejoAdapter, Reviews):
 
     async def diff(self, project: Project, number: int, wanted: Wanted) -> tuple[Version, Diff]:
         text = calls.get_pull_diff(*owner_and_name(project), number, "diff")
-        return await together(self.current_version(project, number), streamed_diff(self.sender, text, wanted))
+        version, diff, diffed = await together(
+            self.current_version(project, number),
+            streamed_diff(self.sender, text, wanted),
+            self.forge.port(Commits).get_commit(project, f"refs/pull/{number}/head"),
+        )
+        # The diff is of a ref that follows the branch in the background. The head named must be the one shown.
+        is_behind = version.is_open and diffed.sha != version.head
+        return replace(version, head=diffed.sha), replace(diff, incomplete=BEHIND if is_behind else None)
 
     async def threads(self, project: Project, number: int) -> list[Thread]:
         async def of_reviews() -> list[Thread]:

@@ -46,7 +46,7 @@ def _remedy(response: httpx2.Response, detail: str) -> str:
     if status == 401:
         if "authorization" not in response.request.headers:
             return "Unauthorized: no token is set. Set GITLAB_TOKEN or FORGEJO_TOKEN."
-        return "Unauthorized: the token is wrong, expired or revoked. Make a new one and restart the server with it."
+        return "Unauthorized: the token is wrong, expired or revoked. Make a new one and put it in the client's config."
     if status == 423 or (status < 500 and "archived" in words):
         return "The project is archived, so it is read-only until its owner unarchives it."
     if status == 403 and "scope" in words:

@@ -62,6 +62,7 @@ async def test_the_environments_restrictions_still_bind(read, file):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
+        ("# nothing\n", "holds no setting"),
         (f"readonly = true\n{ONE}", "unknown key 'readonly'"),
         (f"{ONE}read-only = true", "unknown key 'read-only'"),
         (f"{ONE}toolsets = ['wiki']", "unknown key 'toolsets'"),

@@ -73,6 +73,14 @@ def test_a_token_pairs_only_with_its_own_url(read, refusal, tmp_path):
     assert [(i.url, i.token) for i in one] == [(FORGE, SECRET)]
 
 
+def test_a_token_command_is_read_as_typed(read, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", "/home/me")
+    program = tmp_path / "print token"
+    program.touch()
+    for typed, command in {"cat\xa0~/.token": "cat /home/me/.token", f'"{program}"': f"'{program}'"}.items():
+        assert read(GITLAB_URL=LAB, GITLAB_TOKEN_COMMAND=typed).instances[0].token_command == command
+
+
 def test_aliases_must_agree_and_a_flag_wins(read, refusal):
     assert read(GITLAB_URL=LAB, GITLAB_API_URL=f"{LAB}/api/v4").instances[0].url == LAB
     assert "GITLAB_URL and GITLAB_API_URL" in refusal(GITLAB_URL=LAB, GITLAB_API_URL=TEA)
@@ -103,6 +111,7 @@ def test_empty_variables_are_unset(read):
         ("GITLAB_CA_CERT_PATH", "missing.pem"),
         ("ANYFORGE_DEFAULT_INSTANCE", "other"),
         ("GITLAB_TOKEN_COMMAND", "pass 'open"),
+        ("GITLAB_TOKEN_COMMAND", "pass show lab | head -1"),
     ],
 )
 def test_an_unreadable_value_stops_start_up(refusal, variable, typed):

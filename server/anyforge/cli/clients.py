@@ -12,6 +12,7 @@ from anyforge.cli import peers, readers
 from anyforge.cli.flags import SETTINGS
 from anyforge.cli.instances import FAMILIES
 from anyforge.cli.sources import Sources, read_as
+from anyforge.settings import HttpSettings
 
 EXAMPLE_URL = "https://gitlab.example.com"
 REWRITTEN: dict[str | None, Callable[[str], str]] = {"FILE": readers.existing_file, "URL": readers.site_url}
@@ -35,7 +36,7 @@ def launch_from(flags: Mapping[str, list[str]], environment: Mapping[str, str]) 
     # A desktop program does not have the shell's PATH or working directory.
     launch = Launch(os.path.abspath(shutil.which("anyforge") or sys.argv[0]))
     for setting in SETTINGS.values():
-        if setting.metavar == "TOKEN":
+        if setting.metavar == "TOKEN" or setting.name in ("transport", *HttpSettings.__dataclass_fields__):
             continue
         reader = REWRITTEN.get(setting.metavar, str)
         for text in filter(None, flags.get(setting.name, ())):

@@ -53,6 +53,8 @@ class ConfigFile:
             raise SettingsError(f"{path} is not UTF-8, which TOML requires. Save it as UTF-8.") from None
         except (OSError, ValueError, RecursionError) as error:
             raise SettingsError(f"{path} cannot be read as TOML: {error}.") from None
+        if not document:
+            raise SettingsError(f"{path} holds no setting. Fill it in, or leave ANYFORGE_CONFIG out.")
         top = _table(document, TopLevel, path)
         self._tables = {
             name: _table(table, InstanceTable, f"[instances.{name}] in {path}") for name, table in top.instances.items()

@@ -47,11 +47,13 @@ def token(text: str) -> str:
 
 def command(text: str) -> str:
     try:
-        if shlex.split(text):
-            return text
+        # Copying from a web page brings no-break spaces.
+        parts = [text] if os.path.isfile(text) else shlex.split(text.replace("\xa0", " "))
     except ValueError:
         raise ValueError("has a quote that is not closed") from None
-    raise ValueError("is empty")
+    if not parts or {"|", "||", "&&"} & set(parts):
+        raise ValueError("takes one program and its arguments. For a pipeline, write sh -c '...'")
+    return shlex.join(map(os.path.expanduser, parts))
 
 
 def switch(text: str) -> bool:

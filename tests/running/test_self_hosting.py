@@ -80,6 +80,15 @@ async def test_a_private_authority_is_trusted_only_when_named(listen, call, cert
     assert "must be PEM" in await call(url, ANYFORGE_CA_FILE="notes.txt")
 
 
+async def test_https_to_a_plain_port_is_named(stack, call):
+    def refuse(_, writer):
+        writer.write(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+        writer.close()
+
+    server = await stack.enter_async_context(await asyncio.start_server(refuse, "127.0.0.1", 0))
+    assert "answers without TLS" in await call(f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system's store is not a file")
 async def test_the_systems_store_is_trusted(listen, call, certificate, monkeypatch, tmp_path):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))

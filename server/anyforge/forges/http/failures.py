@@ -90,6 +90,8 @@ def of_network(url: str, error: Exception) -> ToolError:
     cause = str(error)[:DETAIL_CHARACTERS] or type(error).__name__
     if not isinstance(error, NEVER_SENT):
         return ToolError(f"The connection to {url} broke before the reply was whole: {cause}")
+    if "WRONG_VERSION_NUMBER" in cause:
+        return ToolError(f"TLS failed for {url}: it answers without TLS. Check the port, or write http:// in the URL.")
     if is_tls(error):
         return ToolError(
             f"TLS failed for {url}: {cause}. If it uses a private certificate authority, "

@@ -77,6 +77,8 @@ async def test_forgejos_scopes_are_found_by_trying(refusal, barred):
     assert "ok Forgejo 16.0.0" in said
     assert "browse_projects" in said
     assert "get_wiki_page" not in said
+    assert "browse_commits" not in said
+    assert "manage_repository" in said
     assert ("update_wiki_page" in said) == barred
 
 

@@ -100,9 +100,12 @@ def _expiry(expiry: str | None, remedy: str) -> Finding:
 
 
 def _usable(grant: Grant, tools: list[Tool], remedy: str) -> Finding:
-    allowed = [(tool, grant.reads if tool.read_only else grant.writes) for tool in tools]
-    usable = [tool for tool, toolsets in allowed if toolsets and tool.toolset in toolsets]
-    barred = [tool.name for tool, toolsets in allowed if toolsets is not None and tool.toolset not in toolsets]
+    def allowed(tool: Tool) -> bool | None:
+        known = grant.reads if tool.read_only else grant.writes
+        return known.get(tool.name, known.get(tool.toolset))
+
+    usable = [tool for tool in tools if allowed(tool)]
+    barred = [tool.name for tool in tools if allowed(tool) is False]
     untried = len(tools) - len(usable) - len(barred)
     text = f"The token's scopes allow {len(usable)} of {len(tools)} tools"
     if untried:

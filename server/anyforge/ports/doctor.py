@@ -1,5 +1,6 @@
 """What an instance says of itself and of the token."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -10,9 +11,9 @@ class Grant:
     """None where the forge does not say."""
     expiry: str | None
     """A date or "never". None where the forge does not say."""
-    reads: frozenset[str] | None
-    """The toolsets whose reading tools the scopes allow. None where that cannot be known."""
-    writes: frozenset[str] | None
+    reads: Mapping[str, bool | None]
+    """Whether the scopes allow a reading tool, by its name or else its toolset. None or absent where not known."""
+    writes: Mapping[str, bool | None]
     full_scopes: str
     """What a token needs for every tool."""
 

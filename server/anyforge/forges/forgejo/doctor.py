@@ -1,7 +1,6 @@
 """Forgejo's and Gitea's version, and what trying a token shows of its scopes."""
 
 import re
-from collections.abc import Container
 from typing import Any
 
 from anyforge.concurrency import together
@@ -12,14 +11,20 @@ from anyforge.ports.doctor import Doctor, Grant
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls
 
-FULL_SCOPES = "write:repository, write:issue, read:user, read:organization, read:notification"
+FULL_SCOPES = "write:repository, write:issue, write:user, write:organization, read:notification"
 # Gitea's refusal lists the token's scopes.
 LISTED_SCOPES = re.compile(r"token scope=([\w:,-]+)")
+# By toolset, or by tool where that differs. Creating a repository counts as a write to its owner.
 NEEDS = {
-    "core": ("repository", "user", "organization", "notification"),
+    "core": ("repository",),
+    "browse_projects": ("repository", "user"),
+    "browse_namespaces": ("user", "organization"),
+    "browse_events": ("repository", "user", "notification"),
+    "get_users": ("user",),
+    "manage_repository": ("repository", "user", "organization"),
     "wiki": ("repository",),
     "code": ("repository",),
-    "issues": ("issue",),
+    "issues": ("repository", "issue"),
     "merge_requests": ("repository", "issue"),
     "ci": ("repository",),
     "api": (),
@@ -46,13 +51,17 @@ class Adapter(ForgejoAdapter, Doctor):
             "notification": calls.list_notifications(limit=1),
         }
         refusals = dict(zip(probes, await together(*map(self._refusal, probes.values())), strict=True))
-        reads = _toolsets({kind for kind, refusal in refusals.items() if refusal is None})
+        reads = {name: all(refusals[kind] is None for kind in kinds) for name, kinds in NEEDS.items()}
         listed = LISTED_SCOPES.search(" ".join(filter(None, refusals.values())))
         if not listed:
-            return Grant(None, None, reads, None, FULL_SCOPES)
+            return Grant(
+                None, None, reads, {name: None if read else False for name, read in reads.items()}, FULL_SCOPES
+            )
         scopes = tuple(listed[1].split(","))
-        writable = {scope.removeprefix("write:") for scope in scopes} | {"user", "organization", "notification"}
-        return Grant(scopes, None, reads, _toolsets(writable), FULL_SCOPES)
+        writes = {name: all(f"write:{kind}" in scopes for kind in kinds) for name, kinds in NEEDS.items()}
+        # The issue tools only read the repository.
+        writes["issues"] = reads["issues"] and "write:issue" in scopes
+        return Grant(scopes, None, reads, writes, FULL_SCOPES)
 
     async def _refusal(self, call: Call[Any]) -> str | None:
         try:
@@ -62,7 +71,3 @@ class Adapter(ForgejoAdapter, Doctor):
                 raise
             return error.detail
         return None
-
-
-def _toolsets(kinds: Container[str]) -> frozenset[str]:
-    return frozenset(toolset for toolset, needed in NEEDS.items() if all(kind in kinds for kind in needed))

@@ -27,9 +27,9 @@ class Adapter(GitLabAdapter, Doctor):
             # The route is for personal, project and group tokens, and refuses an OAuth token.
             if error.status not in (400, 401, 403, 404):
                 raise
-            return Grant(None, None, None, None, FULL_SCOPES)
+            return Grant(None, None, {}, {}, FULL_SCOPES)
         scopes, expiry = tuple(token.scopes or ()), str(token.expires_at or "never")[:10]
         if token.granular:
-            return Grant(scopes, expiry, None, None, FULL_SCOPES)
-        reads = frozenset(TOOLSETS if {"api", "read_api"} & set(scopes) else ())
-        return Grant(scopes, expiry, reads, frozenset(TOOLSETS if "api" in scopes else ()), FULL_SCOPES)
+            return Grant(scopes, expiry, {}, {}, FULL_SCOPES)
+        reads = dict.fromkeys(TOOLSETS, "api" in scopes or "read_api" in scopes)
+        return Grant(scopes, expiry, reads, dict.fromkeys(TOOLSETS, "api" in scopes), FULL_SCOPES)

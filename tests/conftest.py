@@ -39,6 +39,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     config.addinivalue_line("markers", "only(family): run a `forge` test on gitea or gitlab alone")
     config.addinivalue_line("markers", "live: needs a real server, so runs only with --live")
+    config.addinivalue_line("markers", "unrecorded: has no cassette, so runs on Gitea only with --live")
     options = config.option
     if options.live:
         options.disable_recording = not options.record_mode
@@ -52,6 +53,8 @@ def pytest_generate_tests(metafunc):
     if "forge" in metafunc.fixturenames:
         only = metafunc.definition.get_closest_marker("only")
         recorded = [] if metafunc.definition.get_closest_marker("live") else [pytest.mark.vcr]
+        if metafunc.definition.get_closest_marker("unrecorded"):
+            recorded = [pytest.mark.live]
         families = [pytest.param("gitea", marks=recorded), pytest.param("gitlab")]
         metafunc.parametrize("forge", [f for f in families if not only or f.values == only.args], indirect=True)
 

@@ -13,6 +13,7 @@ from anyforge.ports.common import Result
 from anyforge.settings import Settings
 
 Handler = Callable[..., Awaitable[Result]]
+ForgeName = Literal["gitlab", "forgejo", "gitea"]
 H = TypeVar("H", bound=Handler)
 
 
@@ -35,6 +36,8 @@ class Action:
     """The call that shows whether a write happened."""
     exclusive: bool = True
     """Whether the write waits for this toolset's other writes to the project. One that only adds need not."""
+    lacking: tuple[ForgeName, ...] = ()
+    """The forges whose API cannot do it. Their adapters refuse; this is for the tool reference."""
 
     @cached_property
     def parameters(self) -> dict[str, Parameter]:
@@ -58,14 +61,22 @@ class Tool:
     """The setting that `enabled` asks about."""
     actions: dict[str, Action] = field(default_factory=dict)
 
-    def action(self, effect: Effect, *, name: str = "", check: str = "", exclusive: bool = True) -> Callable[[H], H]:
+    def action(
+        self,
+        effect: Effect,
+        *,
+        name: str = "",
+        check: str = "",
+        exclusive: bool = True,
+        lacking: tuple[ForgeName, ...] = (),
+    ) -> Callable[[H], H]:
         """Declare an action. It takes its function's name, less a trailing underscore."""
         assert effect is Effect.READ or check, "a write names the call that checks it"
 
         def declare(handler: H) -> H:
             word = name or handler.__name__.rstrip("_")
             doc = " ".join((inspect.getdoc(handler) or "").split())
-            self.actions[word] = Action(word, effect, doc, handler, parameters_of(handler), check, exclusive)
+            self.actions[word] = Action(word, effect, doc, handler, parameters_of(handler), check, exclusive, lacking)
             return handler
 
         return declare
@@ -95,10 +106,11 @@ class Tool:
     def label(self, action: Action) -> str:
         return f"{self.name} {action.name}" if self.has_actions else self.name
 
-    def usage(self, action: Action) -> str:
-        def names(required: bool) -> str:
-            chosen = (p for p in action.parameters.values() if p.required == required and p.published)
-            return ", ".join(name for parameter in chosen for name in self.published_names(parameter.name))
+    def argument_names(self, action: Action, *, required: bool) -> list[str]:
+        chosen = (p for p in action.parameters.values() if p.required == required and p.published)
+        return [name for parameter in chosen for name in self.published_names(parameter.name)]
 
-        parts = [f"{verb} {listed}" for verb, listed in (("needs", names(True)), ("takes", names(False))) if listed]
+    def usage(self, action: Action) -> str:
+        groups = {verb: self.argument_names(action, required=verb == "needs") for verb in ("needs", "takes")}
+        parts = [f"{verb} {', '.join(names)}" for verb, names in groups.items() if names]
         return f"{self.label(action)} {', and '.join(parts) or 'takes no arguments'}."

@@ -73,7 +73,7 @@ async def verify(ctx: Context, namespaceId: NamespaceId) -> Verdict:
     return Verdict(exists=taken, path=key, note="The token cannot see it." if taken else None)
 
 
-@list_group_iterations.action(Effect.READ)
+@list_group_iterations.action(Effect.READ, lacking=("forgejo", "gitea"))
 async def list_iterations(
     ctx: Context,
     group_id: str,

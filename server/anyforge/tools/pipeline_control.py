@@ -47,7 +47,7 @@ async def run(
     return _receipt(await ci.run(project, Launch(ref or await default_branch(ctx, project), workflow, named, given)))
 
 
-@manage_pipeline.action(Effect.WRITE, check="browse_pipelines get", exclusive=False)
+@manage_pipeline.action(Effect.WRITE, check="browse_pipelines get", exclusive=False, lacking=("forgejo", "gitea"))
 async def retry(
     ctx: Context, project: Project, pipeline_id: PipelineId | None = None, job_id: JobId | None = None
 ) -> Receipt:
@@ -59,7 +59,7 @@ async def retry(
     return receipt
 
 
-@manage_pipeline.action(Effect.DESTRUCTIVE, check="browse_pipelines get", exclusive=False)
+@manage_pipeline.action(Effect.DESTRUCTIVE, check="browse_pipelines get", exclusive=False, lacking=("gitea",))
 async def cancel(
     ctx: Context, project: Project, pipeline_id: PipelineId | None = None, job_id: JobId | None = None
 ) -> Receipt:

@@ -184,7 +184,7 @@ async def reply(
     return Answered(thread_id=thread.id, replied=True, url=posted.url)
 
 
-@manage_merge_request.action(Effect.WRITE, check=CHECK)
+@manage_merge_request.action(Effect.WRITE, check=CHECK, lacking=("forgejo", "gitea"))
 async def resolve(
     ctx: Context, project: Project, number: MergeRequestNumber, thread_id: ThreadId, comment: Comment = ""
 ) -> Answered:

@@ -2,7 +2,7 @@
 
 import httpx2
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import faults
@@ -107,20 +107,23 @@ async def test_policy_holds(world):
         assert world.project not in await elsewhere.text(tool, action="list", per_page=1000)
 
 
-@pytest.fixture
-async def fuzzed(world):
-    return await world.agent(timeout=10)
+def odd_changes():
+    """Drawn ahead, because hypothesis would run each example on an event loop of its own."""
+    drawn = []
+
+    @settings(max_examples=max(settings().max_examples // 4, 200))
+    @given(st.sampled_from(list(ACTIONS)), st.data())
+    def draw(label, data):
+        names = [name.replace("project", "projectId") for name in ACTIONS[label][1].parameters]
+        drawn.append((label, data.draw(st.dictionaries(st.sampled_from(names), ODD_VALUES, min_size=1, max_size=2))))
+
+    draw()
+    return drawn
 
 
-@settings(
-    max_examples=max(settings().max_examples // 5, 200), suppress_health_check=[HealthCheck.function_scoped_fixture]
-)
-@given(data=st.data())
-async def test_no_arguments_crash_a_tool(world, fuzzed, data):
-    label = data.draw(st.sampled_from(list(world.calls)))
-    tool, arguments = world.calls[label]
-    names = st.sampled_from([name.replace("project", "projectId") for name in ACTIONS[label][1].parameters])
-    result = await fuzzed.result(
-        tool, **arguments | data.draw(st.dictionaries(names, ODD_VALUES, min_size=1, max_size=2))
-    )
-    assert "failed unexpectedly" not in result.content[0].text
+async def test_no_arguments_crash_a_tool(world):
+    agent = await world.agent(timeout=10)
+    for label, changes in odd_changes():
+        tool, arguments = world.calls[label]
+        result = await agent.result(tool, **arguments | changes)
+        assert "failed unexpectedly" not in result.content[0].text, (label, changes)

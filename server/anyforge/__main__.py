@@ -1,0 +1,3 @@
+from anyforge.cli import main
+
+main()

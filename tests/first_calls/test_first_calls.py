@@ -1,0 +1,40 @@
+"""answers.json is what a model wrote for each request, given only the published tool list."""
+
+import inspect
+import json
+from pathlib import Path
+
+import yaml
+
+from anyforge.actions.tidy import tidy
+from anyforge.errors import ToolError
+from anyforge.settings import Instance, Settings
+from anyforge.tools import offered_tools
+
+HERE = Path(__file__).parent
+CASES = yaml.safe_load((HERE / "requests.yaml").read_text("utf-8"))
+SETTINGS = Settings((Instance("gitlab", "gitlab", "https://git.example.com"),))
+
+
+def meaning(call, wording=None):
+    """What the handler would be given, defaults included."""
+    tidied = tidy(offered_tools(SETTINGS)[call["tool"]], call["arguments"], SETTINGS)
+    bound = inspect.signature(tidied.action.handler).bind_partial(**tidied.readings[0])
+    bound.apply_defaults()
+    arguments = {name: bool(value) if name == wording else value for name, value in bound.arguments.items()}
+    return tidied.action.handler, tidied.project, arguments
+
+
+def is_right(case, answer):
+    expected = meaning(case, case.get("wording"))
+    try:
+        return meaning(answer, case.get("wording")) == expected
+    except ToolError:
+        return False
+
+
+def test_a_model_writes_the_right_call_first_time():
+    answers = json.loads((HERE / "answers.json").read_text("utf-8"))
+    wrong = [case["request"] for case, answer in zip(CASES, answers, strict=True) if not is_right(case, answer)]
+    assert len(CASES) == 40
+    assert len(wrong) <= 2, wrong

@@ -364,14 +364,6 @@ def dispatch_workflow(
     )
 
 
-def get_api_settings() -> Call[models.GeneralAPISettings]:
-    return Call(
-        "GET",
-        "/settings/api",
-        models.GeneralAPISettings,
-    )
-
-
 def get_blob(
     owner: str,
     repo: str,

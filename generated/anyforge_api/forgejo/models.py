@@ -312,13 +312,6 @@ class FileLinksResponse(Model, kw_only=True):
     self: str | None = None
 
 
-class GeneralAPISettings(Model, kw_only=True):
-    default_git_trees_per_page: int | None = None
-    default_max_blob_size: int | None = None
-    default_paging_num: int | None = None
-    max_response_items: int | None = None
-
-
 class GitBlob(Model, kw_only=True):
     content: str | None = None
     encoding: str | None = None

@@ -19,6 +19,9 @@ def input_schema(tool: Tool, settings: Settings) -> Schema:
         for parameter in action.parameters.values():
             for name in tool.published_names(parameter.name) if parameter.published else ():
                 _merge(properties.setdefault(name, {}), _property(parameter))
+    if len(tool.project_names) == 1 and (project := properties.get(tool.project_names[0])):
+        # The server's instructions say this too, but not every client shows them.
+        project["description"] = "path, id or any URL in it"
     for name in _needed_by_all(tool):
         # The wiki tools' contract has owner and repo as required, default project or not.
         if name != PROJECT or len(tool.project_names) > 1 or not any(i.default_project for i in settings.instances):

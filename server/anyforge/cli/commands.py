@@ -1,8 +1,11 @@
 """The commands. Each imports what it needs when it runs."""
 
+import gc
 import json
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +36,17 @@ def _setup(*, serving: bool = False, with_tokens: bool = True) -> "Setup":
     return read_setup(given_flags(), os.environ, Path(), serving=serving, with_tokens=with_tokens)
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What imports create lives as long as the process, so collecting garbage in it, now or at exit, is wasted."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _tell(*lines: str) -> None:
     for line in lines:
         click.echo(line, err=True)
@@ -46,21 +60,21 @@ def main(ctx: click.Context) -> None:
     """One MCP server for GitLab, Forgejo and Gitea. With no command, it serves."""
     if ctx.invoked_subcommand:
         return
-    import asyncio
+    with _loading():
+        import asyncio
 
-    from anyforge.app.dispatch import Dispatcher
+        from anyforge.app.dispatch import Dispatcher
 
-    setup = _setup(serving=True)
-    # Also for HTTP, so that a fault in the settings shows here and not in each worker.
-    dispatcher = Dispatcher(setup.settings)
+        setup = _setup(serving=True)
+        # Also for HTTP, so that a fault in the settings shows here and not in each worker.
+        dispatcher = Dispatcher(setup.settings)
+        from anyforge.app.server import build_server
+        from anyforge.app.stdio import serve_stdio
     if setup.http:
         from anyforge.app.http import serve_http
 
         serve_http(setup.settings, setup.http, setup.notes)
     else:
-        from anyforge.app.server import build_server
-        from anyforge.app.stdio import serve_stdio
-
         _tell(*setup.notes)
         asyncio.run(serve_stdio(build_server(dispatcher)))
 
@@ -71,9 +85,10 @@ def main(ctx: click.Context) -> None:
 @settings_flags
 def call(tool: str, arguments: str) -> None:
     """Make one call. ARGUMENTS is a JSON object, or - to read it from standard input."""
-    import asyncio
+    with _loading():
+        import asyncio
 
-    from anyforge.app.dispatch import Dispatcher, Outcome
+        from anyforge.app.dispatch import Dispatcher, Outcome
 
     setup = _setup()
     try:

@@ -4,6 +4,7 @@ import os
 from contextlib import AsyncExitStack
 from functools import partial
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -101,7 +102,11 @@ async def forge(request, stack, tmp_path, vcr):
     build = partial(Forge, stack, name, test=request.node.nodeid, folder=tmp_path)
     prefix = f"ANYFORGE_TEST_{'GITLAB' if name == 'gitlab' else 'FORGEJO'}"
     if live and (url := os.environ.get(f"{prefix}_URL")):
-        return build(url, dict(zip(USERS, os.environ[f"{prefix}_TOKENS"].split(","), strict=True)))
+        if request.config.option.record_mode:
+            pytest.fail("cassettes are recorded from the sandbox, not from a named server")
+        tokens = dict(zip(USERS, os.environ[f"{prefix}_TOKENS"].split(","), strict=True))
+        # This server outlives the run, so each run needs names of its own.
+        return build(url, tokens, test=uuid4().hex)
     if name == "gitlab":
         standin = StandIn(tmp_path)
         return build("https://gitlab.example.com", {u.username: u.token for u in standin.state.users}, standin=standin)

@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-import pytest
 from vcr.patch import force_reset
 
 from harness.runner import Runner, workflow
@@ -20,7 +19,7 @@ async def project_with_ci(forge, *jobs, files=None, **options):
 def finish(forge, project, ref="main", **jobs):
     """End the pipeline of the last push. Each job is given as (status, the lines of its log)."""
     if forge.is_gitlab:
-        state = standin_state(forge)
+        state = forge.standin.state
         found, statuses = state.project(project), [status for status, _ in jobs.values()]
         overall = next(status for status in ("running", "failed", "success") if status in statuses)
         pipeline = add_pipeline(state, found, ref, overall)
@@ -33,12 +32,6 @@ def finish(forge, project, ref="main", **jobs):
             for _ in jobs:
                 name, task = runner.take()
                 runner.report(task, GITEA_RESULTS[jobs[name][0]], jobs[name][1])
-
-
-def standin_state(forge):
-    if not forge.standin:
-        pytest.skip("a real GitLab has no scripted runner")
-    return forge.standin.state
 
 
 async def post_status(forge, project, sha, name, passed, description=""):

@@ -5,10 +5,20 @@ import hashlib
 from urllib.parse import quote
 
 import httpx2
+import pytest
 
 from anyforge.settings import Instance
 from harness.agent import Agent
 from standin.git import Repository
+
+
+class NoStandIn:
+    def __bool__(self):
+        return False
+
+    @property
+    def state(self):
+        pytest.skip("seeds the stand-in directly, which a real server does not allow")
 
 
 class Forge:
@@ -17,7 +27,7 @@ class Forge:
     def __init__(self, stack, name, url, tokens, *, test, folder, standin=None, replaying=False):
         self.name, self.url, self.tokens = name, url, tokens
         self.is_gitlab = name == "gitlab"
-        self.standin, self.replaying = standin, replaying
+        self.standin, self.replaying = standin or NoStandIn(), replaying
         self.unique = "t" + hashlib.sha256(test.encode()).hexdigest()[:7]
         """A word that is this test's alone, and the same on every run."""
         self._stack, self._folder, self._projects = stack, folder, 0

@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from harness.ci import standin_state
 from standin.routes.pipelines import add_job, add_pipeline
 
 pytestmark = pytest.mark.only("gitlab")
@@ -12,7 +11,7 @@ pytestmark = pytest.mark.only("gitlab")
 
 @pytest.fixture
 async def ci(forge, agent):
-    state, path = standin_state(forge), await forge.project({"a": "a"})
+    state, path = forge.standin.state, await forge.project({"a": "a"})
 
     def job(pipeline, name, status, **fields):
         project = state.project(pipeline["project_id"])

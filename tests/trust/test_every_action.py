@@ -46,8 +46,6 @@ class World:
 
 @pytest.fixture
 async def world(forge, stack):
-    if forge.is_gitlab and not forge.standin:
-        pytest.skip("seeds the stand-in directly")
     if forge.standin:
         proxy = Proxy(httpx2.ASGITransport(forge.standin, raise_app_exceptions=False))
     else:

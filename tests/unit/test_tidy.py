@@ -148,3 +148,17 @@ def test_with_several_forges_nothing_is_guessed():
 def test_with_no_forge_a_call_explains_the_set_up():
     with pytest.raises(ToolError, match="GITLAB_URL"):
         tidy(tool, {"action": "list"}, Settings())
+
+
+@pytest.mark.parametrize("filler", [0, False])
+def test_zero_and_false_are_never_text_or_a_word(filler):
+    assert call(action="list", state=filler, labels=filler, since=filler, projectId=filler) == call(action="list")
+    (values,) = call(action="merge", projectId="a/b", number=1, changes=[{"path": "a", "content": filler}]).readings
+    assert values["changes"] == [Change("a")]
+
+
+def test_a_merge_request_as_other_tools_name_it():
+    clean = call(action="merge", projectId="a/b", number=3)
+    assert call(action="merge", number="a/b!3") == clean
+    assert call(action="merge", url=f"{LAB.url}/a/b/-/merge_requests/3") == clean
+    assert call(action="merge", owner="a", repo="b", pullNumber=3) == clean

@@ -72,9 +72,10 @@ Prose = Annotated[str, Keep.SPACES]
 Verbatim = Annotated[str, Keep.EMPTY]
 Since = Annotated[datetime, Parsed(times.start_of)]
 Until = Annotated[datetime, Parsed(times.end_of)]
-IssueNumber = Annotated[int, FromUrl("issue", "number"), Alias("iid"), Alias("issue_iid"), Alias("index")]
+Number = Annotated[int, Alias("iid"), Alias("index")]
+IssueNumber = Annotated[Number, FromUrl("issue", "number"), Alias("issue_iid"), Alias("issue_number")]
 MergeRequestNumber = Annotated[
-    int, FromUrl("merge_request", "number"), Alias("iid"), Alias("merge_request_iid"), Alias("index")
+    Number, FromUrl("merge_request", "number"), Alias("merge_request_iid"), Alias("pull_number"), Alias("pr_number")
 ]
 
 PROJECT = "project"

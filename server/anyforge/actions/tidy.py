@@ -8,7 +8,7 @@ from anyforge import limits
 from anyforge.actions import targets
 from anyforge.actions.declare import Action, Tool
 from anyforge.actions.parameters import PROJECT, PageSize, Parameter
-from anyforge.actions.urls import is_url, locate
+from anyforge.actions.urls import REFERENCE, is_url, locate
 from anyforge.actions.values import by_own_names, choose, folded, is_filler, read, spellings
 from anyforge.errors import ToolError
 from anyforge.ports.common import Paging, Project
@@ -16,7 +16,7 @@ from anyforge.settings import Instance, Settings
 from anyforge.text.lines import LineRange
 from anyforge.text.names import quoted
 
-PROJECT_SPELLINGS = {"projectid": PROJECT, "owner": "owner", "repo": "repo"}
+PROJECT_SPELLINGS = {"projectid": PROJECT, "url": PROJECT, "owner": "owner", "repo": "repo"}
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,8 @@ def _resolve(tool: Tool, action: Action, given: dict[str, Any], settings: Settin
     urls = {
         name: locate(given.pop(name), settings.instances)
         for name, value in list(given.items())
-        if isinstance(value, str) and is_url(value) and action.parameters[name].from_urls
+        if isinstance(value, str) and action.parameters[name].from_urls
+        if is_url(value) or (name == "number" and "/" in value and REFERENCE.fullmatch(value))
     }
     places = [*project_places, *urls.values()]
     instance = targets.choose_instance(forge, places, settings)

@@ -51,6 +51,7 @@ PAGES: dict[Family, tuple[tuple[UrlKind, str], ...]] = {
         ("pipeline", r"actions/runs/(?P<run_number>\d+)"),
         ("release", r"releases/tag/(?P<tag>.+)"),
         ("attachment", ATTACHMENT),
+        ("attachment", r"(?P<secret>releases/download/.+)/(?P<filename>[^/]+)"),
     ),
 }
 

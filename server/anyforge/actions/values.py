@@ -30,6 +30,10 @@ SYNONYMS = (
     {"pending", "queued", "waiting"},
     {"old", "left"},
     {"new", "right"},
+    {"move", "rename"},
+    {"code", "blobs"},
+    {"issue", "issues"},
+    {"fastforward", "ff", "fastforwardonly"},
     {"asc", "ascending"},
     {"desc", "descending"},
 )
@@ -94,6 +98,8 @@ def _read(kind: Any, markers: tuple[object, ...], value: object) -> Any:
         return value if Keep.EMPTY in markers else None
     if any(isinstance(marker, AsSent) for marker in markers):
         return value
+    if kind is not bool and (value is False or (value == 0 and kind not in (int, float))):
+        return None
     if kind is bool:
         return _switch(value)
     if kind is int:
@@ -131,7 +137,7 @@ def _whole_number(value: object, *, keep_zero: bool) -> int | None:
 def _text(markers: tuple[object, ...], value: object) -> str | None:
     long_text = Keep.SPACES in markers or Keep.EMPTY in markers
     if type(value) is int:
-        return str(value) if value or long_text else None
+        return str(value)
     if not isinstance(value, str):
         raise ValueError("it is text")
     if not value.isascii():

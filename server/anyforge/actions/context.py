@@ -21,6 +21,8 @@ class Context:
     project_is_default: bool = False
     """The result then names the project. A handler that turns out not to use the project clears this."""
     steps_done: list[str] = field(default_factory=list)
+    left_no_trace: bool = False
+    """Set by a handler that fails after writes which it undid, or which the forge ignored."""
 
     def port(self, port: type[T]) -> T:
         return self.forge.port(port)

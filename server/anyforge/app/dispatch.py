@@ -5,7 +5,7 @@ import logging
 from collections.abc import Mapping
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, cast
 from weakref import WeakValueDictionary
 
 from anyforge.actions.context import Context
@@ -90,6 +90,8 @@ class Dispatcher:
                 f"The call timed out after {self.settings.timeout:g} s (ANYFORGE_TIMEOUT): the forge is slow or stuck."
             )
             lines = [late if isinstance(error, TimeoutError) else _worded(error)]
+            if ctx.left_no_trace:
+                raise ToolError(lines[0]) from None
             if ctx.steps_done:
                 lines.append(f"Already done, so do not repeat: {'; '.join(ctx.steps_done)}.")
             elif forge.sender.writes_done:
@@ -130,11 +132,14 @@ class Dispatcher:
         project = call.project and await ctx.port(Projects).addressable(call.project)
         given = {PROJECT: project} if project else {}
         first, *others = call.readings
+        sender = cast(Forge, ctx.forge).sender
         async with await self._turn(tool, call, ctx, project):
             try:
                 return await call.action.handler(ctx, **given, **first)
             except NotFound:
-                for reading in others if call.action.effect is Effect.READ else ():
+                for reading in others:
+                    if sender.writes_done or sender.writes_in_doubt:
+                        break
                     try:
                         return await call.action.handler(ctx, **given, **reading)
                     except NotFound:

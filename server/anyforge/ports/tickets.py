@@ -89,6 +89,7 @@ class TicketFilter:
     without: frozenset[str] = frozenset()
     """Which of labels, milestone and assignees a ticket must lack."""
     source_branch: str | None = None
+    target_branch: str | None = None
     search: str | None = None
     since: datetime | None = None
     until: datetime | None = None
@@ -105,6 +106,7 @@ class TicketFilter:
             and self.reviewer in (None, *ticket.reviewers)
             and not any(getattr(ticket, name) for name in self.without)
             and self.source_branch in (None, ticket.source_branch)
+            and self.target_branch in (None, ticket.target_branch)
             and (not self.since or (updated is not None and updated >= self.since))
             and (not self.until or (updated is not None and updated <= self.until))
         )

@@ -40,6 +40,7 @@ class Adapter(TicketAdapter, MergeRequests):
     async def list_tickets(self, project: Project | None, wanted: TicketFilter, paging: Paging) -> Listing[Ticket]:
         query = filters(wanted)
         query |= {"reviewer_username": wanted.reviewer, "source_branch": wanted.source_branch}
+        query["target_branch"] = wanted.target_branch
         call = calls.list_merge_requests(project, **query) if project else calls.list_all_merge_requests(**query)
         return await self.page_of_tickets(project, call, wanted, paging)
 

@@ -22,14 +22,14 @@ def head(status: int, headers: dict[str, str], length: int) -> bytes:
     return "\r\n".join([*lines, "", ""]).encode()
 
 
-async def _forwarded(forward: Forward) -> tuple[bytes, bytes]:
+async def forwarded(forward: Forward) -> tuple[bytes, bytes]:
     response = await forward()
     body = b"".join([chunk async for chunk in response.aiter_raw()])
     return head(response.status_code, dict(response.headers), len(body)), body
 
 
 async def healthy(forward: Forward, out: asyncio.StreamWriter) -> None:
-    out.write(b"".join(await _forwarded(forward)))
+    out.write(b"".join(await forwarded(forward)))
 
 
 def delayed(seconds: float) -> Fault:
@@ -47,7 +47,7 @@ def answering(
 
     async def fault(forward: Forward, out: asyncio.StreamWriter) -> None:
         if applied:
-            await _forwarded(forward)
+            await forwarded(forward)
         kind = "text/html" if body.startswith(b"<") else "application/json"
         out.write(head(status, {"content-type": kind, **(headers or {})}, len(body)) + body)
 
@@ -55,12 +55,12 @@ def answering(
 
 
 async def reply_lost(forward: Forward, out: asyncio.StreamWriter) -> None:
-    await _forwarded(forward)
+    await forwarded(forward)
     out.close()
 
 
 async def reply_cut(forward: Forward, out: asyncio.StreamWriter) -> None:
-    start, body = await _forwarded(forward)
+    start, body = await forwarded(forward)
     out.write(start + body[: len(body) // 2])
     out.close()
 

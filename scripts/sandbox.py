@@ -58,6 +58,7 @@ LEVEL = Warn
 class Sandbox:
     url: str
     tokens: dict[str, str]
+    home: Path
 
     def client(self, user: str = "alice") -> httpx2.Client:
         headers = {"Authorization": f"token {self.tokens[user]}"}
@@ -108,7 +109,7 @@ def running_gitea(extra_config: str = "") -> Iterator[Sandbox]:
             password = secrets.token_urlsafe()
             account = ["--username", ADMIN, "--password", password, "--email", f"{ADMIN}@example.com", "--admin"]
             subprocess.run([*command, "admin", "user", "create", *account], env=env, check=True, capture_output=True)
-            yield _seed(url, password)
+            yield _seed(url, password, Path(home))
         finally:
             server.kill()
             server.wait()
@@ -127,7 +128,7 @@ def _wait_until_up(url: str, server: subprocess.Popen[bytes], log: Path) -> None
     raise RuntimeError(f"Gitea did not start:\n{log.read_text()[-2000:]}")
 
 
-def _seed(url: str, password: str) -> Sandbox:
+def _seed(url: str, password: str, home: Path) -> Sandbox:
     tokens = {}
     with httpx2.Client(base_url=f"{url}/api/v1", trust_env=False, timeout=60) as http:
         for login, name in PEOPLE.items():
@@ -139,7 +140,7 @@ def _seed(url: str, password: str) -> Sandbox:
                 f"/users/{login}/tokens", json={"name": "sandbox", "scopes": ["all"]}, auth=(login, password)
             )
             tokens[login] = reply.raise_for_status().json()["sha1"]
-    sandbox = Sandbox(url, tokens)
+    sandbox = Sandbox(url, tokens, home)
     with sandbox.client() as alice:
         alice.post("/orgs", json={"username": ORGANISATION}).raise_for_status()
         demo = {"name": PROJECT.split("/")[1], "description": "A project to try anyforge on", "auto_init": True}

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from vcr.patch import force_reset
 
-from harness.runner import Runner, workflow
+from runner import Runner, workflow
 from standin.routes.pipelines import add_job, add_pipeline
 
 WORKFLOW_FILE = ".gitea/workflows/ci.yml"

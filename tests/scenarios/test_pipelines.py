@@ -1,7 +1,7 @@
 import pytest
 
 from harness.ci import WORKFLOW_FILE, finish, post_status, project_with_ci
-from harness.runner import workflow
+from runner import workflow
 
 PASSED = ("success", ["all good"])
 FAILED = (

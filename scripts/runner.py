@@ -1,11 +1,13 @@
 """An Actions runner that runs nothing: it takes a real Gitea's jobs and reports the logs and results that it is given.
 
-It needs only httpx2, so a benchmark can use it too.
+The tests and the benchmark share it.
 """
 
 import time
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import islice
+from typing import Any
 
 import httpx2
 
@@ -14,20 +16,20 @@ ROWS_A_REQUEST = 20_000
 WAIT_SECONDS = 30
 
 
-def workflow(*jobs, on="[push, workflow_dispatch]"):
+def workflow(*jobs: str, on: str = "[push, workflow_dispatch]") -> str:
     """A workflow file whose jobs this runner takes."""
     listed = "".join(f"  {job}:\n    runs-on: {LABEL}\n    steps: [{{run: make {job}}}]\n" for job in jobs)
     return f"name: CI\non: {on}\njobs:\n{listed}"
 
 
-def _now():
+def _now() -> str:
     return datetime.now(UTC).isoformat()
 
 
 class Runner:
     """Serves one repository. `token` is its owner's."""
 
-    def __init__(self, url, token, project):
+    def __init__(self, url: str, token: str, project: str) -> None:
         self.http = httpx2.Client(base_url=url, trust_env=False, timeout=300)
         route = f"/api/v1/repos/{project}/actions/runners/registration-token"
         grant = self.http.post(route, headers={"Authorization": f"token {token}"}).raise_for_status().json()
@@ -35,15 +37,15 @@ class Runner:
         self.http.headers.update({"x-runner-uuid": runner["uuid"], "x-runner-token": runner["token"]})
         self._call("Declare", version="1", labels=[LABEL])
 
-    def close(self):
+    def close(self) -> None:
         self.http.close()
 
-    def _call(self, method, **message):
+    def _call(self, method: str, **message: object) -> Any:
         reply = self.http.post(f"/api/actions/runner.v1.RunnerService/{method}", json=message)
         assert reply.is_success, f"{method}: {reply.status_code} {reply.text}"
         return reply.json()
 
-    def take(self):
+    def take(self) -> tuple[str, str]:
         """The next waiting job's name and its task's id. Gitea makes runs a moment after the push."""
         give_up = time.monotonic() + WAIT_SECONDS
         while not (task := self._call("FetchTask").get("task")):
@@ -51,7 +53,7 @@ class Runner:
             time.sleep(0.1)
         return task["context"]["job"], task["id"]
 
-    def report(self, task, result, lines):
+    def report(self, task: str, result: str | None, lines: Iterable[str]) -> None:
         """`result` is success, failure, cancelled, or None to leave it running. `lines` may be a generator."""
         lines, sent, started = iter(lines), 0, _now()
         rows = list(islice(lines, ROWS_A_REQUEST))

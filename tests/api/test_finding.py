@@ -6,7 +6,8 @@ import pytest
 
 from anyforge.api.lookup import look_up, shape
 from anyforge.forges.catalogues import catalogue_of
-from harness.api import VERSIONS, Api, tokens
+from bench.tokens import tokens
+from harness.api import VERSIONS, Api
 
 QUERIES = tomllib.loads((Path(__file__).parent / "queries.toml").read_text())
 PROJECT_ROUTE = {"gitlab": " /projects/{}", "forgejo": " /repos/{}/{}"}

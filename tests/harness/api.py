@@ -1,20 +1,12 @@
 """Shorthand for the tools that reach the whole API."""
 
 import json
-import warnings
 
 VERSIONS = {
     "gitlab": {},
     "forgejo": {"GET /version": {"version": "16.0.1+gitea-1.22.0"}},
     "gitea": {"GET /version": {"version": "1.25.5"}},
 }
-
-
-def tokens(text):
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        import bpe_openai
-
-        return len(bpe_openai.get_encoding("o200k_base").encode(text))
 
 
 class Api:

@@ -1,0 +1,1 @@
+"""The benchmark: `uv run scripts/bench`. docs/performance.md has its method and its figures."""

@@ -1,5 +1,9 @@
 """lib/api/branches.rb, tags.rb and releases.rb, with their services."""
 
+from functools import partial
+
+from starlette.responses import JSONResponse
+
 from standin.routes.commit_files import is_empty
 from standin.routes.files import commit_at
 from standin.state import DEVELOPER, now
@@ -13,9 +17,18 @@ def commit_of(project, ref):
     return {"id": sha, "short_id": sha[:8], "title": title, "committed_date": date}
 
 
-def names(request, project, kind, *order):
-    found = project.repository.text("for-each-ref", *order, "--format=%(refname:strip=2)", f"refs/{kind}").split()
-    return [name for name in found if request.params.get("search", "").lower() in name.lower()]
+def names(project, kind, *order):
+    return project.repository.text("for-each-ref", *order, "--format=%(refname:strip=2)", f"refs/{kind}").split()
+
+
+def paged_refs(request, names, describe):
+    """lib/gitlab/pagination/gitaly_keyset_pager.rb: page 1 counts every ref, and is not cut to size in a search."""
+    search, size = request.params.get("search", ""), min(int(request.params.get("per_page", 20)), 100)
+    rows = [describe(name) for name in names if search.lower() in name.lower()]
+    if int(request.params.get("page", 1)) > 1:
+        return request.paged(rows)
+    headers = {"x-page": "1", "x-next-page": "2", "x-total": str(len(names))}
+    return JSONResponse(rows if search else rows[:size], headers=headers)
 
 
 def branch_of(project, name):
@@ -37,7 +50,7 @@ def tag_of(project, name):
 @route("GET", "/projects/{id}/repository/branches")
 def list_branches(request, key):
     project = request.project(key)
-    return request.paged([branch_of(project, name) for name in names(request, project, "heads")])
+    return paged_refs(request, names(project, "heads"), partial(branch_of, project))
 
 
 @route("GET", "/projects/{id}/repository/branches/{branch}")
@@ -69,7 +82,7 @@ def delete_branch(request, key, name):
 @route("GET", "/projects/{id}/repository/tags")
 def list_tags(request, key):
     project = request.project(key)
-    return request.paged([tag_of(project, name) for name in names(request, project, "tags", "--sort=-creatordate")])
+    return paged_refs(request, names(project, "tags", "--sort=-creatordate"), partial(tag_of, project))
 
 
 @route("GET", "/projects/{id}/repository/tags/{tag_name}")

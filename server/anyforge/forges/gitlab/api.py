@@ -6,6 +6,7 @@ from typing import Any
 from anyforge.forges.catalogues import catalogue_of
 from anyforge.forges.gitlab import quick_actions
 from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.gitlab.refs import searched
 from anyforge.forges.paging import Rows
 from anyforge.forges.whole_api import WholeApi
 from anyforge.ports.api import Catalogue, Request
@@ -13,6 +14,7 @@ from anyforge_api.call import Call
 
 RUNS_QUICK_ACTIONS = re.compile(r"/(issues|merge_requests|epics|notes|discussions|comments)\b")
 PROSE = ("description", "body", "note")
+REF_LISTS = ("/repository/branches", "/repository/tags")
 
 
 class Adapter(GitLabAdapter, WholeApi):
@@ -28,6 +30,8 @@ class Adapter(GitLabAdapter, WholeApi):
         return Call(operation.method, operation.path, bytes, request.path_values, query, body)
 
     def corrected(self, rows: Rows[Any], request: Request) -> Rows[Any]:
+        if request.operation.path.endswith(REF_LISTS) and request.query.keys() & {"search", "regex"}:
+            return searched(rows)
         return replace(rows, counted=False) if request.operation.path.endswith("/repository/commits") else rows
 
 

@@ -1,7 +1,13 @@
+from dataclasses import replace
+from typing import TypeVar
+
 from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.paging import Batch, Rows
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.refs import RefRow, Refs
 from anyforge_api.gitlab import calls, models
+
+R = TypeVar("R")
 
 
 class Adapter(GitLabAdapter, Refs):
@@ -18,10 +24,12 @@ class Adapter(GitLabAdapter, Refs):
         return found.commit.id if found and found.commit else None
 
     async def list_branches(self, project: Project, search: str | None, paging: Paging) -> Listing[RefRow]:
-        return await self.rows(calls.list_branches(project, search=search)).map(_branch).page(paging)
+        rows = self.rows(calls.list_branches(project, search=search)).map(_branch)
+        return await (searched(rows) if search else rows).page(paging)
 
     async def list_tags(self, project: Project, search: str | None, paging: Paging) -> Listing[RefRow]:
-        return await self.rows(calls.list_tags(project, search=search)).map(_tag).page(paging)
+        rows = self.rows(calls.list_tags(project, search=search)).map(_tag)
+        return await (searched(rows) if search else rows).page(paging)
 
     async def create_branch(self, project: Project, branch: str, sha: str) -> None:
         await self.send(calls.create_branch(project, models.CreateBranchBody(branch=branch, ref=sha)))
@@ -34,6 +42,16 @@ class Adapter(GitLabAdapter, Refs):
 
     async def delete_tag(self, project: Project, tag: str) -> None:
         await self.send(calls.delete_tag(project, tag))
+
+
+def searched(refs: Rows[R]) -> Rows[R]:
+    """The first page of a search for refs can hold every match, under headers that count all of the project's refs."""
+
+    async def fetch(page: int, size: int) -> Batch:
+        rows = (await refs.fetch(page, size)).rows
+        return Batch(rows, None, announces_more=len(rows) == size)
+
+    return replace(refs, fetch=fetch, filtered=True)
 
 
 def _branch(branch: models.Branch) -> RefRow:

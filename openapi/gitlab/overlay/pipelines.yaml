@@ -7,3 +7,6 @@
 - reason: An object that we do not use.
   schema: CiBridge
   remove: [project]
+- reason: Wrongly typed in a job's user, and we do not use them.
+  schema: User
+  remove: [followers, following, is_followed]

@@ -41,7 +41,7 @@ class Adapter(GitLabAdapter, Projects):
             search_namespaces="/" in (wanted.search or "") or None,
             visibility=wanted.visibility,
             with_programming_language=wanted.language,
-            topic=list(wanted.topics) or None,
+            topic=",".join(wanted.topics) or None,
             owned=wanted.owned or None,
             membership=wanted.membership or None,
             starred=wanted.starred or None,

@@ -46,10 +46,10 @@ def filters(wanted: TicketFilter) -> dict[str, Any]:
         # Across projects, the default is only what the token's user wrote.
         "scope": "all",
         "state": "opened" if wanted.state == "open" else wanted.state,
-        "labels": [labels] if labels else None,
+        "labels": labels or None,
         "milestone": NONE if "milestone" in wanted.without else milestone,
         "assignee_id": NONE if "assignees" in wanted.without else None,
-        "assignee_username": [wanted.assignee] if wanted.assignee else None,
+        "assignee_username": wanted.assignee,
         "author_username": wanted.author,
         "search": wanted.search,
         "updated_after": rfc3339(wanted.since),
@@ -78,8 +78,9 @@ def _shared_fields(change: Change) -> dict[str, Any]:
     }
 
 
-def _names(labels: list[Label]) -> list[str] | None:
-    return [label.name for label in labels] or None
+def _names(labels: list[Label]) -> str | None:
+    """GitLab allows no comma in a label's name."""
+    return ",".join(label.name for label in labels) or None
 
 
 def ids(people: list[Person] | None) -> list[int] | None:

@@ -23,10 +23,39 @@ from anyforge_api.gitlab import calls, models
 FILE_LIMITS = (1000, 3000)
 LARGE_COMMIT_LINES = 5000
 LARGE_COMMIT_BYTES = 1_000_000
+# What could make plain text an invalid pattern, which git refuses.
+PATTERN_SYNTAX = frozenset("[\\")
 
 
 class Adapter(GitLabAdapter, Commits):
     async def list_commits(self, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
+        if wanted.author:
+            listing = await self._by_author(project, wanted, wanted.author, paging)
+        else:
+            listing = await self._log(project, wanted).page(paging)
+        if wanted.ref and not listing.items:
+            # An unknown ref gives an empty list too.
+            await self.get_commit(project, wanted.ref)
+        rows = list(map(_row, listing.items))
+        return Listing(page=listing.page, has_next=listing.has_next, total=listing.total, items=rows, note=listing.note)
+
+    async def _by_author(
+        self, project: Project, wanted: CommitFilter, author: str, paging: Paging
+    ) -> Listing[models.Commit]:
+        def is_theirs(commit: models.Commit) -> bool:
+            return author.casefold() in f"{commit.author_name} <{commit.author_email}>".casefold()
+
+        listing = await self._log(project, wanted, _any_case_pattern(author)).page(paging)
+        if not listing.items and not PATTERN_SYNTAX.intersection(author):
+            # The docs promise only plain text, and a compatible server may take nothing else.
+            plain = await self._log(project, wanted, author).page(paging)
+            return plain if all(map(is_theirs, plain.items)) else listing
+        if all(map(is_theirs, listing.items)):
+            return listing
+        # GitLab ignores the filter before 15.10.
+        return await self._log(project, wanted).where(is_theirs).page(paging)
+
+    def _log(self, project: Project, wanted: CommitFilter, author: str | None = None) -> Rows[models.Commit]:
         call = calls.list_commits(
             project,
             ref_name=wanted.ref,
@@ -35,16 +64,12 @@ class Adapter(GitLabAdapter, Commits):
             path=wanted.path,
             # Forgejo cannot follow renames, and git does it badly together with other filters.
             follow=False if wanted.path else None,
-            author=wanted.author and _any_case_pattern(wanted.author),
+            author=author,
             all_=wanted.all_refs or None,
             first_parent=wanted.first_parent or None,
         )
         commits = self.rows(call, counted=False)
-        listing = await (_newest_first(commits) if wanted.all_refs else commits).map(_row).page(paging)
-        if wanted.ref and not listing.items:
-            # An unknown ref gives an empty list too.
-            await self.get_commit(project, wanted.ref)
-        return listing
+        return _newest_first(commits) if wanted.all_refs else commits
 
     async def get_commit(self, project: Project, ref: str | None, *, stats: bool = False) -> CommitDetail:
         if not (found := await self.find(calls.get_commit(project, ref or "HEAD", stats=stats))):

@@ -1,5 +1,9 @@
-from contextlib import AbstractAsyncContextManager
+import hashlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
 
+from anyforge import limits
 from anyforge.errors import NotFound
 from anyforge.forges.blobs import opened, size_of
 from anyforge.forges.gitlab.base import GitLabAdapter
@@ -8,10 +12,14 @@ from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.files import Blob, Entry, Files
 from anyforge_api.gitlab import calls
 
+HASHED_BYTES = 10 * limits.MB
+
 
 class Adapter(GitLabAdapter, Files):
-    def open(self, project: Project, path: str, ref: str | None) -> AbstractAsyncContextManager[Blob | None]:
-        return opened(self.sender, calls.get_raw_file(project, path, ref=ref), _blob)
+    @asynccontextmanager
+    async def open(self, project: Project, path: str, ref: str | None) -> AsyncIterator[Blob | None]:
+        async with opened(self.sender, calls.get_raw_file(project, path, ref=ref), _blob) as blob:
+            yield await _hashed(blob) if blob and not blob.sha else blob
 
     async def list_folder(self, project: Project, path: str, ref: str | None, paging: Paging) -> Listing[Entry] | None:
         rows = self.rows(calls.list_tree(project, ref=ref, path=path or None))
@@ -21,6 +29,31 @@ class Adapter(GitLabAdapter, Files):
             return None
         # Before 17.7 a missing folder is an empty list. Git has no empty folders.
         return listing if listing.items or listing.total or (paging.start and listing.total is None) else None
+
+
+def blob_sha(*pieces: bytes) -> str:
+    digest = hashlib.sha1(b"blob %d\0" % sum(map(len, pieces)), usedforsecurity=False)
+    for piece in pieces:
+        digest.update(piece)
+    return digest.hexdigest()
+
+
+async def _hashed(blob: Blob) -> Blob:
+    """A proxy or a compatible server can leave out GitLab's headers, and no file can be replaced without its sha."""
+    held: list[bytes] = []
+    size = 0
+    while size <= HASHED_BYTES and (chunk := await anext(blob.chunks, None)) is not None:
+        held.append(chunk)
+        size += len(chunk)
+
+    async def chunks() -> AsyncIterator[bytes]:
+        for chunk in held:
+            yield chunk
+        async for chunk in blob.chunks:
+            yield chunk
+
+    whole = replace(blob, sha=blob_sha(*held), size=size) if size <= HASHED_BYTES else blob
+    return replace(whole, chunks=chunks())
 
 
 def _blob(download: Download) -> Blob:

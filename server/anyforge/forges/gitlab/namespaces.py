@@ -40,7 +40,8 @@ class Adapter(GitLabAdapter, Namespaces):
         if parent_path and not parent:
             return False if await self.is_taken(parent_path) is False else None
         call = calls.namespace_exists(last, parent_id=parent.id if parent else None)
-        return (await self.send(call, NO_PROJECT)).exists
+        found = await self.find(call, NO_PROJECT)
+        return found.exists if found else None
 
 
 def _row(namespace: models.Namespace) -> NamespaceRow:

@@ -1,4 +1,5 @@
 from anyforge.concurrency import together
+from anyforge.errors import NotFound
 from anyforge.forges.gitlab.base import GitLabAdapter
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.ports.common import Project
@@ -16,15 +17,24 @@ class Adapter(GitLabAdapter, Participants):
         return next((person for person in people if person.username.casefold() == username.casefold()), None)
 
     async def eligible(self, project: Project, role: Role, names: list[str]) -> list[Person]:
-        found = await together(*(self._members(project, name) for name in names))
+        try:
+            found = await together(*(self._members(project, name) for name in names))
+        except NotFound as error:
+            if "Project" in error.detail:
+                raise
+            # A server without that route: the write's receipt names anyone whom it drops.
+            return await self._with_usernames(names)
         people = [person for members in found for person in members]
         if strangers := [name for name in names if not any(person.is_called(name) for person in people)]:
             details, members = await together(self.send(calls.get_project(project)), self._members(project, None))
             people += members
             # Whoever can read a project can be named in it.
             if details.visibility != "private":
-                people += filter(None, await together(*map(self.with_username, strangers)))
+                people += await self._with_usernames(strangers)
         return people
+
+    async def _with_usernames(self, names: list[str]) -> list[Person]:
+        return [person for person in await together(*map(self.with_username, names)) if person]
 
     async def _members(self, project: Project, name: str | None) -> list[Person]:
         members = self.rows(calls.list_project_users(project, search=name)).map(_person)

@@ -1,20 +1,26 @@
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, Unsupported
 from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.pipelines import CiState, Job, Launch, Pipeline, Pipelines, Status, seconds_between
+from anyforge_api.call import Call
 from anyforge_api.gitlab import calls, models
+
+R = TypeVar("R")
 
 FULL_SHA = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 PIPELINE_PAGE = re.compile(r"/(.+?)(?:/-)?/pipelines/\d+")
 WAITING = ("created", "waiting_for_resource", "waiting_for_callback", "preparing", "scheduled")
 STATUSES = dict.fromkeys(WAITING, "pending") | {"canceling": "canceled"}
+FIRST_WITH_INPUTS = (17, 10)
 
 AnyPipeline = models.CiPipelineBasic | models.CiPipeline | models.CiPipelineWithMetadata
 
@@ -75,7 +81,7 @@ class Adapter(GitLabAdapter, Pipelines):
     async def _own_jobs(self, project: Project, pipeline_id: int) -> list[Job]:
         jobs, bridges = await together(
             self.rows(calls.list_pipeline_jobs(project, pipeline_id)).map(_job).all(),
-            self.rows(calls.list_pipeline_bridges(project, pipeline_id)).all(),
+            self._if_served(calls.list_pipeline_bridges(project, pipeline_id)),
         )
         for bridge in bridges:
             home, started = bridge.pipeline.project_id if bridge.pipeline else None, bridge.downstream_pipeline
@@ -86,13 +92,16 @@ class Adapter(GitLabAdapter, Pipelines):
     async def _statuses(self, pipeline: Pipeline) -> list[models.CommitStatus]:
         """The pipeline's jobs again, and with them those of an external CI, which no other route has."""
         call = calls.list_commit_statuses(pipeline.project, pipeline.sha or "", pipeline_id=pipeline.id)
-        try:
-            found = await self.rows(call).all() if pipeline.sha else []
-        except NotFound:
-            return []
+        found = await self._if_served(call) if pipeline.sha else []
         # An older GitLab ignores the filter, and does not name a status's pipeline.
         unnamed = pipeline.id if pipeline.source == "external" else None
         return [status for status in found if (status.pipeline_id or unnamed) == pipeline.id]
+
+    async def _if_served(self, call: Call[list[R]]) -> list[R]:
+        try:
+            return await self.rows(call).all()
+        except NotFound:
+            return []
 
     def _linked(self, project: Project, project_id: int | None, found: AnyPipeline) -> Pipeline:
         """A pipeline that may be another project's."""
@@ -115,9 +124,19 @@ class Adapter(GitLabAdapter, Pipelines):
     async def run(self, project: Project, launch: Launch) -> Pipeline:
         if launch.workflow:
             raise Unsupported("GitLab has one pipeline definition, so leave out workflow. Nothing was started.")
+        if launch.inputs and await self._is_older_than(FIRST_WITH_INPUTS):
+            raise Unsupported("GitLab takes inputs from version 17.10; this one would ignore them. Use variables.")
         variables = [models.CreatePipelineBodyVariablesItem(key=k, value=v) for k, v in launch.variables.items()]
         body = models.CreatePipelineBody(ref=launch.ref, variables=variables or None, inputs=launch.inputs or None)
         return _pipeline(project, await self.send(calls.create_pipeline(project, body)))
+
+    async def _is_older_than(self, release: tuple[int, int]) -> bool:
+        """False when the server does not tell."""
+        with suppress(ForgeError):
+            version = (await self.send(calls.get_version(), NO_PROJECT)).version
+            if numbers := re.match(r"(\d+)\.(\d+)", version or ""):
+                return (int(numbers[1]), int(numbers[2])) < release
+        return False
 
     async def play_job(self, project: Project, job_id: int, variables: dict[str, str]) -> Job:
         given = [models.PlayJobBodyJobVariablesAttributesItem(key=k, value=v) for k, v in variables.items()]

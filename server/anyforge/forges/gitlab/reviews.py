@@ -40,8 +40,8 @@ class Adapter(ChangeRequests, Reviews):
     async def summary(self, project: Project, number: int) -> ReviewSummary:
         files, approvals, reviewers, threads = await together(
             self._files(project, number).page(Paging(1, SUMMARY_FILES)),
-            self.send(calls.get_approvals(project, str(number))),
-            self.send(calls.list_reviewers(project, str(number))),
+            self._approvals(project, number),
+            self.find(calls.list_reviewers(project, str(number))),
             self.threads(project, number),
         )
         return ReviewSummary(
@@ -49,10 +49,13 @@ class Adapter(ChangeRequests, Reviews):
             total_files=files.total,
             approved_by=[one.user.username or "" for one in approvals.approved_by or () if one.user],
             changes_requested_by=[
-                r.user.username or "" for r in reviewers if r.user and r.state == "requested_changes"
+                r.user.username or "" for r in reviewers or () if r.user and r.state == "requested_changes"
             ],
             unresolved_threads=sum(thread.resolved is False for thread in threads),
         )
+
+    async def _approvals(self, project: Project, number: int) -> models.MergeRequestApprovals:
+        return await self.find(calls.get_approvals(project, str(number))) or models.MergeRequestApprovals()
 
     def _files(self, project: Project, number: int) -> Rows[FileDiff]:
         return replace(self.rows(calls.list_merge_request_diffs(project, number)), largest=DIFFS_PER_PAGE).map(
@@ -89,7 +92,7 @@ class Adapter(ChangeRequests, Reviews):
         if verdict == "request_changes":
             await self.require_change_requests(project, number)
         elif verdict == "approve":
-            approvals = await self.send(calls.get_approvals(project, str(number)))
+            approvals = await self._approvals(project, number)
             # A second approval is refused, with the 401 of a bad token.
             self._has_approved = bool(approvals.user_has_approved)
             if approvals.user_can_approve is False and not self._has_approved:

@@ -1,11 +1,11 @@
 import asyncio
-import hashlib
 import posixpath
 from urllib.parse import quote
 
 from anyforge import limits
 from anyforge.errors import ForgeError, ToolError
 from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.gitlab.files import blob_sha
 from anyforge.ports.common import Listing, Paging, Project, page_of
 from anyforge.ports.wiki import Page, PageRow, Revision, Wiki
 from anyforge_api.gitlab import calls, models
@@ -49,8 +49,7 @@ class Adapter(GitLabAdapter, Wiki):
     def _page(self, project: Project, found: models.WikiPage, slug: str, content: str) -> Page:
         slug = found.slug or slug
         content = content if found.content is None else found.content
-        data = content.encode()
-        digest = hashlib.sha1(b"blob %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()
+        digest = blob_sha(content.encode())
         url = None if project.isdigit() else f"{self.sender.site}/{project}/-/wikis/{quote(slug)}"
         return Page(found.title or slug, slug, content, f"blob:{digest}", url, slug, found.format)
 
@@ -87,7 +86,7 @@ class Adapter(GitLabAdapter, Wiki):
     async def update_page(self, project: Project, page: Page, title: str | None, content: str, message: str) -> Page:
         # Left out, the format would become Markdown and a nested page would move to the root.
         body = models.UpdateWikiPageBody(
-            title=title or page.page_name, content=content, format=page.format, message=message
+            title=title or _whole_title(page), content=content, format=page.format, message=message
         )
         updated = await self.send(calls.update_wiki_page(project, page.address, body))
         slug = _renamed_slug(page, title) if title else page.page_name
@@ -106,6 +105,12 @@ class Adapter(GitLabAdapter, Wiki):
 
 def _slug(title: str) -> str:
     return "/".join("-".join(part.split()) for part in title.strip("/").split("/"))
+
+
+def _whole_title(page: Page) -> str:
+    """A title that leaves the page where it is. Front matter can give it one that would not."""
+    title = posixpath.join(posixpath.dirname(page.page_name), page.title)
+    return title if _slug(title) == page.page_name else page.page_name
 
 
 def _renamed_slug(page: Page, title: str) -> str:

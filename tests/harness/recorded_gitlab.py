@@ -1,0 +1,177 @@
+"""The uses of GitLab's operations, and the least that the other requests of those calls must be answered with."""
+
+import re
+from urllib.parse import parse_qs
+
+from harness.recorded_uses import PROJECT, SHA, Use, sha_and_subject
+
+USER = {"id": 1, "username": "alice"}
+REPO = {"id": 1, "path_with_namespace": PROJECT, "default_branch": "main", "visibility": "private"}
+ISSUE = {"iid": 1, "title": "Before", "state": "opened"}
+REQUEST = ISSUE | {"sha": SHA, "diff_refs": dict.fromkeys(("base_sha", "start_sha", "head_sha"), SHA)}
+PIPELINE = {"id": 1, "status": "running", "sha": SHA, "ref": "main"}
+FILE = {"old_path": "a.txt", "new_path": "a.txt", "diff": "@@ -1 +1 @@\n-old\n+new\n"}
+LISTS = """list_issue_notes list_labels list_milestones list_merge_requests list_discussions list_reviewers list_tree
+list_pipelines list_pipeline_jobs list_pipeline_bridges list_commit_statuses list_tags list_namespaces list_issues"""
+USUAL = {name: [] for name in LISTS.split()} | {
+    "get_project": REPO,
+    "get_current_user": USER,
+    "get_issue": ISSUE,
+    "get_issue_note": {"id": 1, "body": "Before"},
+    "update_issue_note": {"id": 1},
+    "get_merge_request": REQUEST,
+    "get_approvals": {},
+    "list_merge_request_diffs": [FILE],
+    "get_commit": {"id": SHA},
+    "get_branch": {"name": "main", "commit": {"id": SHA}},
+    "get_pipeline": PIPELINE,
+}
+ONE = {"number": 1}
+NOWHERE = {"projectId": None}
+
+
+def events(body):
+    return [value for row in body for value in (row.get("created_at", "")[:10], row["author_username"])]
+
+
+def comments(notes):
+    return [value for note in notes if not note["system"] for value in (note["author"]["username"], note["body"])]
+
+
+def files(diffs):
+    return [file["new_path"] for file in diffs]
+
+
+def search(recording):
+    """A search for notes is never sent, and its rows match nothing."""
+    scope, hit = parse_qs(recording.query)["scope"][0], recording.body[0]
+    words = max((hit.get("data") or hit.get("message") or hit["body"]).split(), key=len)
+    return {"scope": {"wiki_blobs": "wiki", "commits": "commits"}.get(scope, "code"), "query": words}
+
+
+def hits(body):
+    return [hit["basename"] if "data" in hit else hit["id"][:10] for hit in body if hit.keys() & {"data", "message"}]
+
+
+USES = {
+    "get_version": Use("manage_pipeline run", arguments={"inputs": ["a=b"]}, refusal="from version 17.10"),
+    "get_current_user": Use("browse_issues list", arguments={"author": "me"}, passes_on="username"),
+    "list_wiki_pages": Use("list_wiki_pages", "title slug"),
+    "get_wiki_page": Use("get_wiki_page", "title slug content", {"page_name": "home"}),
+    "list_projects": Use("browse_projects list", "id path_with_namespace visibility", NOWHERE),
+    "get_project": Use("browse_projects get", "id path_with_namespace default_branch web_url visibility"),
+    "create_project": Use("manage_repository create", "id path_with_namespace web_url", NOWHERE | {"name": "app"}),
+    "fork_project": Use(
+        "manage_repository fork",
+        "id path_with_namespace web_url",
+        beside=lambda recording: {"get_project": recording.body | {"import_status": "finished"}},
+    ),
+    "list_namespaces": Use("browse_namespaces list", "id full_path kind", NOWHERE),
+    "get_namespace": Use("browse_namespaces get", "id full_path kind", NOWHERE | {"namespaceId": "team"}),
+    "list_groups": Use(
+        "browse_namespaces list",
+        "id full_path",
+        NOWHERE | {"owned_only": True},
+        {"get_current_user": USER | {"is_admin": True}, "get_namespace": {"id": 1, "path": "alice"}},
+    ),
+    "list_users": Use("get_users", "id username name", NOWHERE),
+    "list_members": Use("list_project_members", "id username name"),
+    "list_all_members": Use("list_project_members", "id username name", {"include_inherited": True}),
+    "list_iterations": Use("list_group_iterations", "id title start_date due_date", NOWHERE | {"group_id": "team"}),
+    "list_events": Use("browse_events user", events, NOWHERE),
+    "list_project_events": Use("browse_events project", events),
+    "list_todos": Use("browse_events inbox", "action_name author.username project.path_with_namespace", NOWHERE),
+    "list_commits": Use(
+        "browse_commits list", lambda body: [v for c in body for v in sha_and_subject(c["id"], c["message"])]
+    ),
+    "get_commit": Use("browse_commits get", "id author_name message", {"sha": SHA}),
+    "get_commit_diff": Use("browse_commits diff", files, {"sha": SHA}),
+    "compare": Use(
+        "browse_commits compare",
+        lambda body: files(body["diffs"]) + [commit["id"][:10] for commit in body["commits"]],
+        {"base": "v1", "head": "main"},
+        {"get_commit": lambda request: {"id": SHA if request.url.path.endswith("v1") else "b" * 40}},
+    ),
+    "get_raw_file": Use("get_file_content", lambda body: [body], {"path": "a.txt"}),
+    "list_tree": Use("get_file_content", "name"),
+    "create_commit": Use(
+        "commit_files",
+        "id web_url",
+        {"branch": "main", "message": "Add", "files": [{"op": "create", "path": "b.txt", "content": "b"}]},
+    ),
+    "list_branches": Use("browse_refs branches", "name"),
+    "get_branch": Use("manage_refs delete_branch", "commit.id", {"branch": "old"}, {"delete_branch": ""}),
+    "create_branch": Use("create_branch", lambda body: [SHA], {"branch": "new", "ref": "main"}),
+    "list_tags": Use("browse_refs tags", "name"),
+    "get_tag": Use("manage_refs delete_tag", "commit.id", {"tag": "v1"}, {"delete_tag": ""}),
+    "list_releases": Use("browse_refs releases", "tag_name name"),
+    "get_release": Use("browse_refs release", "tag_name name description author.username", {"tag": "v1"}),
+    "create_release": Use("manage_refs create_release", "_links.self", {"tag": "v1"}),
+    "search_project": Use("search", hits, search),
+    "list_issues": Use("browse_issues list", "iid title"),
+    "list_all_issues": Use("browse_issues list", "iid title", NOWHERE),
+    "get_issue": Use("browse_issues get", "iid title description author.username web_url labels", ONE),
+    "create_issue": Use("manage_issue create", "iid web_url", {"title": "New"}),
+    "update_issue": Use("manage_issue update", "iid web_url title", ONE | {"title": "After"}),
+    "list_issue_notes": Use("browse_issues get", comments, ONE),
+    "create_issue_note": Use("manage_issue update", "id", ONE | {"comment": "Hello"}),
+    "get_issue_note": Use(
+        "manage_issue edit_comment",
+        arguments=lambda recording: ONE | {"comment_id": 1, "old_text": recording.body["body"], "comment": "After"},
+        passes_on=lambda body: ["After"],
+    ),
+    "update_issue_note": Use(
+        "manage_issue edit_comment", lambda body: ["comment_id"], ONE | {"comment_id": 1, "comment": "After"}
+    ),
+    "list_project_users": Use(
+        "manage_issue create",
+        arguments=lambda recording: {"title": "New", "assignees": [user["username"] for user in recording.body]},
+        beside={"create_issue": ISSUE},
+        passes_on="id",
+    ),
+    "list_labels": Use("browse_issues labels", "name"),
+    "create_label": Use("manage_planning create_label", "name", {"name": "new"}),
+    "list_milestones": Use("browse_issues milestones", "title due_date", {"state": "all"}),
+    "list_merge_requests": Use("browse_merge_requests list", "iid title"),
+    "get_merge_request": Use("browse_merge_requests get", "iid title description sha source_branch web_url", ONE),
+    "create_merge_request": Use(
+        "manage_merge_request create", "iid web_url", {"title": "New", "source_branch": "topic"}
+    ),
+    "update_merge_request": Use("manage_merge_request update", "iid web_url title", ONE | {"title": "After"}),
+    "comment_on_merge_request": Use("manage_merge_request update", "id", ONE | {"comment": "Hello"}),
+    "merge": Use("manage_merge_request merge", "merge_commit_sha", ONE | {"sha": SHA}),
+    "list_merge_request_diffs": Use("browse_merge_requests diff", files, ONE),
+    "get_approvals": Use(
+        "browse_merge_requests get", lambda body: [one["user"]["username"] for one in body["approved_by"]], ONE
+    ),
+    "approve": Use("manage_merge_request review", lambda body: ["approve"], ONE | {"verdict": "approve"}),
+    "list_discussions": Use(
+        "browse_merge_requests threads", lambda body: comments([n for thread in body for n in thread["notes"]]), ONE
+    ),
+    "create_discussion": Use(
+        "manage_merge_request review",
+        lambda body: ["comment"],
+        ONE | {"comments": [{"path": "a.txt", "line": 1, "body": "Why?"}]},
+    ),
+    "list_pipelines": Use("browse_pipelines list", "id ref"),
+    "get_pipeline": Use("browse_pipelines get", "id ref web_url", {"pipeline_id": 1}),
+    "create_pipeline": Use("manage_pipeline run", "id ref web_url"),
+    "retry_pipeline": Use("manage_pipeline retry", "id ref web_url", {"pipeline_id": 1}),
+    "cancel_pipeline": Use("manage_pipeline cancel", "id ref web_url", {"pipeline_id": 1}),
+    "list_pipeline_jobs": Use("browse_pipelines get", "id name stage", {"pipeline_id": 1}),
+    "list_pipeline_bridges": Use("browse_pipelines get", "id name stage", {"pipeline_id": 1}),
+    "get_job": Use("browse_pipelines get", arguments={"job_id": 1}, passes_on="pipeline.id"),
+    "play_job": Use("manage_pipeline run", "id web_url", {"job_id": 1}),
+    "get_job_log": Use(
+        "browse_pipelines log", lambda body: re.findall(r"(?<![\w;\[])[A-Za-z]{4,}\b(?!.*\r)", body), {"job_id": 1}
+    ),
+    "list_commit_statuses": Use(
+        "browse_pipelines get",
+        "name",
+        {"pipeline_id": 1},
+        lambda recording: {
+            "get_pipeline": PIPELINE
+            | {"source": "external", "id": next((row.get("pipeline_id", 1) for row in recording.body), 1)}
+        },
+    ),
+}

@@ -6,6 +6,7 @@ from anyforge.errors import ToolError
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.http.dialect import Dialect
 from anyforge.forges.http.policy import NO_PROJECT
+from anyforge.forges.http.routes import SiteCall
 from anyforge.ports.common import Project
 from anyforge_api.forgejo import calls
 
@@ -36,6 +37,12 @@ class ForgejoAdapter(BaseAdapter):
     async def is_gitea(self) -> bool:
         facts = self.sender.session.facts
         if "is_gitea" not in facts:
-            # Forgejo's version ends in the Gitea release that it is compatible with.
-            facts["is_gitea"] = "gitea-" not in await self.version()
+            facts["is_gitea"] = not await self._is_forgejo(await self.version())
         return bool(facts["is_gitea"])
+
+    async def _is_forgejo(self, version: str) -> bool:
+        # Forgejo's version ends in the Gitea release that it is compatible with, unless a packager stamped its own.
+        if "gitea-" in version or version.startswith("1."):
+            return "gitea-" in version
+        own_route: SiteCall[bytes] = SiteCall("GET", "/api/forgejo/v1/version", bytes)
+        return await self.find(own_route, NO_PROJECT) is not None

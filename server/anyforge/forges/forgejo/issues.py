@@ -9,7 +9,7 @@ from anyforge_api.forgejo import calls, models
 
 class Adapter(TicketAdapter, Issues):
     async def list_tickets(self, project: Project | None, wanted: TicketFilter, paging: Paging) -> Listing[Ticket]:
-        return await self.tickets(project, "issues", wanted).page(paging)
+        return await (await self.tickets(project, "issues", wanted)).page(paging)
 
     async def get(self, project: Project, number: int) -> Ticket:
         issue = await self.send(calls.get_issue(*owner_and_name(project), number))

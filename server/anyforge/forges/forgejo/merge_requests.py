@@ -41,7 +41,7 @@ class Adapter(TicketAdapter, MergeRequests):
                 "Give projectId."
             )
         if not project or (wanted.search and not wanted.source_branch and not wanted.reviewer):
-            return await self.tickets(project, "pulls", wanted).page(paging)
+            return await (await self.tickets(project, "pulls", wanted)).page(paging)
         call = calls.list_pulls(
             *owner_and_name(project),
             state=forge_state(wanted),
@@ -50,7 +50,7 @@ class Adapter(TicketAdapter, MergeRequests):
         )
         rows = self.rows(call).map(ticket_of)
         if wanted.search:
-            found = await self.tickets(project, "pulls", TicketFilter(search=wanted.search)).all()
+            found = await (await self.tickets(project, "pulls", TicketFilter(search=wanted.search))).all()
             numbers = {ticket.number for ticket in found}
             rows = rows.where(lambda ticket: ticket.number in numbers)
         state = None if wanted.state == "open" else wanted.state

@@ -1,5 +1,6 @@
 """What Forgejo's issues and pull requests share. A pull request is an issue too, and answers on its routes."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
@@ -20,6 +21,9 @@ from anyforge_api.forgejo import calls, models
 T = TypeVar("T")
 Kind = Literal["issues", "pulls"]
 
+SEARCH_SYNTAX = re.compile(r"^[+-]|[\s:]")
+SEARCH_TERM = re.compile(r'"[^"]+"|[^\s"]+')
+
 
 class TicketAdapter(ForgejoAdapter):
     def as_typed(self, stored: str) -> str:
@@ -29,7 +33,19 @@ class TicketAdapter(ForgejoAdapter):
         comment = models.CreateIssueCommentOption(body=body)
         return (await self.send(calls.create_comment(*owner_and_name(project), number, comment))).id
 
-    def tickets(self, project: Project | None, kind: Kind, wanted: TicketFilter) -> Rows[Ticket]:
+    async def tickets(self, project: Project | None, kind: Kind, wanted: TicketFilter) -> Rows[Ticket]:
+        """Forgejo's search takes any one of several words as enough, and reads -word and is:open as operators."""
+        rows = self._matching(project, kind, wanted)
+        if not SEARCH_SYNTAX.search(wanted.search or "") or await self.is_gitea():
+            return rows
+        terms = [term.strip('"') for term in SEARCH_TERM.findall(wanted.search or "")]
+        strict = self._matching(project, kind, replace(wanted, search=" ".join(map(_required, terms))))
+        if (await strict.fetch(1, 1)).rows:
+            return strict
+        # Its database indexer has no operators, and finds nothing for a query with them.
+        return rows.where(lambda row: all(t.casefold() in f"{row.title} {row.description}".casefold() for t in terms))
+
+    def _matching(self, project: Project | None, kind: Kind, wanted: TicketFilter) -> Rows[Ticket]:
         """The forge drops a filter that it cannot look up, so it gets only those it can, and the rest apply here."""
         query: dict[str, Any] = {
             "type_": kind,
@@ -117,6 +133,11 @@ class TicketAdapter(ForgejoAdapter):
             return False
         names = {label.name for label in (await self.forge.port(Planning).labels(project)).known}
         return any(str(label.id) in names for label in removed)
+
+
+def _required(term: str) -> str:
+    escaped = term.replace("\\", "\\\\")
+    return f'+"{escaped}"' if SEARCH_SYNTAX.search(term) else f"+{escaped}"
 
 
 def narrowed(rows: Rows[Ticket], wanted: TicketFilter) -> Rows[Ticket]:

@@ -60,7 +60,7 @@ class Pack:
         base = self._at(offset - found.delta_base)
         return PackedObject(base.type, b"".join(apply_delta(base.data, data)), end)
 
-    def scan(self, kind: int, wanted: Callable[[bytes], bool]) -> list[bytes]:
+    def scan(self, kind: int, wanted: Callable[[bytes], bool], bound: int = INFLATED_BYTES) -> list[bytes]:
         """Index the pack as far as it and the bounds go. Returns the shas of the wanted objects of one kind."""
         offset, inflated = HEADER_BYTES, 0
         shas: list[bytes] = []
@@ -75,7 +75,7 @@ class Pack:
             self._offsets[sha], offset = offset, found.end
             if found.type == kind and wanted(found.data):
                 shas.append(sha)
-            if (inflated := inflated + len(found.data)) > INFLATED_BYTES:
+            if (inflated := inflated + len(found.data)) > bound:
                 return shas
         self.whole = True
         return shas

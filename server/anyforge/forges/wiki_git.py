@@ -5,81 +5,83 @@ What is fetched stays in memory, for one call.
 
 import asyncio
 import stat
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
-from io import BytesIO
+from functools import lru_cache
 
-from dulwich.errors import NotTreeError
-from dulwich.object_store import MemoryObjectStore, iter_tree_contents, tree_lookup_path
-from dulwich.objects import Commit, ObjectID, Tree
+from dulwich.objects import Commit, parse_tree
 
+from anyforge import limits
 from anyforge.errors import ToolError
 from anyforge.forges.git_http import connect, readable
+from anyforge.forges.git_pack import Pack
 from anyforge.forges.http.sender import Sender
 from anyforge.ports.wiki import Revision
 from anyforge.text.times import rfc3339
 
+TOO_LARGE = "The wiki's git repository is too large or slow to fetch within one call."
 
-@dataclass(frozen=True)
+
 class WikiRepository:
-    objects: MemoryObjectStore
-    head: ObjectID
+    def __init__(self, data: bytes, head: bytes) -> None:
+        # Each commit has its own list of all pages, so a long history is far too large to inflate at once.
+        self._pack, self._head = Pack(data, head), head
+        self._pack.scan(Commit.type_num, lambda _: False, limits.WIKI_INFLATED_BYTES)
+        if head not in self._pack or self._commit(head).tree not in self._pack:
+            raise ToolError(TOO_LARGE)
 
-    def _commit(self, sha: ObjectID) -> Commit:
-        commit = self.objects[sha]
-        assert isinstance(commit, Commit)
+    def _commit(self, sha: bytes) -> Commit:
+        commit = Commit()
+        commit.set_raw_string(self._pack.read(sha))
         return commit
 
     def top_level_files(self) -> list[str]:
-        tree = self.objects[self._commit(self.head).tree]
-        assert isinstance(tree, Tree)
-        return [_text(entry.path) for entry in tree.iteritems() if stat.S_ISREG(entry.mode)]
+        return [path for path in self.files() if "/" not in path]
 
     def files(self) -> list[str]:
-        return [_text(entry.path) for entry in iter_tree_contents(self.objects, self._commit(self.head).tree)]
+        return [path for path, _ in self._pack.files(self._head)]
 
     def history(self, path: str) -> tuple[list[Revision], bool]:
         """The commits that changed a file, newest first, and whether the fetch reached its first."""
         revisions: list[Revision] = []
-        for commit, complete in self._changes(path.encode()):
-            if not complete:
-                return revisions, False
-            revisions.append(
-                Revision(
-                    sha=commit.id.decode(),
-                    author=_text(commit.author).partition(" <")[0],
-                    date=rfc3339(datetime.fromtimestamp(commit.author_time, UTC)),
-                    message=_text(commit.message).strip(),
+        try:
+            for sha, commit in self._changes(lru_cache(None)(lambda sha: self._blob(sha, path.encode()))):
+                revisions.append(
+                    Revision(
+                        sha=sha.decode(),
+                        author=_text(commit.author).partition(" <")[0],
+                        date=rfc3339(datetime.fromtimestamp(commit.author_time, UTC)),
+                        message=_text(commit.message).strip(),
+                    )
                 )
-            )
+        except KeyError:
+            # An object beyond the depth of the fetch, or the bound of the scan.
+            return revisions, False
         return revisions, True
 
-    def _changes(self, path: bytes) -> Iterator[tuple[Commit, bool]]:
+    def _changes(self, blob_in: Callable[[bytes], bytes | None]) -> Iterator[tuple[bytes, Commit]]:
         # As `git log -- path` does, a merge that kept one parent's version is followed down that parent alone.
-        waiting, seen = [self._commit(self.head)], {self.head}
+        waiting, seen = {self._head: self._commit(self._head)}, {self._head}
         while waiting:
-            commit = max(waiting, key=lambda candidate: candidate.commit_time)
-            waiting.remove(commit)
-            if any(parent not in self.objects for parent in commit.parents):
-                yield commit, False
-                return
-            blob = self._blob(commit, path)
-            parents = [self._commit(parent) for parent in commit.parents]
-            holders = [(parent, held) for parent in parents if (held := self._blob(parent, path))]
-            unchanged = [parent for parent, held in holders if held == blob][:1]
+            sha = max(waiting, key=lambda candidate: waiting[candidate].commit_time)
+            commit = waiting.pop(sha)
+            holders = [parent for parent in commit.parents if blob_in(parent)]
+            unchanged = [parent for parent in holders if blob_in(parent) == blob_in(sha)][:1]
             if not unchanged:
-                yield commit, True
-            for parent in unchanged or [parent for parent, _ in holders]:
-                if parent.id not in seen:
-                    seen.add(parent.id)
-                    waiting.append(parent)
+                yield sha, commit
+            for parent in unchanged or holders:
+                if parent not in seen:
+                    seen.add(parent)
+                    waiting[parent] = self._commit(parent)
 
-    def _blob(self, commit: Commit, path: bytes) -> bytes | None:
-        try:
-            return tree_lookup_path(self.objects.__getitem__, commit.tree, path)[1]
-        except (KeyError, NotTreeError):
-            return None
+    def _blob(self, commit: bytes, path: bytes) -> bytes | None:
+        mode, sha = stat.S_IFDIR, bytes(self._commit(commit).tree)
+        for part in path.split(b"/"):
+            entries = parse_tree(self._pack.read(sha), len(sha) // 2) if stat.S_ISDIR(mode) else ()
+            if not (found := next((entry for entry in entries if entry[0] == part), None)):
+                return None
+            _, mode, sha = found
+        return sha
 
 
 async def fetch_wiki(sender: Sender, project_path: str, depth: int) -> WikiRepository:
@@ -89,15 +91,9 @@ async def fetch_wiki(sender: Sender, project_path: str, depth: int) -> WikiRepos
         raise ToolError("The wiki's git repository has no commits on its default branch.")
     pack, whole = await remote.fetch(remote.head, depth, "blob:none")
     if not whole:
-        raise ToolError("The wiki's git repository is too large or slow to fetch within one call.")
+        raise ToolError(TOO_LARGE)
     with readable():
-        return WikiRepository(await asyncio.to_thread(_unpack, pack), ObjectID(remote.head))
-
-
-def _unpack(pack: bytes) -> MemoryObjectStore:
-    stream, objects = BytesIO(pack), MemoryObjectStore()
-    objects.add_thin_pack(stream.read, stream.read)
-    return objects
+        return await asyncio.to_thread(WikiRepository, pack, remote.head)
 
 
 def _text(data: bytes) -> str:

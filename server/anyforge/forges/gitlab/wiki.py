@@ -76,7 +76,7 @@ class Adapter(GitLabAdapter, Wiki):
         revisions, complete = await asyncio.to_thread(repository.history, _file_of(page, repository.files()))
         listing = page_of(revisions, paging, complete=complete)
         if not complete:
-            listing.note = f"Only the wiki's newest {limits.WIKI_COMMITS:,} commits were read."
+            listing.note = "The wiki's history is too long to read whole, so older revisions may be missing."
         return listing
 
     async def create_page(self, project: Project, title: str, content: str, message: str) -> Page:

@@ -1,5 +1,8 @@
 """Failures that are shown to the caller. Anything else that is raised is a bug of ours."""
 
+WEB_PAGE = "an HTML page, not shown"
+"""Stands for the detail of an error that came as a web page."""
+
 
 class ToolError(Exception):
     """Says what went wrong and what to do next."""
@@ -7,6 +10,10 @@ class ToolError(Exception):
 
 class Unsupported(ToolError):
     """This forge cannot do it. The message names the alternative."""
+
+
+class Interrupted(ToolError):
+    """A download broke after part of it was used, so only the whole call can try again."""
 
 
 class ForgeError(ToolError):

@@ -15,7 +15,7 @@ from anyforge.actions.tidy import TidyCall, tidy
 from anyforge.app.render import Frame, render
 from anyforge.app.sessions import CallerTokens, Sessions
 from anyforge.app.table import served_tools
-from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.errors import WEB_PAGE, ForgeError, Interrupted, NotFound, ToolError
 from anyforge.forges.adapter import Forge
 from anyforge.forges.http.session import Session, Transport
 from anyforge.ports.common import Media, Paging, Project, Result
@@ -28,6 +28,7 @@ from anyforge.tools import all_tools
 log = logging.getLogger("anyforge")
 
 ERROR_ROOM = Room(3000)
+UNREADABLE = "The forge accepted it, but its reply could not be read. Check the result with {}."
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,12 @@ class Dispatcher:
         ctx = Context(self.settings, session.instance, forge, call.project_is_default)
         try:
             async with asyncio.timeout_at(deadline):
-                result = await self._explained(tool, call, ctx)
+                try:
+                    result = await self._explained(tool, call, ctx)
+                except Interrupted:
+                    if forge.sender.writes_done or forge.sender.writes_in_doubt:
+                        raise
+                    result = await self._explained(tool, call, ctx)
         except Exception as error:
             late = (
                 f"The call timed out after {self.settings.timeout:g} s (ANYFORGE_TIMEOUT): the forge is slow or stuck."
@@ -99,7 +105,9 @@ class Dispatcher:
             if forge.sender.writes_in_doubt:
                 lines.append(f"The write may have happened. Check with {call.action.check} before sending it again.")
             raise ToolError("\n".join(lines)) from None
-        heading = {"project": call.project} if ctx.project_is_default else {}
+        heading: dict[str, Any] = {"project": call.project} if ctx.project_is_default else {}
+        if forge.sender.missed_a_receipt:
+            heading["note"] = UNREADABLE.format(call.action.check)
         paging = next((value for value in call.readings[0].values() if isinstance(value, Paging)), None)
         text, media = render(result, Frame(self.settings, heading, paging, tool.page_size_name))
         return Outcome(text, media=media)
@@ -115,7 +123,12 @@ class Dispatcher:
             projects = ctx.port(Projects)
             try:
                 project = await projects.get_project(await projects.addressable(call.project))
-            except NotFound:
+            except NotFound as missing:
+                if missing.detail == WEB_PAGE:
+                    raise ToolError(
+                        f"{call.instance.url} answered 404 with a web page, not API data. Check the URL and its "
+                        "sub-path, and that any proxy passes on API requests with their %2F."
+                    ) from None
                 raise ToolError(
                     f"Project {call.project} not found: it does not exist, or the token cannot see it. "
                     "browse_projects search finds its path."

@@ -20,6 +20,7 @@ DIALECT = Dialect(
     project_in_route=re.compile(r"/repos/(?!issues/search(?:\?|$))([^/?]+/[^/?]+)|/repositories/([0-9]+)"),
     project_by_id=lambda number: calls.get_repo_by_id(int(number)),
     path_of_project=lambda repo: repo.full_name,
+    routes_that_render=("/markdown", "/markup"),
 )
 
 

@@ -20,3 +20,5 @@ class Dialect:
     """Its last matching group is the project's path or id, in a path below the API's root."""
     project_by_id: Callable[[str], Call[Any]]
     path_of_project: Callable[[Any], str | None]
+    routes_that_render: tuple[str, ...] = ()
+    """Their reply is HTML, and not a login page."""

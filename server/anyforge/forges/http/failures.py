@@ -9,14 +9,20 @@ from urllib.parse import unquote
 import httpx2
 import msgspec
 
-from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.errors import WEB_PAGE, ForgeError, NotFound, ToolError
 
 DETAIL_CHARACTERS = 300
+BROKEN = (httpx2.HTTPError, ssl.SSLError)
 NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError, httpx2.UnsupportedProtocol)
 
 
 def is_html(response: httpx2.Response) -> bool:
-    return "html" in response.headers.get("content-type", "")
+    return "html" in response.headers.get("content-type", "").lower()
+
+
+def is_a_page(response: httpx2.Response, body: bytes) -> bool:
+    """A proxy may label anything as HTML, so the body counts too."""
+    return is_html(response) and response.status_code != 204 and body.lstrip(b"\xef\xbb\xbf \t\r\n")[:1] in b"<"
 
 
 def has_moved(status: int, detail: str) -> bool:
@@ -64,7 +70,7 @@ def _remedy(response: httpx2.Response, detail: str) -> str:
 
 def _detail(response: httpx2.Response, body: bytes) -> str:
     if is_html(response) or body.lstrip().startswith(b"<"):
-        return "an HTML page, not shown"
+        return WEB_PAGE
     try:
         parsed = msgspec.json.decode(body)
     except (ValueError, RecursionError):

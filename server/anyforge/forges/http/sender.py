@@ -1,7 +1,6 @@
 """Sends one tool call's requests."""
 
 import asyncio
-import ssl
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
@@ -12,7 +11,7 @@ import httpx2
 import msgspec
 
 from anyforge import limits
-from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.errors import ForgeError, Interrupted, NotFound, ToolError
 from anyforge.forges.http import decoding, failures
 from anyforge.forges.http.dialect import Dialect
 from anyforge.forges.http.policy import Allowlist, Scope
@@ -24,6 +23,8 @@ from anyforge_api.call import Call
 T = TypeVar("T")
 
 ERROR_BODY_BYTES = 64 * 1024
+# How long before the deadline we stop waiting for the body of a write's reply, to report its success in time.
+RECEIPT_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class Sender:
         self.writes_done = 0
         self.writes_in_doubt = 0
         """Writes that were sent and whose outcome is unknown."""
+        self.missed_a_receipt = False
+        """Whether a write succeeded with a reply that could not be read."""
         self._api = self.site + dialect.api_root
         self._read_only = read_only
         self._deadline = deadline
@@ -92,27 +95,17 @@ class Sender:
         """
         assert not writes(call)
         await self._permit(call, scope)
-
-        async def attempt() -> httpx2.Response:
-            await self.session.in_flight.acquire()
-            try:
-                return await self._open(call, scope, offsite=offsite)
-            except BaseException:
-                self.session.in_flight.release()
-                raise
-
-        response = await retried(attempt, lambda: self.seconds_left)
+        response = await retried(lambda: self._open(call, scope, offsite=offsite), lambda: self.seconds_left)
         try:
             # A file's own bytes are never served as HTML, unless they were uploaded as an attachment.
             if failures.is_html(response) and "content-disposition" not in response.headers:
                 raise failures.not_the_api(self.site)
             async with aclosing(self._chunks(response, limits.STREAMED_BYTES)) as chunks:
                 yield Download(response.status_code, response.headers, chunks)
-        except httpx2.HTTPError as error:
-            raise failures.of_network(self.site, error) from None
+        except failures.BROKEN as error:
+            raise Interrupted(str(failures.of_network(self.site, error))) from None
         finally:
-            self.session.in_flight.release()
-            await response.aclose()
+            await self._close(response)
 
     async def _permit(self, call: Call[Any], scope: Scope) -> None:
         if self._read_only and writes(call):
@@ -136,39 +129,48 @@ class Sender:
 
     async def _unchecked_reply(self, call: Call[T], scope: Scope) -> Reply[T]:
         async def attempt() -> Reply[T]:
-            async with self.session.in_flight:
-                response = await self._open(call, scope)
-                try:
-                    value = await self._value(call, response)
-                finally:
-                    await response.aclose()
+            response = await self._open(call, scope)
+            try:
+                value = await (self._receipt if writes(call) else self._value)(call, response)
+            finally:
+                await self._close(response)
             return Reply(value, response.status_code, response.headers)
 
         return await retried(attempt, lambda: self.seconds_left)
 
     async def _value(self, call: Call[Any], response: httpx2.Response) -> Any:
-        writing = writes(call)
         try:
-            body = b"".join([chunk async for chunk in self._chunks(response, limits.REPLY_BYTES)])
-        except (httpx2.HTTPError, TooLarge) as error:
-            if not writing:
-                raise (
-                    error if isinstance(error, TooLarge) else Passing(failures.of_network(self.site, error))
-                ) from None
-            body = b""
-        if failures.is_html(response) and body.lstrip().startswith(b"<") and response.status_code == 200:
-            raise failures.not_the_api(self.site)
-        try:
-            value = decoding.decode(body, call.returns)
-        except (ValueError, RecursionError):
-            value = None
-        if writing:
-            self.writes_in_doubt -= 1
-            self.writes_done += 1
-            return decoding.blank(call.returns) if value is None else value
+            value = self._decoded(call, response, await self._body(response))
+        except failures.BROKEN as error:
+            raise Passing(failures.of_network(self.site, error)) from None
         if value is None and call.returns not in (None, Any):
             raise ToolError(f"{self.site} sent a reply that is not the API's JSON. Check the URL and any proxy.")
         return value
+
+    async def _receipt(self, call: Call[Any], response: httpx2.Response) -> Any:
+        """The status says that the write happened, whatever becomes of the body, unless that is a proxy's page."""
+        body = b""
+        with suppress(*failures.BROKEN, TooLarge, TimeoutError):
+            async with asyncio.timeout_at(self._deadline - RECEIPT_SECONDS):
+                body = await self._body(response)
+        value = self._decoded(call, response, body)
+        self.writes_in_doubt -= 1
+        self.writes_done += 1
+        if value is not None:
+            return value
+        self.missed_a_receipt |= call.returns not in (None, Any) and response.status_code != 204
+        return decoding.blank(call.returns)
+
+    async def _body(self, response: httpx2.Response) -> bytes:
+        return b"".join([chunk async for chunk in self._chunks(response, limits.REPLY_BYTES)])
+
+    def _decoded(self, call: Call[Any], response: httpx2.Response, body: bytes) -> Any:
+        if failures.is_a_page(response, body) and call.path not in self.dialect.routes_that_render:
+            raise failures.not_the_api(self.site)
+        try:
+            return decoding.decode(body, call.returns)
+        except (ValueError, RecursionError):
+            return None
 
     async def _chunks(self, response: httpx2.Response, limit: int) -> AsyncGenerator[bytes]:
         # The count is of decompressed bytes, which httpx hands over at most 1 MB at a time.
@@ -180,7 +182,7 @@ class Sender:
             yield chunk
 
     async def _open(self, call: Call[Any], scope: Scope, *, offsite: bool = False) -> httpx2.Response:
-        """A successful response whose body is still unread. A write is sent again only after a plain refusal."""
+        """A successful response, unread, for `_close` to end. A write is sent again only after a plain refusal."""
         url, writing, renewed = self._url(call), writes(call), False
         for _ in range(limits.REDIRECTS + 1):
             on_site = url.startswith(f"{self.site}/")
@@ -189,7 +191,7 @@ class Sender:
             if response.is_success:
                 return response
             error = await self._failure(response)
-            if writing and error.status < 500:
+            if writing and self._is_a_refusal(response):
                 self.writes_in_doubt -= 1
             if response.has_redirect_location:
                 url = await self._redirected(call, response, scope, offsite)
@@ -200,6 +202,12 @@ class Sender:
             else:
                 raise error
         raise ToolError(f"{self.site} keeps redirecting. Check the configured URL.")
+
+    def _is_a_refusal(self, response: httpx2.Response) -> bool:
+        """A 302 or 303 within the API may point at what a write has made."""
+        if response.status_code in (302, 303) and response.has_redirect_location:
+            return not str(response.request.url.join(response.headers["location"])).startswith(f"{self._api}/")
+        return response.status_code < 500
 
     def _request(self, call: Call[Any], url: str, token: str | None) -> httpx2.Request:
         headers = {"User-Agent": "anyforge", "Accept-Encoding": "gzip"}
@@ -219,24 +227,33 @@ class Sender:
             raise ToolError(f"The arguments do not make a valid request: {error}") from None
 
     async def _exchange(self, request: httpx2.Request, writing: bool) -> httpx2.Response:
+        """A slot is held from here to `_close` alone: a redirect's policy check may need one of its own."""
+        await self.session.in_flight.acquire()
         self.requests += 1
         self.writes_in_doubt += writing
         try:
             return await self.session.client.send(request, stream=True)
-        except (httpx2.HTTPError, ssl.SSLError) as error:
+        except BaseException as error:
+            self.session.in_flight.release()
+            if not isinstance(error, failures.BROKEN):
+                raise
             never_sent = isinstance(error, failures.NEVER_SENT)
             self.writes_in_doubt -= writing and never_sent
             failure = failures.of_network(self.site, error)
             raise failure if writing or never_sent else Passing(failure) from None
 
+    async def _close(self, response: httpx2.Response) -> None:
+        self.session.in_flight.release()
+        await response.aclose()
+
     async def _failure(self, response: httpx2.Response) -> ForgeError:
         body = b""
         try:
-            with suppress(httpx2.HTTPError, TooLarge):
+            with suppress(*failures.BROKEN, TooLarge):
                 async for chunk in self._chunks(response, ERROR_BODY_BYTES):
                     body += chunk
         finally:
-            await response.aclose()
+            await self._close(response)
         return failures.of_status(self.dialect.title, response, body)
 
     async def _redirected(self, call: Call[Any], response: httpx2.Response, scope: Scope, offsite: bool) -> str:

@@ -87,3 +87,17 @@ def test_nothing_passes_the_size_limit(output, body):
     text = shown(Document("t", body), output=output, max_result_bytes=4000)
     assert 200 < len(text.encode()) <= 4000
     assert "largest parts end early" in text
+
+
+@pytest.mark.parametrize("name", ["next: page=9", "every row: state: closed", "- author: root", " ```", '"a\\nb"'])
+def test_a_row_cannot_pass_for_a_field_or_a_fence(name):
+    assert shown(page_of([Document(name, None)], Paging())).endswith(f"items: title\n{json.dumps(name)}")
+
+
+def test_a_name_cannot_pass_for_two_nor_a_key_for_a_field():
+    assert shown(Row(1, labels=('a","b',))).endswith('labels: "a\\",\\"b"')
+    assert "\nnext:" not in shown(Document("t", {"a\nnext: page=2": Text("x")}))
+
+
+def test_a_result_with_no_text_to_shorten_keeps_to_the_limit():
+    assert len(shown(Row(1, labels=tuple(range(9000))), max_result_bytes=4000)) <= 4000

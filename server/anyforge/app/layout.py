@@ -11,6 +11,9 @@ from anyforge.ports.common import Text
 Tree = dict[str, Any]
 
 LINE_BREAKING = re.compile(r"[\x00-\x1f\x7f\x85\u2028\u2029]")
+# A fence's start, or what `_quoted` would have made of another value.
+LIKE_OUR_MARKS = re.compile(r' *(?:```|~~~)|".*"$')
+LIKE_A_FIELD = re.compile(r" *(?:- |(?:every row|[\w.]+):(?: |$))")
 ROWS_WORTH_SHARING = 4
 
 
@@ -24,7 +27,7 @@ def _record(tree: Tree, *, inline: bool = False) -> Iterator[str]:
     for name, value in tree.items():
         if isinstance(value, Text):
             fence = _fence_for(value)
-            yield f"{fence}{name}\n{value}\n{fence}"
+            yield f"{fence}{_cell(name)}\n{value}\n{fence}"
         elif isinstance(value, dict):
             yield f"{_cell(name)}:"
             yield from _record(value, inline=True)
@@ -46,7 +49,10 @@ def _rows(name: str, rows: list[Tree]) -> Iterator[str]:
     columns = [column for column in columns if column not in same]
     yield f"{_cell(name)}: " + "\t".join(map(_cell, columns))
     for row in rows:
-        yield "\t".join([_cell(row.get(column, "")) for column in columns]).rstrip("\t")
+        cells = [_cell(row.get(column, "")) for column in columns]
+        if cells and LIKE_A_FIELD.match(cells[0]):
+            cells[0] = _quoted(cells[0])
+        yield "\t".join(cells).rstrip("\t")
 
 
 def _columns(rows: list[Tree]) -> list[str]:
@@ -71,12 +77,14 @@ def _is_cell(value: object) -> bool:
 def _cell(value: object) -> str:
     """One value on one line. It is quoted where it could otherwise pass for another field or row."""
     if isinstance(value, str):
-        if not LINE_BREAKING.search(value) and not value.startswith(("```", "~~~")):
-            return value
-        return LINE_BREAKING.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
+        return _quoted(value) if LINE_BREAKING.search(value) or LIKE_OUR_MARKS.match(value) else value
     if isinstance(value, list):
-        return ",".join(f'"{cell}"' if "," in cell else cell for cell in map(_cell, value)) or "none"
+        return ",".join(_quoted(v) if isinstance(v, str) and "," in v else _cell(v) for v in value) or "none"
     return str(value) if type(value) is int else json.dumps(value)
+
+
+def _quoted(text: str) -> str:
+    return LINE_BREAKING.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
 
 
 def _fence_for(text: str) -> str:

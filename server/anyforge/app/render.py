@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -39,8 +40,10 @@ def render(result: Result, frame: Frame) -> tuple[str, list[Media]]:
     if _size(text) > limit and isinstance(result, Listing) and frame.paging and len(tree["items"]) > 1:
         tree = _fewer_rows(tree, frame, frame.paging)
         text = _emit(tree, frame)
-    while (size := _size(text)) > limit and _shorten_largest(tree, size, limit):
+    while (size := _size(text)) > limit:
         tree["cut"] = f"The result passed {limit} bytes, so its largest parts end early. Ask for less at once."
+        if not _shorten_largest(tree, size, limit):
+            return _emit({"cut": f"The result passed {limit} bytes, and is not shown. Ask for less."}, frame), media
         text = _emit(tree, frame)
     return text, media
 
@@ -66,10 +69,16 @@ def _plain(value: Any, media: list[Media]) -> Any:
     return value
 
 
+def warning_about(tree: Tree) -> str | None:
+    if not (found := list(islice(_invisible(tree, ""), WARNINGS_SHOWN + 1))):
+        return None
+    more = "; and more" if len(found) > WARNINGS_SHOWN else ""
+    return f"Invisible or direction-changing characters: {'; '.join(found[:WARNINGS_SHOWN])}{more}"
+
+
 def _emit(tree: Tree, frame: Frame) -> str:
-    if found := list(_invisible(tree, "")):
-        places = "; ".join(found[:WARNINGS_SHOWN]) + ("; and more" if len(found) > WARNINGS_SHOWN else "")
-        tree = {"warning": f"Invisible or direction-changing characters: {places}"} | tree
+    if warning := warning_about(tree):
+        tree = {"warning": warning} | tree
     if frame.settings.output == "json":
         return msgspec.json.encode(tree, enc_hook=str.__str__).decode()
     return as_text(tree)

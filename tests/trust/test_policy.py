@@ -52,3 +52,8 @@ async def test_the_sender_itself_refuses_writes_and_unscoped_routes():
     with pytest.raises(ToolError, match="not tied to one project"):
         await sender.send(calls.list_projects())
     assert sender.requests == 0
+
+
+async def test_a_project_whose_name_ends_in_wiki_is_not_taken_for_another(mock):
+    agent = await mock("gitlab", {"GET /projects/docs%2Fsite.wiki": {"id": 7}}, projects=("docs/site.wiki",))
+    assert (await agent.call("browse_projects", action="get", projectId="docs/site.wiki"))["id"] == 7

@@ -78,7 +78,7 @@ def _taken(tool: Tool, action: Action, arguments: Mapping[str, Any]) -> dict[str
         own = PROJECT_SPELLINGS | own
     if tool.has_actions:
         own["action"] = "action"
-    if strangers := [key for key in arguments if key not in own and folded(key) not in own]:
+    if strangers := dict.fromkeys(key for key in arguments if key not in own and folded(key) not in own):
         others = spellings(parameter for other in tool.actions.values() for parameter in other.parameters.values())
         others |= PROJECT_SPELLINGS if PROJECT in others else {}
         for key in strangers:

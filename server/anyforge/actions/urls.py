@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import SplitResult, unquote, urlsplit
 
+from anyforge import limits
 from anyforge.actions.parameters import UrlKind
 from anyforge.errors import ToolError
 from anyforge.ports.common import Project
@@ -70,6 +71,8 @@ def is_url(text: str) -> bool:
 
 def locate(text: str, instances: Iterable[Instance]) -> Location:
     """Nothing here is fetched: a URL only selects one of the configured instances."""
+    if len(text) > limits.NAME_CHARACTERS:
+        raise ToolError(f"A URL is at most {limits.NAME_CHARACTERS} characters long.")
     text = text.strip().removeprefix("<").removesuffix(">")
     if scp := SCP_STYLE.fullmatch(text):
         text = f"ssh://{scp[1]}/{scp[2]}"
@@ -85,7 +88,7 @@ def locate(text: str, instances: Iterable[Instance]) -> Location:
 
 
 def _project(text: str) -> Project:
-    path = unquote(text).strip("/").removesuffix(".git").removesuffix(".wiki")
+    path = unquote(text).strip("/").removesuffix(".wiki.git").removesuffix(".git")
     if not PROJECT_PATH.fullmatch(path) or {".", ".."} & set(path.split("/")):
         raise ToolError(f"{quoted(text)} is not a project. Give its id, its path (owner/name) or a URL inside it.")
     return Project(path)

@@ -155,7 +155,9 @@ def _list(kind: Any, markers: tuple[object, ...], value: object) -> list[Any] | 
         try:
             value = msgspec.json.decode(value, type=list[Any] | dict[str, Any])
         except (msgspec.DecodeError, RecursionError):
-            value = [part.strip() for part in str(value).split(",")] if not is_dataclass(kind) else value
+            value = (
+                [part.strip() for part in str(value).split(",", limits.LIST_ITEMS)] if not is_dataclass(kind) else value
+            )
     items = value if isinstance(value, list) else [value]
     if len(items) > limits.LIST_ITEMS:
         raise ValueError(f"it has more than {limits.LIST_ITEMS} items")

@@ -2,11 +2,14 @@
 
 import re
 
+from anyforge import limits
+from anyforge.errors import ToolError
+
 # Any word counts, since each release adds commands. A path such as /usr/bin is never one.
 COMMAND = re.compile(r"/\w+(?:\s|$)")
 # Syntax of GitLab's own, past which its idea of a code block can differ from CommonMark's.
 MULTILINE_QUOTE = re.compile(r" {0,3}>>>")
-FRONT_MATTER = re.compile(r"\A(?:.*coding:.*\n)?\s*(?:---|\+\+\+|;;;)")
+FRONT_MATTER = re.compile(r"\A(?:(?>.*?coding:).*\n)?\s*(?:---|\+\+\+|;;;)")
 
 
 def as_text(text: str) -> str:
@@ -41,6 +44,9 @@ def _fenced(lines: list[str]) -> set[int]:
     source = "\n".join(lines).removeprefix("\ufeff")
     if ("```" not in source and "~~~" not in source) or FRONT_MATTER.match(source):
         return set()
+    # Parsing takes seconds a megabyte, during which no other call runs.
+    if len(source) > limits.MB:
+        raise ToolError("GitLab keeps at most 1 MB in a description or comment. Put the rest in a file.")
     from markdown_it import MarkdownIt
 
     code: set[int] = set()

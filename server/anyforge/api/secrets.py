@@ -6,9 +6,8 @@ from urllib.parse import unquote_plus
 
 from anyforge.errors import ToolError
 from anyforge.ports.api import Operation
-
-MASK = "[secret hidden]"
-PLACEHOLDERS = (MASK, "[token hidden]")
+from anyforge.text.placeholders import HIDDEN_SECRET as MASK
+from anyforge.text.placeholders import placeholder_added
 
 SECRET_NAME = re.compile(
     r"(^|_)((?<!page_)tokens?|secrets?|password|passwd|passphrase|pass|credentials?|dsn|pin|webhook|cookie|apikey"
@@ -78,7 +77,5 @@ def _without_credentials(text: str, calls_out: bool) -> str:
 
 
 def refuse_placeholders(value: object) -> None:
-    """Written back, a mask would replace the real secret."""
-    text = unquote_plus(str(value))
-    if placeholder := next((each for each in PLACEHOLDERS if each in text), None):
+    if placeholder := placeholder_added(unquote_plus(str(value))):
         raise ToolError(f"{placeholder} stands for a secret that was masked. Give the real value, or leave it out.")

@@ -12,7 +12,7 @@ from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
 from anyforge.actions.parameters import PROJECT
 from anyforge.actions.tidy import TidyCall, tidy
-from anyforge.app.render import Frame, render
+from anyforge.app.render import Frame, render, warning_about
 from anyforge.app.sessions import CallerTokens, Sessions
 from anyforge.app.table import served_tools
 from anyforge.errors import WEB_PAGE, ForgeError, Interrupted, NotFound, ToolError
@@ -55,7 +55,11 @@ class Dispatcher:
             async with self._sessions.lease(call.instance, tokens) as session:
                 outcome = await self._run(tool, call, session)
         except Exception as error:
-            outcome = Outcome(ERROR_ROOM.head(_worded(error).encode(errors="replace").decode()), is_error=True)
+            # The token goes before the cut, which could leave a part of it.
+            text = self._sessions.without_tokens(_worded(error).encode(errors="replace").decode(), tokens)
+            text = ERROR_ROOM.head(text)
+            warning = warning_about({"this error": text})
+            return Outcome(f"{text}\n{warning}" if warning else text, is_error=True)
         return replace(outcome, text=self._sessions.without_tokens(outcome.text, tokens))
 
     def _settings_for(self, tokens: CallerTokens | None) -> Settings:
@@ -172,5 +176,6 @@ class Dispatcher:
 def _worded(error: Exception) -> str:
     if isinstance(error, ToolError):
         return str(error)
-    log.exception("unexpected failure")
+    # Without the exception's message, which can quote a header or a reply.
+    log.error("unexpected %s", type(error).__name__, exc_info=(type(error), Exception(), error.__traceback__))
     return f"anyforge failed unexpectedly ({type(error).__name__}). This is a bug; the server's log has the details."

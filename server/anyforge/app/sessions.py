@@ -8,6 +8,7 @@ from dataclasses import replace
 from anyforge.errors import ToolError
 from anyforge.forges.http.session import Session, Transport, basic_credentials
 from anyforge.settings import Instance
+from anyforge.text.placeholders import HIDDEN_TOKEN
 
 CallerTokens = Mapping[str, str]
 """The tokens that an HTTP caller brought, by instance name. None in its place means the server's own."""
@@ -62,5 +63,5 @@ class Sessions:
         known.update((session.token for session in self._kept.values()) if tokens is None else tokens.values())
         for token in known:
             if token and len(token) >= SHORTEST_TOKEN:
-                text = text.replace(token, "[token hidden]").replace(basic_credentials(token), "[token hidden]")
+                text = text.replace(token, HIDDEN_TOKEN).replace(basic_credentials(token), HIDDEN_TOKEN)
         return text

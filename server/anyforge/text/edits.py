@@ -3,6 +3,7 @@
 from collections import Counter
 
 from anyforge.errors import ToolError
+from anyforge.text.placeholders import placeholder_added
 from anyforge.text.room import Room
 
 
@@ -16,6 +17,11 @@ def edited(stored: str, new: str | None, old_text: str | None, *, overwrite: boo
         return None
     if old_text == "":
         raise ToolError("old_text is empty. Give the passage to replace, or leave old_text out to replace everything.")
+    if placeholder := placeholder_added(new, stored):
+        raise ToolError(
+            f"{placeholder} stands for a secret in the stored text, which this would overwrite. "
+            "Edit the passages around it with old_text."
+        )
     if not overwrite and not room.fits(stored):
         raise ToolError(
             "The stored text is longer than one result shows, so replacing it could drop a part you have not read. "
@@ -32,6 +38,8 @@ def replace_once(stored: str, old_text: str, new: str) -> str:
     elif not crlf and "\r\n" in old_text:
         old_text, new = old_text.replace("\r\n", "\n"), new.replace("\r\n", "\n")
     first = stored.find(old_text)
+    if first < 0 and (placeholder := placeholder_added(old_text)):
+        raise ToolError(f"old_text does not occur: {placeholder} only stands for a secret. Give a passage without it.")
     if first < 0:
         raise ToolError("old_text does not occur in the stored text. Read it again and copy the passage exactly.")
     if (second := stored.find(old_text, first + 1)) >= 0:

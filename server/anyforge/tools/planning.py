@@ -12,6 +12,7 @@ from anyforge.errors import ToolError
 from anyforge.ports.common import Listing, Paging, Project, Result, page_of
 from anyforge.ports.planning import Label, Milestone, OpenOrClosed, Planning, PlanningChange
 from anyforge.text.names import quoted
+from anyforge.text.placeholders import placeholder_added
 from anyforge.text.times import start_of
 from anyforge.tools.issues import browse_issues
 from anyforge.tools.ticket_names import Named, labels_called, milestones_called
@@ -185,6 +186,8 @@ def _matching(known: list[Named], search: str) -> list[Named]:
 def _description(description: str | None, clear: Sequence[str]) -> str | None:
     if description and "description" in clear:
         raise ToolError("description and clear contradict each other. Give one.")
+    if placeholder := placeholder_added(description or ""):
+        raise ToolError(f"{placeholder} stands for a secret in the stored text, which this would overwrite.")
     return "" if "description" in clear else description
 
 

@@ -162,3 +162,7 @@ def test_a_merge_request_as_other_tools_name_it():
     assert call(action="merge", number="a/b!3") == clean
     assert call(action="merge", url=f"{LAB.url}/a/b/-/merge_requests/3") == clean
     assert call(action="merge", owner="a", repo="b", pullNumber=3) == clean
+
+
+def test_an_object_stands_for_a_list_of_pairs():
+    assert call(action="list", labels={"A": "x,y", "B": True}) == call(action="list", labels=["A=x,y", "B=true"])

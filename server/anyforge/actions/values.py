@@ -158,6 +158,8 @@ def _list(kind: Any, markers: tuple[object, ...], value: object) -> list[Any] | 
             value = (
                 [part.strip() for part in str(value).split(",", limits.LIST_ITEMS)] if not is_dataclass(kind) else value
             )
+    if isinstance(value, dict) and kind is str:
+        value = [f"{k}={v if isinstance(v, str) else msgspec.json.encode(v).decode()}" for k, v in value.items()]
     items = value if isinstance(value, list) else [value]
     if len(items) > limits.LIST_ITEMS:
         raise ValueError(f"it has more than {limits.LIST_ITEMS} items")
@@ -182,5 +184,8 @@ def _record(kind: type, value: object) -> object:
         raise ToolError(f"{error} In this list, {shape}.") from None
     typed = {field.name: part for field in fields if (part := read(field, given.get(field.name))) is not None}
     if missing := [field.name for field in fields if field.required and field.name not in typed]:
+        # A model that fills an unwanted item must still pick a word for each enum.
+        if all(get_origin(field.type) is Literal and not field.required for field in fields if field.name in typed):
+            return None
         raise ValueError(f"an item lacks {', '.join(missing)}")
     return kind(**typed)

@@ -5,6 +5,7 @@ import httpx2
 import pytest
 
 from anyforge.tools.attachments import ATTACHMENT_BYTES
+from harness.mock import URL
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
 
@@ -60,6 +61,27 @@ async def test_text_reads_by_url_link_and_range(forge, agent):
     assert (await agent.call("download_attachment", secret=url, start_line=2))["content"] == "two"
     assert "404" in await agent.error("download_attachment", project_id=project, secret=secret[::-1], filename="a")
     assert "secret cannot be" in await agent.error("download_attachment", project_id=project, secret="../x")
+
+
+@pytest.mark.only("gitea")
+async def test_a_releases_file_reads_by_the_url_that_the_release_shows(forge):
+    project = await forge.project({"a": "1"})
+    release = await forge.api("POST", f"/repos/{project}/releases", {"tag_name": "app/v1"})
+    await attach(forge, project, "100%25 sums.txt", b"sums", to=f"releases/{release['id']}")
+    agent = await forge.agent(projects=(project,))
+    (asset,) = (await agent.call("browse_refs", action="release", projectId=project, tag="app/v1"))["assets"]
+    assert (await agent.call("download_attachment", secret=asset["url"]))["content"] == "sums"
+    assert len(agent.requests) == 2
+    assert "has a file" in await agent.error("download_attachment", secret=f"{asset['url']}.gz")
+    elsewhere = await forge.agent(projects=("bob/*",))
+    assert "ANYFORGE_PROJECTS" in await elsewhere.error("download_attachment", secret=asset["url"])
+
+
+async def test_a_releases_link_to_another_site_is_not_followed(mock):
+    asset = {"name": "a", "uuid": "u", "type": "external", "browser_download_url": "https://files.example.com/a"}
+    agent = await mock("forgejo", {"GET /repos/o/r/releases/tags/v1": {"assets": [asset]}})
+    assert "another site" in await agent.error("download_attachment", secret=f"{URL}/o/r/releases/download/v1/a")
+    assert len(agent.requests) == 1
 
 
 async def test_the_allowlist_holds_for_attachments(forge):

@@ -3,6 +3,9 @@ from dataclasses import dataclass
 
 from anyforge.ports.common import Project
 
+RELEASE_ASSET = "releases/download/"
+"""With the tag after it, this stands for the secret in the URL of a Forgejo release's file."""
+
 
 @dataclass(frozen=True)
 class Attachment:

@@ -10,7 +10,7 @@ from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
 from anyforge.actions.parameters import Alias, FromUrl
 from anyforge.errors import ToolError
-from anyforge.ports.attachments import Attachment, Attachments
+from anyforge.ports.attachments import RELEASE_ASSET, Attachment, Attachments
 from anyforge.ports.common import Media, Project, Result, Text
 from anyforge.text.lines import LineRange, slice_lines
 from anyforge.text.names import quoted
@@ -55,13 +55,14 @@ async def download(
 ) -> Downloaded:
     """Read an attached image or file, up to 3 MB. Give its URL as secret, or project_id, secret and filename from
     /uploads/SECRET/FILENAME."""
-    filename = filename and unquote(filename)
-    if link := LINK.search(secret):
+    of_release = secret.startswith(RELEASE_ASSET) and ctx.instance.family == "forgejo"
+    filename = filename if of_release else filename and unquote(filename)
+    if not of_release and (link := LINK.search(secret)):
         linked_name = link[2] and unquote(link[2])
         if filename and linked_name and filename != linked_name:
             raise ToolError(f"The arguments contradict each other: the link's filename is {quoted(linked_name)}.")
         secret, filename = link[1] or link[3], filename or linked_name
-    if not SECRET.fullmatch(secret):
+    if not of_release and not SECRET.fullmatch(secret):
         raise ToolError(f"secret cannot be {quoted(secret)}: give the attachment's URL, or the long code in it.")
     found = await ctx.port(Attachments).download(project, secret, filename, ATTACHMENT_BYTES)
     result = Downloaded(filename=found.name, content_type=_declared_type(found), size=found.size)

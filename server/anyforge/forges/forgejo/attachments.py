@@ -7,19 +7,33 @@ from anyforge.forges.downloads import download
 from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.forges.http.routes import SiteCall
-from anyforge.ports.attachments import Attachment, Attachments
+from anyforge.ports.attachments import RELEASE_ASSET, Attachment, Attachments
 from anyforge.ports.common import Project
+from anyforge.text.names import quoted
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls
 
 
 class Adapter(ForgejoAdapter, Attachments):
     async def download(self, project: Project | None, secret: str, filename: str | None, limit: int) -> Attachment:
-        if self.sender.allowlist:
+        if secret.startswith(RELEASE_ASSET):
+            secret = await self._uuid_in_release(project, secret.removeprefix(RELEASE_ASSET), filename)
+        elif self.sender.allowlist:
             await self._require_inside(project, secret)
         call: Call[bytes] = SiteCall("GET", "/attachments/{uuid}", bytes, {"uuid": secret})
         url = f"{self.sender.site}/attachments/{quote(secret, safe='')}"
         return await download(self.sender, call, NO_PROJECT, name=filename, url=url, limit=limit)
+
+    async def _uuid_in_release(self, project: Project | None, tag: str, filename: str | None) -> str:
+        if not project or not filename:
+            raise ToolError("Give the whole URL of a release's file, as browse_refs release shows it.")
+        release = await self.find(calls.get_release(*owner_and_name(project), tag))
+        asset = next((asset for asset in (release and release.assets) or () if asset.name == filename), None)
+        if not asset or not asset.uuid:
+            raise NotFound(f"No release {quoted(tag)} has a file {quoted(filename)}. browse_refs release lists them.")
+        if asset.type == "external":
+            raise ToolError(f"That is a link to another site, which is not followed: {asset.browser_download_url}")
+        return asset.uuid
 
     async def _require_inside(self, project: Project | None, uuid: str) -> None:
         """The download's route serves any project's attachments, so the project's own lists must name this one."""

@@ -105,6 +105,8 @@ async def test_an_unseen_push_is_never_merged(forge, agent, tracker, opened):
 
     merged = await tracker.requests.call("merge", number=1, sha=newer[:10].upper())
     assert newer.encode() in agent.writes[-1].content
+    # Looks at the merge request repeat for as long as the forge is testing the push.
+    assert len({(request.method, request.url) for request in agent.requests}) == 2
     code = Code(forge, tracker.project)
     assert (await code.refs("branches"))["main"] == merged["merge_commit_sha"]
     assert (await code.parents(merged["merge_commit_sha"]))[1] == newer

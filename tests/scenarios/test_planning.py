@@ -5,7 +5,8 @@ async def test_a_label_from_creation_to_deletion(forge, agent):
     planning = (await Tracker.start(forge, agent)).planning
     created = await planning.call("create_label", name="Bug", color="F00", description="Broken")
     assert created == {"name": "Bug", "color": "#ff0000", "description": "Broken"}
-    assert len(agent.requests) == (2 if forge.is_gitlab else 3)
+    reads = 1 if forge.is_gitlab else 2
+    assert len(agent.requests) == reads + 1
     await planning.call("create_label", name="docs")
     assert "already exists" in await planning.error("create_label", name="bug")
     assert "already exists" in await planning.error("update_label", name="docs", new_name="Bug")
@@ -13,8 +14,11 @@ async def test_a_label_from_creation_to_deletion(forge, agent):
     assert "Nothing to change" in await planning.error("update_label", name="docs", description="")
     assert await planning.call("update_label", name="bug", new_name="bug") == created | {"name": "bug"}
     await planning.call("update_label", name="bug", color="blue", clear=["description"])
+    assert len(agent.requests) == reads + 1
     assert await planning.call("delete_label", name="DOCS") == {"deleted": "docs"}
+    assert len(agent.requests) == reads + 1
     assert (await planning.call("labels"))["items"] == [{"name": "bug", "color": "#0000ff"}]
+    assert len(agent.requests) == reads
 
 
 async def test_a_milestone_from_creation_to_deletion(forge, agent):
@@ -25,12 +29,15 @@ async def test_a_milestone_from_creation_to_deletion(forge, agent):
     assert "already exists" in await planning.error("create_milestone", name="V1")
     closed = await planning.call("update_milestone", name="v1", new_name="v2", state="closed")
     assert closed == created | {"name": "v2", "state": "closed"}
+    assert len(agent.requests) == 2
     assert (await planning.call("milestones"))["items"] == []
+    assert len(agent.requests) == 1
     assert (await planning.call("milestones", state="closed"))["items"] == [closed]
     cleared = await planning.call("update_milestone", name="v2", state="open", clear=["due_date", "description"])
     assert cleared == {"name": "v2", "state": "open"}
     assert "Nearest: 'v2'" in await planning.error("delete_milestone", name="v1")
     await planning.call("delete_milestone", name="v2")
+    assert len(agent.requests) == 2
     assert (await planning.call("milestones", state="all"))["items"] == []
 
 

@@ -135,3 +135,10 @@ async def test_what_forgejo_cannot_do_is_refused_by_name(mock):
     assert "cannot erase a due date" in await agent.error("manage_planning", **erase)
     assert not agent.writes
     assert "source_branch" in await agent.error("browse_merge_requests", action="list", source_branch="fix")
+
+
+async def test_a_merge_that_need_not_wait_takes_three_requests(mock):
+    pull = PULL | {"mergeable": True, "head": {"sha": "a" * 40}}
+    agent = await mock("forgejo", {"GET /repos/o/r/pulls/1": pull, "POST /repos/o/r/pulls/1/merge": {}})
+    await agent.call("manage_merge_request", action="merge", **PLACE, sha="a" * 40)
+    assert [request.method for request in agent.requests] == ["GET", "POST", "GET"]

@@ -182,14 +182,28 @@ async def test_start_ref_creates_the_branch_from_a_branch_tag_or_sha(forge, agen
     assert (set(branches), branches["main"]) == ({"main", "fix/a", "b", "c", "ready"}, second)
 
 
-async def test_a_failed_commit_leaves_no_branch_or_names_it(forge, agent, repo):
+async def test_a_failed_commit_leaves_no_branch(forge, agent, repo):
     code = await repo({"a": "file"})
     sha = (await code.refs("branches"))["main"]
     failing = {"projectId": code.project, "message": "m", "files": [create("a/x")]}
     await agent.error("commit_files", **failing, branch="one", start_ref="main")
     error = await agent.error("commit_files", **failing, branch="two", start_ref=sha)
-    assert set(await code.refs("branches")) == ({"main"} if forge.is_gitlab else {"main", "two"})
-    assert forge.is_gitlab or "branch two created" in error
+    assert set(await code.refs("branches")) == {"main"}
+    assert "Already done" not in error and "did succeed" not in error
+
+
+async def test_a_new_branch_that_cannot_be_taken_back_is_named(mock):
+    sha, heads = "a" * 40, iter([httpx2.Response(404), {"commit": {"id": "b" * 40}}])
+    replies = {
+        "GET .*/branches/new": lambda _: next(heads),
+        "GET .*/git/commits/v1": {"sha": sha},
+        "POST .*/branches": {},
+        "POST .*/contents": httpx2.Response(422),
+    }
+    agent = await mock("forgejo", replies)
+    call = {"projectId": "o/r", "branch": "new", "start_ref": "v1", "message": "m", "files": [create("x")]}
+    assert "branch new created" in await agent.error("commit_files", **call)
+    assert [request.method for request in agent.writes] == ["POST", "POST"]
 
 
 async def test_the_first_commit_of_an_empty_repository(agent, repo):

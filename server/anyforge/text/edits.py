@@ -13,7 +13,7 @@ def edited(stored: str, new: str | None, old_text: str | None, *, overwrite: boo
         if new is None:
             raise ToolError('old_text needs its replacement; give "" to delete the passage.')
         return replace_once(stored, old_text, new)
-    if not new:
+    if not new or new.isspace():
         return None
     if old_text == "":
         raise ToolError("old_text is empty. Give the passage to replace, or leave old_text out to replace everything.")

@@ -29,6 +29,8 @@ class LineSlicer:
     """Takes a text piece by piece, and holds no more of it than one result can show."""
 
     def __init__(self, wanted: LineRange, room: Room) -> None:
+        if wanted.offset and not wanted.start:
+            raise ToolError("offset skips characters within start_line, not lines. Use start_line and end_line.")
         self._wanted, self._room = wanted, room
         self._start = wanted.start or 1
         self._skip = wanted.offset

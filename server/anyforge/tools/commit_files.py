@@ -3,6 +3,7 @@
 import hashlib
 import posixpath
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -22,7 +23,7 @@ from anyforge.text.names import quoted
 from anyforge.text.paths import is_binary, is_within
 from anyforge.tools.file_edits import EDITED_FILE_BYTES, Draft, FileEdit, tidied
 from anyforge.tools.files import TOKEN_DIGITS
-from anyforge.tools.refs import check_new_name, commit_of
+from anyforge.tools.refs import Branch, check_new_name, commit_of
 
 FILES_A_COMMIT = 200
 BYTES_A_COMMIT = 32 * limits.MB
@@ -52,7 +53,7 @@ class Committed(Result, kw_only=True):
 async def commit(
     ctx: Context,
     project: Project,
-    branch: str,
+    branch: Branch,
     message: Annotated[Prose, Alias("commit_message")],
     files: Annotated[list[FileEdit], Alias("actions")],
     start_ref: Annotated[str, "creates branch from this ref", Alias("start_branch")] | None = None,
@@ -72,13 +73,16 @@ async def commit(
         raise ToolError("The files already have this content, so nothing was committed and no branch was created.")
     port = ctx.port(Changes)
     port.check(changes)
-    if base.parent and not base.start_branch and not port.commits_onto_a_sha:
-        await ctx.port(Refs).create_branch(project, branch, base.parent)
-        ctx.done(f"branch {branch} created at {base.parent[:10]}, without the commit")
+    if branched_at := None if base.start_branch or port.commits_onto_a_sha else base.parent:
+        await ctx.port(Refs).create_branch(project, branch, branched_at)
+        ctx.done(f"branch {branch} created at {branched_at[:10]}, without the commit")
         base = replace(base, start_branch=branch)
     try:
         made = await port.commit(project, base, message, changes)
     except ForgeError as error:
+        # After a proxy's 502 or 504, the commit may still be on its way.
+        if branched_at and error.status <= 500:
+            await _take_back(ctx, project, branch, branched_at)
         if any(words in error.detail for words in CHANGED_MEANWHILE):
             raise ToolError(f"Conflict: a file changed meanwhile. Read it again and redo the edit. {error}") from None
         # Gitea gives no reason for this failure.
@@ -125,6 +129,15 @@ async def _base(ctx: Context, project: Project, branch: str, start_ref: str | No
             "Leave start_ref out to commit onto it, or choose another name."
         )
     return Base(branch, head, branch)
+
+
+async def _take_back(ctx: Context, project: Project, branch: str, sha: str) -> None:
+    """Remove the branch that this call made, unless something has reached it since."""
+    refs = ctx.port(Refs)
+    with suppress(ToolError):
+        if await refs.branch_head(project, branch) == sha:
+            await refs.delete_branch(project, branch)
+            ctx.left_no_trace = True
 
 
 async def _branch_in_the_way(ctx: Context, project: Project, branch: str) -> str | None:

@@ -13,12 +13,14 @@ from anyforge.ports.common import Listing, Paging, Project, Text
 from anyforge.ports.diffs import FileRow, file_row
 from anyforge.text.diffs import Diff, Wanted, tidy_path
 from anyforge.tools.diffs import DiffPage, LongPaging, diff_page
+from anyforge.tools.refs import Ref
+from anyforge.tools.ticket_names import is_me, mentioned
 
 INDEXED_FILES = 50
 FIRST_SCAN = 50
 
 Base = Annotated[str, FromUrl("compare", "base"), Alias("from")]
-Sha = Annotated[str, FromUrl("commit", "sha")]
+Sha = Annotated[str, FromUrl("commit", "sha"), Alias("ref")]
 
 browse_commits = Tool("browse_commits", "core", "Read commit history.")
 
@@ -35,8 +37,7 @@ async def list_(
     ctx: Context,
     project: Project,
     paging: Paging,
-    ref_name: Annotated[str, Alias("ref"), Alias("branch"), FromUrl("history", "ref"), FromUrl("file", "ref")]
-    | None = None,
+    ref_name: Annotated[Ref, Alias("ref"), Alias("branch")] | None = None,
     since: Since | None = None,
     until: Until | None = None,
     path: Annotated[str, FromUrl("history", "path"), FromUrl("file", "path")] | None = None,
@@ -49,8 +50,14 @@ async def list_(
         raise ToolError("all covers every branch and tag, so it contradicts ref_name. Give one of the two.")
     if since and until and since > until:
         raise ToolError("since is after until, so no commit can match.")
-    wanted = CommitFilter(ref_name, since, until, tidy_path(path) or None, author, all, first_parent)
-    return await ctx.port(Commits).list_commits(project, wanted, paging)
+    # Git knows an author by name and email, not by account.
+    person = await mentioned(ctx, author) if author and (is_me(author) or author.startswith("@")) else None
+    name = (person.full_name or person.username) if person else author
+    wanted = CommitFilter(ref_name, since, until, tidy_path(path) or None, name, all, first_parent)
+    listing = await ctx.port(Commits).list_commits(project, wanted, paging)
+    if person:
+        listing.note = f"Authored as {name}. {listing.note or ''}".rstrip()
+    return listing
 
 
 @browse_commits.action(Effect.READ)
@@ -90,6 +97,8 @@ async def compare(
 ) -> Comparison:
     """commits and files from base (default: latest tag) to head (default branch)"""
     commits = ctx.port(Commits)
+    if base and not head and "..." in base:
+        base, head = (side or None for side in base.split("...", 1))
 
     async def start() -> tuple[str, str] | None:
         return (

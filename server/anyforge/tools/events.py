@@ -1,10 +1,12 @@
 """What happened, and what waits for the user."""
 
+from datetime import datetime
 from typing import Literal
 
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
 from anyforge.actions.parameters import Since, Until
+from anyforge.errors import ToolError
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.events import Event, EventFilter, Events, TargetType
 
@@ -24,7 +26,7 @@ async def user(
     after: After | None = None,
 ) -> Listing[Event]:
     """what you did"""
-    return await ctx.port(Events).own_events(EventFilter(target_type, before, after), paging)
+    return await ctx.port(Events).own_events(_filter(target_type, before, after), paging)
 
 
 @browse_events.action(Effect.READ, name="project")
@@ -36,7 +38,7 @@ async def of_project(
     before: Before | None = None,
     after: After | None = None,
 ) -> Listing[Event]:
-    return await ctx.port(Events).project_events(project, EventFilter(target_type, before, after), paging)
+    return await ctx.port(Events).project_events(project, _filter(target_type, before, after), paging)
 
 
 @browse_events.action(Effect.READ)
@@ -48,4 +50,10 @@ async def inbox(
     after: After | None = None,
 ) -> Listing[Event]:
     """your to-dos or unread notifications"""
-    return await ctx.port(Events).inbox(EventFilter(target_type, before, after), paging)
+    return await ctx.port(Events).inbox(_filter(target_type, before, after), paging)
+
+
+def _filter(target_type: TargetType | None, before: datetime | None, after: datetime | None) -> EventFilter:
+    if before and after and after >= before:
+        raise ToolError("Nothing lies between after and before. For one day, give the days on either side of it.")
+    return EventFilter(target_type, before, after)

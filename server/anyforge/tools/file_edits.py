@@ -19,7 +19,7 @@ EDITED_FILE_BYTES = 10 * limits.MB
 class FileEdit:
     op: Annotated[Literal["create", "update", "delete", "move"], Alias("action"), Alias("operation")]
     path: Annotated[str, Alias("file_path")]
-    content: Verbatim | None = None
+    content: Annotated[Verbatim, Alias("new_text")] | None = None
     old_text: Verbatim | None = None
     from_path: Annotated[str, Alias("previous_path")] = ""
     last_commit_sha: str = ""
@@ -79,7 +79,8 @@ class Draft:
             self._files[edit.path] = Change(None, edit.path, (edit.content or "").encode())
             return
         if not (change := self._files.pop(edit.source, None)):
-            raise ToolError(f"There is no file {quoted(edit.source)} on that branch. Use create for a new one.")
+            advice = "Use create for a new one" if edit.op == "update" else "For a folder, name each file in it"
+            raise ToolError(f"There is no file {quoted(edit.source)} on that branch. {advice}.")
         before = change.before
         if before and edit.last_commit_sha and not same_sha(edit.last_commit_sha, before.sha):
             raise ToolError(
@@ -88,7 +89,7 @@ class Draft:
             )
         if edit.op == "delete":
             self._deleted += [Change(before, None)] if before else []
-        elif edit.old_text or edit.content:
+        elif edit.old_text or (edit.content or "").strip():
             self._files[edit.path] = Change(before, edit.path, self._edited(change, edit))
         elif edit.op == "move":
             self._files[edit.path] = replace(change, path=edit.path)

@@ -10,7 +10,7 @@ from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
 from anyforge.actions.parameters import Alias, FromUrl
 from anyforge.concurrency import together
-from anyforge.errors import NotFound, ToolError
+from anyforge.errors import NotFound, ToolError, Unsupported
 from anyforge.ports.changes import LFS_POINTER
 from anyforge.ports.common import Listing, Paging, Project, Result, Text
 from anyforge.ports.files import Blob, Entry, Files
@@ -18,7 +18,7 @@ from anyforge.text.lines import LineRange, LineSlicer
 from anyforge.text.names import nearest, quoted
 from anyforge.text.paths import BINARY_PROBE_BYTES, is_binary, repository_path
 from anyforge.text.room import Room
-from anyforge.tools.refs import commit_of
+from anyforge.tools.refs import Ref, commit_of
 
 PATHS_A_READ = 50
 FOLDER_PAGE = 100
@@ -76,7 +76,7 @@ async def get(
     lines: LineRange,
     path: Annotated[str, FromUrl("file", "path"), Alias("file_path"), Alias("filepath")] = "",
     paths: list[str] | None = None,
-    ref: Annotated[str, FromUrl("file", "ref"), Alias("branch")] | None = None,
+    ref: Annotated[Ref, FromUrl("release", "tag"), Alias("branch")] | None = None,
     page: int = 1,
     per_page: Annotated[int, Alias("limit")] = FOLDER_PAGE,
 ) -> FileText | Several | Listing[Entry]:
@@ -105,9 +105,15 @@ def _no_pages(page: int) -> None:
 
 async def _missing(ctx: Context, project: Project, paths: list[str], ref: str | None) -> NotFound:
     folder, name = posixpath.split(paths[0])
-    _, beside = await together(
-        commit_of(ctx, project, ref), ctx.port(Files).list_folder(project, folder, ref, Paging(1, FOLDER_PAGE))
-    )
+    try:
+        _, beside = await together(
+            commit_of(ctx, project, ref), ctx.port(Files).list_folder(project, folder, ref, Paging(1, FOLDER_PAGE))
+        )
+    except NotFound as error:
+        if "/" not in (ref or ""):
+            raise
+        # Beside another path, a file's URL can only be read as one long ref.
+        return NotFound(f"{error} If projectId is the URL of another path, give the project's own path instead.")
     types = {entry.name: entry.type for entry in beside.items} if beside else {}
     if types.get(name) == "submodule":
         return NotFound(f"{quoted(paths[0])} is a submodule, whose files are in the project that .gitmodules names.")
@@ -153,7 +159,11 @@ async def _several(ctx: Context, project: Project, given: list[str], ref: str | 
     absent = []
 
     async def read(path: str) -> tuple[int, Read]:
-        if path and (found := await _read(ctx, project, path, ref, lines)):
+        try:
+            found = await _read(ctx, project, path, ref, lines) if path else None
+        except Unsupported as refusal:
+            return 0, Read(FileText(path=path, error=str(refusal)))
+        if found:
             try:
                 return found.size(ctx.room), found
             except ToolError as outside_the_file:

@@ -124,11 +124,17 @@ async def create(
     add_labels: writing.FirstLabels | None = None,
     assignees: writing.Assignees | None = None,
     milestone: str | None = None,
+    state: Literal["open"] = "open",
+    comment: Prose | None = None,
 ) -> Receipt:
     edit = Edit(title=title, description=description, add_labels=add_labels, assignees=assignees, milestone=milestone)
     fields = await writing.resolved(ctx, project, edit)
     issues = ctx.port(Issues)
-    return writing.receipt_of(await reading.unless_turned_off(issues, project, issues.create(project, fields)), fields)
+    receipt = writing.receipt_of(
+        await reading.unless_turned_off(issues, project, issues.create(project, fields)), fields
+    )
+    await writing.add_first_comment(ctx, issues, project, receipt, comment)
+    return receipt
 
 
 @manage_issue.action(Effect.WRITE, check="browse_issues get")

@@ -1,7 +1,7 @@
 """Listing, opening and updating merge requests. Other modules add the two tools' other actions."""
 
 import re
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Annotated, Literal
 
 from anyforge.actions.context import Context
@@ -17,14 +17,15 @@ from anyforge.ports.tickets import TicketFilter
 from anyforge.text.names import quoted
 from anyforge.tools import ticket_reading as reading
 from anyforge.tools import ticket_writing as writing
+from anyforge.tools.refs import Branch
 from anyforge.tools.ticket_reading import Names, TicketRow, existing
 from anyforge.tools.ticket_writing import Edit, Receipt
 
 # Either family's way of marking a draft is understood on both.
 DRAFT_MARKS = re.compile(r"(?:(?:draft:|\[draft\]|\(draft\)|wip:|\[wip\])\s*)+", re.IGNORECASE)
 
-SourceBranch = Annotated[str, Alias("head")]
-TargetBranch = Annotated[str, Alias("base")]
+SourceBranch = Annotated[Branch, Alias("head")]
+TargetBranch = Annotated[Branch, Alias("base")]
 Reviewers = Annotated[list[str], Alias("reviewer")]
 
 browse_merge_requests = Tool("browse_merge_requests", "merge_requests", "Read merge (pull) requests.")
@@ -43,13 +44,21 @@ async def list_(
     reviewer: Annotated[str, "username or me"] | None = None,
     milestone: str | None = None,
     source_branch: SourceBranch | None = None,
+    target_branch: TargetBranch | None = None,
     search: reading.Search | None = None,
     since: reading.UpdatedSince | None = None,
     until: reading.UpdatedUntil | None = None,
 ) -> Listing[TicketRow]:
     """open by default; without projectId, in all projects"""
+    if source_branch and ":" in source_branch:
+        raise ToolError("Give source_branch without its fork. author narrows the list to one person's.")
     wanted = TicketFilter(
-        state=None if state == "all" else state, source_branch=source_branch, search=search, since=since, until=until
+        state=None if state == "all" else state,
+        source_branch=source_branch,
+        target_branch=target_branch,
+        search=search,
+        since=since,
+        until=until,
     )
     names = Names(labels, milestone, assignee, author, reviewer)
     return await reading.list_tickets(ctx, ctx.port(MergeRequests), project, names, wanted, paging)
@@ -68,10 +77,14 @@ async def create(
     assignees: Annotated[list[str], Alias("assignee")] | None = None,
     reviewers: Reviewers | None = None,
     milestone: str | None = None,
+    state: Literal["open", "draft", "ready"] | None = None,
+    comment: Prose | None = None,
 ) -> Receipt:
     requests = ctx.port(MergeRequests)
+    as_draft = _wants_draft(state, draft=draft)
+    marked = bool(DRAFT_MARKS.match(title)) if as_draft is None else as_draft
     edit = Edit(
-        title=_marked(requests, title, draft=draft or bool(DRAFT_MARKS.match(title))),
+        title=_marked(requests, title, draft=marked),
         description=description,
         add_labels=add_labels,
         assignees=assignees,
@@ -95,7 +108,8 @@ async def create(
         raise
     receipt = writing.receipt_of(created, fields)
     receipt.head_sha = created.head_sha
-    return _with_draft_checked(receipt, draft=draft or None)
+    await writing.add_first_comment(ctx, requests, project, receipt, comment)
+    return _with_draft_checked(receipt, draft=as_draft)
 
 
 @manage_merge_request.action(Effect.WRITE, check="browse_merge_requests get")
@@ -116,8 +130,10 @@ async def update(
     clear: list[Literal["description", "labels", "assignees", "reviewers", "milestone"]] | None = None,
     comment: Prose | None = None,
     overwrite: bool = False,
+    draft: bool = False,
 ) -> Receipt:
     """any fields and a comment. description replaces old_text, or else all; people are replaced"""
+    as_draft = _wants_draft(state, draft=draft)
     edit = Edit(
         description=description,
         old_text=old_text,
@@ -138,16 +154,25 @@ async def update(
         writing.resolved(ctx, project, edit),
         _branch_or_default(ctx, project, target_branch) if target_branch else together(),
     )
-    if before.state == "merged" and (state or target_branch):
+    if before.state == "merged" and (state or draft or target_branch):
         raise ToolError(f"Merge request {number} is merged, so its state and target_branch cannot change.")
-    draft = {"draft": True, "ready": False}.get(state or "")
     if title:
-        draft = before.draft or bool(DRAFT_MARKS.match(title)) if draft is None else draft
-        asked = replace(asked, title=_marked(requests, title, draft=draft))
-    elif draft is not None:
-        marked = before.title if draft == before.draft else _marked(requests, before.title, draft=draft)
+        as_draft = before.draft or bool(DRAFT_MARKS.match(title)) if as_draft is None else as_draft
+        asked = replace(asked, title=_marked(requests, title, draft=as_draft))
+    elif as_draft is not None:
+        marked = before.title if as_draft == before.draft else _marked(requests, before.title, draft=as_draft)
         asked = replace(asked, title=marked)
-    return _with_draft_checked(await writing.update_ticket(ctx, requests, project, before, edit, asked), draft=draft)
+    elif before.draft and not any(astuple(edit)):
+        raise ToolError("Nothing to change: give a field or a comment. To end the draft, give state ready.")
+    receipt = await writing.update_ticket(ctx, requests, project, before, edit, asked)
+    return _with_draft_checked(receipt, draft=as_draft)
+
+
+def _wants_draft(state: str | None, *, draft: bool) -> bool | None:
+    """None leaves it as it is: `draft: false` may be mere filler."""
+    if draft and state == "ready":
+        raise ToolError("draft and the state ready contradict each other. Give one.")
+    return False if state == "ready" else (draft or state == "draft") or None
 
 
 def _marked(requests: MergeRequests, title: str, *, draft: bool) -> str | None:

@@ -13,8 +13,10 @@ from anyforge.actions.parameters import Alias, Since, Until
 from anyforge.actions.urls import is_url
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.members import Member, MemberFilter, Members
+from anyforge.ports.participants import Participants
 from anyforge.ports.users import UserFilter, UserRow, Users
 from anyforge.tools.namespaces import namespace_key
+from anyforge.tools.ticket_names import is_me
 
 EMAIL = re.compile(r"[^\s@]+@[^\s@]+")
 USERNAME = re.compile(r"\w[\w.-]{2,29}", re.ASCII)
@@ -54,6 +56,8 @@ async def find_users(
     without_project_bots: bool = False,
 ) -> Listing[UserRow]:
     """Find users. search takes a name, username or email, and tries exact, partial, then transliterated matches."""
+    if is_me(username) or (is_me(search) and not username):
+        username, search = (await ctx.port(Participants).me()).username, None if is_me(search) else search
     wanted = UserFilter(
         username=username and _without_decoration(ctx, username),
         public_email=public_email,

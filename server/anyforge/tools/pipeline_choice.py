@@ -10,6 +10,7 @@ from anyforge.ports.pipelines import Job, Pipeline, Pipelines
 from anyforge.ports.projects import Projects
 from anyforge.ports.refs import Refs
 from anyforge.text.names import quoted
+from anyforge.tools.ticket_reading import about
 
 DOWNSTREAM_PIPELINES = 50
 
@@ -44,7 +45,7 @@ async def choose(
         chosen = Chosen([await ci.get_pipeline(project, pipeline_id)])
     else:
         if number:
-            chosen = Chosen(_newest(await ci.of_merge_request(project, number)))
+            chosen = Chosen(_newest(await about(project, number, ci.of_merge_request(project, number))))
         else:
             chosen = await _of_ref(ctx, project, ref)
         chosen.pipelines = list(await together(*(_with_jobs(ci, pipeline) for pipeline in chosen.pipelines)))

@@ -17,6 +17,7 @@ from anyforge.ports.refs import Refs
 from anyforge.text import log_views
 from anyforge.text.lines import LineRange
 from anyforge.text.logs import blocks_of
+from anyforge.text.names import quoted
 from anyforge.text.room import Room
 from anyforge.text.times import day
 from anyforge.tools.pipeline_choice import Chosen, PlacedJob, choose
@@ -35,6 +36,7 @@ BranchOrTag = Annotated[
 Ref = Annotated[BranchOrTag, FromUrl("commit", "sha"), Alias("sha")]
 
 SHA = re.compile(r"[0-9a-fA-F]{7,64}")
+OF_A_REQUEST = re.compile("#|refs/")
 TAIL_BYTES = 12_000
 # What the logs of one page of failures share, and the least and most that one job gets.
 DIAGNOSIS_BYTES = 16_000
@@ -98,6 +100,10 @@ async def list_(
     """by ref, status"""
     sha = await ctx.port(Refs).commit_of(project, ref) if ref and SHA.fullmatch(ref) else None
     found = await ctx.port(Pipelines).list_pipelines(project, paging, ref=None if sha else ref, sha=sha, status=status)
+    # A deleted branch keeps its pipelines, so the ref is doubted only when there are none.
+    doubted = ref and not sha and not status and not found.items and paging.page == 1 and not OF_A_REQUEST.match(ref)
+    if ref and doubted and not await ctx.port(Refs).commit_of(project, ref):
+        raise NotFound(f"There is no branch, tag or commit {quoted(ref)}. browse_refs lists branches and tags.")
     rows = [
         PipelineRow(
             pipeline_id=pipeline.id,

@@ -138,7 +138,12 @@ async def delete_label(ctx: Context, project: Project, name: Name) -> Deleted:
 
 @manage_planning.action(Effect.WRITE, check="browse_issues milestones")
 async def create_milestone(
-    ctx: Context, project: Project, name: Name, description: Prose | None = None, due_date: DueDate | None = None
+    ctx: Context,
+    project: Project,
+    name: Name,
+    description: Prose | None = None,
+    due_date: DueDate | None = None,
+    state: Literal["open"] = "open",
 ) -> MilestoneRow:
     planning = ctx.port(Planning)
     _require_free(name, await planning.milestones(project), "milestone")

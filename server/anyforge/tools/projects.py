@@ -6,6 +6,7 @@ from typing import Annotated
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
 from anyforge.actions.parameters import Alias
+from anyforge.actions.urls import is_url
 from anyforge.errors import ToolError
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.projects import (
@@ -20,26 +21,35 @@ from anyforge.ports.projects import (
 
 TOPIC_IN_SEARCH = re.compile(r"(?<!\S)topic:(\S+)")
 
+Words = Annotated[str, Alias("q"), Alias("query")]
+
 browse_projects = Tool("browse_projects", "core", "Find and read repositories.")
 
 
-@browse_projects.action(Effect.READ)
-async def search(
+@browse_projects.action(Effect.READ, name="search")
+async def find(
     ctx: Context,
     paging: Paging,
-    search: Annotated[str, Alias("q"), Alias("query")] | None = None,
+    search: Words | None = None,
     visibility: Visibility | None = None,
     with_programming_language: Annotated[str, Alias("language")] | None = None,
     topics: Annotated[list[str], Alias("topic")] | None = None,
     order_by: ProjectOrder | None = None,
     sort: Direction | None = None,
+    owned: bool = False,
+    membership: bool = False,
+    starred: bool = False,
 ) -> Listing[ProjectRow]:
     """by search text, language, topics"""
+    if search and is_url(search):
+        raise ToolError("search takes words. Give a project's URL to get or overview, as projectId.")
     all_topics = (*(topics or ()), *TOPIC_IN_SEARCH.findall(search or ""))
     search = " ".join(TOPIC_IN_SEARCH.sub("", search or "").split()) or None
     if order_by == "similarity" and not search:
         raise ToolError("order_by similarity needs search.")
-    wanted = ProjectFilter(search, visibility, with_programming_language, all_topics, order_by=order_by, sort=sort)
+    wanted = ProjectFilter(
+        search, visibility, with_programming_language, all_topics, owned, membership, starred, order_by, sort
+    )
     return await ctx.port(Projects).list_projects(wanted, paging)
 
 
@@ -53,12 +63,10 @@ async def list_(
     visibility: Visibility | None = None,
     order_by: ProjectOrder | None = None,
     sort: Direction | None = None,
+    search: Words | None = None,
 ) -> Listing[ProjectRow]:
     """by owned, membership, starred"""
-    if order_by == "similarity":
-        raise ToolError("order_by similarity needs the search action.")
-    wanted = ProjectFilter(None, visibility, None, (), owned, membership, starred, order_by, sort)
-    return await ctx.port(Projects).list_projects(wanted, paging)
+    return await find(ctx, paging, search, visibility, None, None, order_by, sort, owned, membership, starred)
 
 
 @browse_projects.action(Effect.READ)

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
-from anyforge.actions.parameters import Alias, FromUrl, Prose, Verbatim
+from anyforge.actions.parameters import Alias, FromUrl, Parsed, Prose, Verbatim
+from anyforge.actions.urls import is_url
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.ports.common import Listing, Paging, Project, Result, Text, text_or_none
@@ -22,7 +23,18 @@ FIELDS_OF_AN_ASSET = 24
 # Git allows these, but each would shadow another ref or pass for an option.
 MISLEADING_NAME = re.compile(r"HEAD|-.*|refs/.*|[0-9a-f]{40}")
 
+LATEST = "latest"
+
+
+def _branch_name(text: str) -> str:
+    if is_url(text):
+        raise ValueError("give the branch's name, not a URL")
+    return text.removeprefix("refs/heads/")
+
+
+Branch = Annotated[str, Parsed(_branch_name)]
 Tag = Annotated[str, FromUrl("release", "tag"), Alias("tag_name")]
+Ref = Annotated[str, FromUrl("file", "ref"), FromUrl("history", "ref"), FromUrl("commit", "sha")]
 Search = Annotated[str, Alias("query")]
 Title = Annotated[str, Alias("name")]
 
@@ -69,9 +81,9 @@ async def commit_of(ctx: Context, project: Project, ref: str | None) -> str:
 
 
 def check_new_name(name: str) -> None:
-    from dulwich.refs import Ref, check_ref_format
+    from dulwich import refs
 
-    if MISLEADING_NAME.fullmatch(name) or not check_ref_format(Ref(f"refs/heads/{name}".encode())):
+    if MISLEADING_NAME.fullmatch(name) or not refs.check_ref_format(refs.Ref(f"refs/heads/{name}".encode())):
         raise ToolError(
             f"{quoted(name)} cannot name a branch or tag. Give a short name such as fix/login, "
             "without spaces, '..' or any of ~^:?*[\\."
@@ -79,7 +91,7 @@ def check_new_name(name: str) -> None:
 
 
 @create_branch.action(Effect.WRITE, check="browse_refs branches")
-async def create(ctx: Context, project: Project, branch: str, ref: str) -> Receipt:
+async def create(ctx: Context, project: Project, branch: Branch, ref: Ref) -> Receipt:
     """Create a branch from a ref."""
     check_new_name(branch)
     # Left to themselves, Gitea answers an unknown ref with 500, and GitLab starts an empty project with a README.
@@ -108,7 +120,7 @@ async def releases(ctx: Context, project: Project, paging: Paging) -> Listing[Re
 @browse_refs.action(Effect.READ)
 async def release(ctx: Context, project: Project, tag: Tag, lines: LineRange) -> ReleaseText:
     """its notes"""
-    found = await _existing(ctx, project, tag)
+    found = await (_latest(ctx, project) if tag == LATEST else _existing(ctx, project, tag))
     excerpt = slice_lines(found.description, lines, _notes_room(ctx, found))
     return ReleaseText(
         tag=found.tag,
@@ -129,6 +141,15 @@ def _notes_room(ctx: Context, found: Release) -> Room:
     return room.resized(max(room.bytes - assets, room.bytes // 2))
 
 
+async def _latest(ctx: Context, project: Project) -> Release:
+    """The newest one that is final, unless a tag has this very name."""
+    port = ctx.port(Releases)
+    named, newest = await together(port.find_release(project, LATEST), port.list_releases(project, Paging()))
+    if found := named or next((release for release in newest.items if not release.state), None):
+        return found
+    raise NotFound("No recent release is final. browse_refs releases lists them all.")
+
+
 async def _existing(ctx: Context, project: Project, tag: str) -> Release:
     if found := await ctx.port(Releases).find_release(project, tag):
         return found
@@ -140,7 +161,7 @@ async def create_tag(
     ctx: Context,
     project: Project,
     tag: Tag,
-    ref: str | None = None,
+    ref: Ref | None = None,
     description: Annotated[Prose, Alias("message")] | None = None,
 ) -> Receipt:
     """at ref, or the default branch; description annotates it"""
@@ -164,7 +185,7 @@ async def delete_tag(ctx: Context, project: Project, tag: Tag) -> Receipt:
 
 
 @manage_refs.action(Effect.DELETE, check="browse_refs branches")
-async def delete_branch(ctx: Context, project: Project, branch: str) -> Receipt:
+async def delete_branch(ctx: Context, project: Project, branch: Branch) -> Receipt:
     refs = ctx.port(Refs)
     if not (sha := await refs.branch_head(project, branch)):
         raise NotFound(f"Branch {quoted(branch)} not found. browse_refs branches lists them.")
@@ -182,7 +203,7 @@ async def create_release(
     ctx: Context,
     project: Project,
     tag: Tag,
-    ref: str | None = None,
+    ref: Ref | None = None,
     title: Title | None = None,
     description: Annotated[Prose, Alias("body")] = "",
 ) -> Receipt:
@@ -224,5 +245,7 @@ async def update_release(
 
 @manage_refs.action(Effect.DELETE, check="browse_refs releases")
 async def delete_release(ctx: Context, project: Project, tag: Tag) -> Receipt:
-    await ctx.port(Releases).delete_release(project, await _existing(ctx, project, tag))
-    return Receipt(deleted="release", tag=tag, note="The tag stays.")
+    found = await _existing(ctx, project, tag)
+    await ctx.port(Releases).delete_release(project, found)
+    # A draft may have no tag yet.
+    return Receipt(deleted="release", tag=tag, note=None if found.state == "draft" else "The tag stays.")

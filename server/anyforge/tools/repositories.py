@@ -26,7 +26,7 @@ async def create(
     name: str | None = None,
     path: str | None = None,
     namespace_id: int | None = None,
-    namespace_path: NamespacePath | None = None,
+    namespace_path: Annotated[NamespacePath, Alias("owner")] | None = None,
     description: str | None = None,
     visibility: Visibility = "private",
     initialize_with_readme: Annotated[bool, Alias("auto_init")] = False,

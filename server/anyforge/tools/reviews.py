@@ -6,7 +6,7 @@ from typing import Annotated
 
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect
-from anyforge.actions.parameters import Alias, MergeRequestNumber, Prose
+from anyforge.actions.parameters import Alias, FromUrl, MergeRequestNumber, Prose
 from anyforge.concurrency import together
 from anyforge.errors import ToolError
 from anyforge.ports.common import Listing, Paging, Project, Result, Text, page_of, text_or_none
@@ -18,18 +18,19 @@ from anyforge.text.room import Room
 from anyforge.text.times import day
 from anyforge.tools.diffs import DiffPage, LongPaging, diff_page, unchanged
 from anyforge.tools.merge_requests import browse_merge_requests, manage_merge_request
+from anyforge.tools.ticket_reading import about
 
 INLINE_COMMENTS = 100
 FAULTS_SHOWN = 5
 CHECK = "browse_merge_requests threads"
 
-ThreadId = Annotated[str, Alias("discussion_id")]
+ThreadId = Annotated[str, FromUrl("merge_request", "comment_id"), Alias("discussion_id"), Alias("comment_id")]
 Comment = Annotated[Prose, Alias("body")]
 
 
 @dataclass(frozen=True)
 class InlineComment:
-    path: str
+    path: Annotated[str, Alias("file_path")]
     line: int
     body: Annotated[Prose, Alias("comment")]
     side: Side = "new"
@@ -77,14 +78,14 @@ async def diff(
 ) -> DiffPage:
     """hunks with the line numbers review takes; narrow by path"""
     wanted = Wanted(path)
-    version, changes = await ctx.port(Reviews).diff(project, number, wanted)
+    version, changes = await about(project, number, ctx.port(Reviews).diff(project, number, wanted))
     return diff_page(changes, wanted, paging, ctx.room, version.head)
 
 
 @browse_merge_requests.action(Effect.READ)
 async def threads(ctx: Context, project: Project, number: MergeRequestNumber, paging: Paging) -> Conversation:
     """all comments"""
-    found = await ctx.port(Reviews).threads(project, number)
+    found = await about(project, number, ctx.port(Reviews).threads(project, number))
     rows = page_of([row for thread in found for row in _rows(thread, ctx.room)], paging)
     unresolved = sum(thread.resolved is False for thread in found)
     return Conversation(
@@ -116,7 +117,7 @@ async def review(
     ctx: Context,
     project: Project,
     number: MergeRequestNumber,
-    verdict: Verdict = "comment",
+    verdict: Annotated[Verdict, Alias("event")] = "comment",
     comment: Comment = "",
     comments: list[InlineComment] | None = None,
     sha: Annotated[str, Alias("head_sha")] | None = None,
@@ -130,11 +131,14 @@ async def review(
         raise ToolError(f"A review takes at most {INLINE_COMMENTS} comments. Send the rest in another.")
     check = reviews.check_review(project, number, verdict)
     if comments:
-        (version, changes), _ = await together(
-            reviews.diff(project, number, Wanted(*(c.path for c in comments))), check
+        (version, changes), _ = await about(
+            project, number, together(reviews.diff(project, number, Wanted(*(c.path for c in comments))), check)
         )
     else:
-        (version, _), changes = await together(reviews.current_version(project, number), check), Diff()
+        (version, _), changes = (
+            await about(project, number, together(reviews.current_version(project, number), check)),
+            Diff(),
+        )
     if sha and not same_sha(sha, version.head):
         raise ToolError("The merge request's head is no longer that sha, so nothing was posted. Read its diff again.")
     if verdict != "comment" and not version.is_open:
@@ -204,7 +208,8 @@ async def resolve(
 
 async def _thread(reviews: Reviews, project: Project, number: int, thread_id: str) -> Thread:
     wanted = thread_id.lower()
-    matches = [thread for thread in await reviews.threads(project, number) if wanted in thread.names]
+    found = await about(project, number, reviews.threads(project, number))
+    matches = [thread for thread in found if wanted in thread.names]
     if len(matches) != 1:
         raise ToolError(
             f"Merge request {number} has no one thread {quoted(thread_id)}. {CHECK} gives each thread_id; "

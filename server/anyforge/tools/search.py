@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from anyforge import limits
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
-from anyforge.actions.parameters import Alias
+from anyforge.actions.parameters import Alias, Unpublished
 from anyforge.concurrency import together
 from anyforge.errors import NotFound, ToolError
 from anyforge.ports.common import Listing, Paging, Project, Result
@@ -19,7 +19,7 @@ from anyforge.ports.wiki import Wiki
 from anyforge.text.matching import Query
 from anyforge.text.names import quoted
 from anyforge.text.paths import repository_path
-from anyforge.tools.refs import commit_of
+from anyforge.tools.refs import Ref, commit_of
 
 # Rows of one page whose comments are read to find the matching line.
 COMMENT_LOOKUPS = 20
@@ -41,8 +41,9 @@ async def find(
     scope: Literal["code", "wiki", "issues", "merge_requests", "commits"],
     query: Annotated[str, Alias("search"), Alias("q")],
     paging: Paging,
-    ref: str | None = None,
+    ref: Annotated[str, Alias("branch")] | None = None,
     path: str = "",
+    ref_of_url: Annotated[Ref, Unpublished()] | None = None,
 ) -> Listing[Match] | Listing[TicketMatch] | Listing[CommitMatch]:
     """Find literal text, any case, in a project; shows matching lines. ref is for code and commits; path limits code
     to a folder."""
@@ -61,6 +62,7 @@ async def find(
     if scope == "wiki":
         _, pages = await together(ctx.port(Wiki).require_enabled(project), port.wiki(project, wanted, paging))
         return pages
+    ref = ref or ref_of_url
     # A search of a ref or path that does not exist would look like one that found nothing.
     commit = CommitSha(await commit_of(ctx, project, ref)) if ref or path else None
     if scope == "commits":

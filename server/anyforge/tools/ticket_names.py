@@ -38,7 +38,7 @@ def labels_called(name: str, labels: Labels) -> list[Label]:
 def milestones_called(name: str, milestones: list[Milestone]) -> list[Milestone]:
     if found := called(name, milestones, "%"):
         return sorted(found, key=lambda milestone: milestone.state != "open")
-    hint = _nearest(name, (milestone.name for milestone in milestones))
+    hint = _erasing(name) or _nearest(name, (milestone.name for milestone in milestones))
     raise ToolError(f"There is no milestone {quoted(name)}.{hint} manage_planning creates one.")
 
 
@@ -52,6 +52,12 @@ async def find_milestone(ctx: Context, project: Project, name: str | None) -> Mi
 
 def is_me(name: str | None) -> bool:
     return (name or "").removeprefix("@").casefold() == ME
+
+
+async def mentioned(ctx: Context, name: str) -> Person | None:
+    """The user that `me` or a username, with or without its @, stands for."""
+    participants = ctx.port(Participants)
+    return await (participants.me() if is_me(name) else participants.with_username(name.removeprefix("@")))
 
 
 async def find_people(ctx: Context, project: Project, role: Role, names: list[str] | None) -> list[Person] | None:
@@ -71,18 +77,15 @@ async def find_username(ctx: Context, project: Project | None, name: str | None)
     """Anyone on the forge, for a filter."""
     if not name:
         return None
-    participants = ctx.port(Participants)
-    if is_me(name):
-        return (await participants.me()).username
-    name = name.removeprefix("@")
     try:
-        if person := await participants.with_username(name):
+        if person := await mentioned(ctx, name):
             return person.username
     except ForgeError as error:
         # A token that may not look people up can still see the project's own.
-        if error.status != 403 or not project:
+        if error.status != 403 or not project or is_me(name):
             raise
-    members = await participants.eligible(project, "assignee", [name]) if project else []
+    name = name.removeprefix("@")
+    members = await ctx.port(Participants).eligible(project, "assignee", [name]) if project else []
     return _one_of(name, members, "was found").username
 
 
@@ -96,9 +99,13 @@ def _one_of(name: str, people: list[Person], where: str) -> Person:
     if len(found) > 1:
         raise ToolError(f"{quoted(name)} could be {' or '.join(found)}. Give the username.")
     if not found:
-        hint = _nearest(name, (person.username for person in people)) or " get_users finds a username."
+        hint = _erasing(name) or _nearest(name, (p.username for p in people)) or " get_users finds a username."
         raise ToolError(f"Nobody called {quoted(name)} {where}.{hint}")
     return found.popitem()[1]
+
+
+def _erasing(name: str) -> str:
+    return " To have none, use update with clear." if name.casefold() in ("none", "null") else ""
 
 
 def _nearest(name: str, known: Iterable[str]) -> str:

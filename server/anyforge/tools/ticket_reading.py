@@ -94,11 +94,16 @@ def heading_of(ticket: Ticket) -> Heading:
 
 
 async def existing(port: Tickets[T], project: Project, number: int) -> T:
+    return await about(project, number, port.get(project, number), port.noun)
+
+
+async def about(project: Project, number: int, read: Awaitable[R], noun: str = "merge request") -> R:
+    """A read of one ticket, with plain words for there being no such ticket."""
     try:
-        return await port.get(project, number)
+        return await read
     except NotFound:
         raise NotFound(
-            f"There is no {port.noun} {number} in {project} that the token can see. The list action gives the numbers."
+            f"There is no {noun} {number} in {project} that the token can see. The list action gives the numbers."
         ) from None
 
 

@@ -94,15 +94,14 @@ async def resolved(ctx: Context, project: Project, edit: Edit) -> Change:
 def checked_title(title: str | None) -> str | None:
     if title and len(title) > TITLE_CHARACTERS:
         raise ToolError(f"title is longer than {TITLE_CHARACTERS} characters. Put the rest in description.")
-    return title
+    # Forgejo would store a line break, and GitLab would drop it or refuse.
+    return title and " ".join(title.splitlines())
 
 
 def edited_text(
     ctx: Context, port: Tickets[Ticket], stored: str, new: str | None, old_text: str | None, *, overwrite: bool
 ) -> str | None:
     """`old_text` may be copied from the text as it was sent, or as it reads back."""
-    if not old_text and not (new or "").strip():
-        return None
     if old_text and old_text in (typed := port.as_typed(stored)):
         stored = typed
     return edited(stored, new, old_text, overwrite=overwrite, room=text_room(ctx))
@@ -135,9 +134,19 @@ async def update_ticket(
     elif change == Change():
         receipt.note = "It was already so, and nothing was written."
     elif receipt.not_applied and _still_needed(port, change, after) == change:
-        ctx.steps_done[:] = ["the request was sent, and the forge ignored it"]
+        ctx.left_no_trace = True
         raise ToolError(f"Nothing was changed. Not applied: {'; '.join(receipt.not_applied)}. {receipt.note}")
     return receipt
+
+
+async def add_first_comment(
+    ctx: Context, port: Tickets[Ticket], project: Project, receipt: Receipt, comment: str | None
+) -> None:
+    if comment and receipt.number:
+        ctx.done(f"{port.noun} {receipt.number} created, without the comment")
+        receipt.comment_id = await port.add_comment(project, receipt.number, comment)
+    elif comment:
+        receipt.not_applied = ["add comment"]
 
 
 def receipt_of(ticket: Ticket, asked: Change) -> Receipt:

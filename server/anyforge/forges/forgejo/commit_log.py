@@ -1,6 +1,7 @@
 """The filters of `git log`, most of which Forgejo and Gitea ignore."""
 
 import heapq
+import re
 from dataclasses import replace
 
 from anyforge.concurrency import together
@@ -15,6 +16,8 @@ from anyforge_api.forgejo import calls, models
 
 REFS_OF_A_KIND = 50
 NOBODY = models.CommitUser()
+# The forge hands a path to git, which would take app/[id].tsx to mean app/i.tsx too.
+PATTERN_IN_PATH = re.compile(r"^:|[*?[\\]")
 
 
 def author_of(commit: models.Commit) -> models.CommitUser:
@@ -49,7 +52,7 @@ class CommitLog(ForgejoAdapter):
             *owner_and_name(project),
             sha=ref,
             not_=without,
-            path=path,
+            path=f":(literal){path}" if path and PATTERN_IN_PATH.search(path) else path,
             until=until,
             stat=False,
             verification=False,

@@ -1,9 +1,9 @@
 import asyncio
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from anyforge.errors import ForgeError
+from anyforge.errors import ForgeError, Unsupported
 from anyforge.forges.adapter import Forge
 from anyforge.forges.blobs import opened, size_of
 from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
@@ -45,7 +45,14 @@ class Adapter(ForgejoAdapter, Files):
             yield None
             return
         call = calls.get_raw_file(*owner_and_name(project), Segments(path), ref=commit)
-        async with opened(self.sender, call, _blob) as blob:
+        async with AsyncExitStack() as stack:
+            try:
+                blob = await stack.enter_async_context(opened(self.sender, call, _blob))
+            except ForgeError as error:
+                # The forge looks up the file's last commit, and git reads the colon as the start of an option.
+                if error.status == 500 and path.startswith(":"):
+                    raise Unsupported("Forgejo and Gitea cannot serve a path that starts with ':'. Use git.") from None
+                raise
             yield blob
 
     async def list_folder(self, project: Project, path: str, ref: str | None, paging: Paging) -> Listing[Entry] | None:

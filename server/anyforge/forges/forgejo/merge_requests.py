@@ -35,12 +35,13 @@ class Adapter(TicketAdapter, MergeRequests):
 
     async def list_tickets(self, project: Project | None, wanted: TicketFilter, paging: Paging) -> Listing[Ticket]:
         # Only the issue routes search text or span projects, and their rows have no branches or reviewers.
-        if not project and (wanted.source_branch or wanted.reviewer not in (None, wanted.me)):
+        by_branch = wanted.source_branch or wanted.target_branch
+        if not project and (by_branch or wanted.reviewer not in (None, wanted.me)):
             raise Unsupported(
-                "Across projects, Forgejo and Gitea cannot filter by source_branch, or by a reviewer other than me. "
-                "Give projectId."
+                "Across projects, Forgejo and Gitea cannot filter by source_branch, target_branch "
+                "or a reviewer other than me. Give projectId."
             )
-        if not project or (wanted.search and not wanted.source_branch and not wanted.reviewer):
+        if not project or (wanted.search and not by_branch and not wanted.reviewer):
             return await (await self.tickets(project, "pulls", wanted)).page(paging)
         call = calls.list_pulls(
             *owner_and_name(project),

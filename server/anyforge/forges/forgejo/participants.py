@@ -1,3 +1,4 @@
+from anyforge.errors import ForgeError, ToolError
 from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.ports.common import Project
@@ -15,7 +16,12 @@ class Adapter(ForgejoAdapter, Participants):
 
     async def eligible(self, project: Project, role: Role, names: list[str]) -> list[Person]:
         listing = calls.list_assignees if role == "assignee" else calls.list_possible_reviewers
-        return [_person(user) for user in await self.send(listing(*owner_and_name(project)))]
+        try:
+            return [_person(user) for user in await self.send(listing(*owner_and_name(project)))]
+        except ForgeError as error:
+            if "permission to get reviewers" in error.detail:
+                raise ToolError("The token's user may not choose reviewers here. Leave reviewers out.") from None
+            raise
 
 
 def _person(user: models.User) -> Person:

@@ -119,6 +119,7 @@ async def test_old_text_edits_one_passage(agent, wiki):
     await wiki.create(title="Home", content="port 80\nhost a\nhost b\nbye\n")
     receipt = await wiki.update(page_name="Home", old_text="port 80", content="port 443")
     assert (receipt["lines_added"], receipt["lines_removed"], len(agent.requests)) == (1, 1, 2)
+    assert agent.calls == 2, "one to create the page, and one to fix its line"
     await wiki.update(page_name="Home", old_text="bye\n", content="")
     assert "lines 2 and 3" in await wiki.refused("update", page_name="Home", old_text="host", content="x")
     assert "does not occur" in await wiki.refused("update", page_name="Home", old_text="absent", content="x")

@@ -64,7 +64,8 @@ class BaseAdapter:
                 more = bool(headers["x-next-page"])
             else:
                 more = len(rows) >= size or 'rel="next"' in headers.get("link", "")
-            return Batch(rows, total(reply.value) or (int(count) if count.isdecimal() else None), more)
+            known_total = total(reply.value) or (int(count) if count.isdecimal() else None)
+            return Batch(rows, known_total, more, size_confirmed=headers.get("x-per-page") == str(size))
 
         return Rows(fetch, dialect.largest_page, counted=counted, cap_is_a_setting=dialect.page_cap_is_a_setting)
 

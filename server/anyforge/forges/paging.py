@@ -26,6 +26,8 @@ class Batch:
     rows: list[Any]
     total: int | None
     announces_more: bool
+    size_confirmed: bool = False
+    """The forge says that it used the size asked for, so a short page only lacks rows hidden after paging."""
 
 
 @dataclass(frozen=True)
@@ -140,7 +142,7 @@ class Rows(Generic[R]):
     def _real_size(self, opening: Batch, size: int) -> int:
         """An instance can be set to cap its pages lower, and some lists ignore paging; neither says so."""
         sent = len(opening.rows)
-        capped = 0 < sent < min(size, self._total(opening) or 0)
+        capped = not opening.size_confirmed and 0 < sent < min(size, self._total(opening) or 0)
         return sent if capped or sent > size else size
 
     def _more(self, batch: Batch, scanned: int, size: int) -> bool:

@@ -17,7 +17,7 @@ def sent(agent):
 
 def paged(rows, request):
     size = int(request.url.params["per_page"])
-    return rows[(int(request.url.params["page"]) - 1) * size :][:size]
+    return rows[(int(request.url.params.get("page", 1)) - 1) * size :][:size]
 
 
 async def test_lists_are_sent_as_the_docs_spell_them(mock):
@@ -98,3 +98,29 @@ async def test_a_search_for_refs_counts_and_pages_only_its_matches(forge, agent,
     assert [row["name"] for row in await agent.walk("browse_refs", **arguments)] == ["fix-a", "fix-b", "fix-c"]
     assert (await agent.call("browse_refs", **arguments))["total"] == 3
     assert len(agent.requests) == 1
+
+
+async def test_group_milestones_are_asked_for_as_every_version_reads_it(mock):
+    def milestones(request):
+        return [{"id": 3, "title": "Q1", "group_id": 9}] if "include_parent_milestones" in request.url.params else []
+
+    agent = await mock("gitlab", {f"GET {P}/milestones": milestones, f"POST {P}/issues": {"iid": 1}})
+    await agent.call("manage_issue", action="create", projectId="team/app", title="New", milestone="Q1")
+    assert sent(agent)["milestone_id"] == 3
+
+
+async def test_user_filters_that_are_ignored_are_applied_or_refused(mock):
+    users = [{"id": 1, "username": "ann", "state": "active"}, {"id": 2, "username": "bo", "state": "blocked"}]
+    agent = await mock("gitlab", {"GET /users": lambda request: paged(users, request)})
+    assert [row["username"] for row in await agent.walk("get_users", exclude_active=True, per_page=1)] == ["bo"]
+    for name in ("humans", "exclude_humans"):
+        assert "ignores humans and exclude_humans" in await agent.error("get_users", **{name: True})
+    await agent.call("get_users", search="ann")
+    assert [request.url.params["without_project_bots"] for request in agent.requests] == ["true"]
+
+
+async def test_a_subgroup_is_found_by_its_path_without_full_path_search(mock):
+    groups = [{"id": 1, "full_path": "acme"}, {"id": 2, "full_path": "acme/tools"}]
+    agent = await mock("gitlab", {"GET /namespaces": lambda request: [] if "search" in request.url.params else groups})
+    found = await agent.call("browse_namespaces", action="list", search="Acme/to")
+    assert [row["path"] for row in found["items"]] == ["acme/tools"]

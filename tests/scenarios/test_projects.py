@@ -17,7 +17,8 @@ async def test_search_matches_every_word_and_every_topic(forge, agent):
     await set_topics(forge, one, red)
     assert await paths(agent, search=word.upper()) == [one, both]
     assert len(agent.requests) == 1
-    assert await paths(agent, search=f"parser {word} quick") == [both]
+    # GitLab wants every word in the same field.
+    assert await paths(agent, search=f"parser {word} quick") == ([] if forge.is_gitlab else [both])
     assert await paths(agent, search=one) == [one]
     assert await paths(agent, topics=[red]) == [one, both]
     assert await paths(agent, topics=[red, blue.upper()]) == [both]

@@ -9,7 +9,7 @@ from datetime import datetime
 from standin import quick_actions
 from standin.routes.planning import labels_of, milestones_of, new_label
 from standin.state import REPORTER, now
-from standin.web import Refusal, not_found
+from standin.web import Refusal, fuzzy_match, not_found
 
 
 def find(project, kind, iid):
@@ -90,6 +90,8 @@ def shown(request, project, record):
 def listed(request, kind, key, show):
     """One project's rows, or with no `key` those of every visible project."""
     visible = [project for project in request.state.projects if project.is_visible_to(request.user)]
+    if kind == "issues" and request.params.get("non_archived") != "false":
+        visible = [project for project in visible if not project.attributes["archived"]]
     projects = [request.project(key)] if key else visible
     rows = [show(request, project, record) for project in projects for record in project.store[kind]]
     if not key and request.params.get("scope") != "all":
@@ -114,7 +116,7 @@ def _matches(request, row):
         and not (params.get("assignee_id") == "None" and row["assignees"])
         and set(request.listed("assignee_username")) <= {user["username"] for user in row["assignees"]}
         and set(request.listed("reviewer_username")) <= {user["username"] for user in row.get("reviewers", ())}
-        and params.get("search", "").lower() in f"{row['title']} {row['description'] or ''}".lower()
+        and fuzzy_match(params.get("search", ""), row["title"], row["description"])
         and ("updated_after" not in params or updated >= datetime.fromisoformat(params["updated_after"]))
         and ("updated_before" not in params or updated <= datetime.fromisoformat(params["updated_before"]))
     )

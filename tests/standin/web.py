@@ -20,6 +20,13 @@ def not_found(what):
     return Refusal(404, f"404 {what} Not Found")
 
 
+def fuzzy_match(search, *fields):
+    """lib/gitlab/sql/pattern.rb: one field holds every word of three letters or more, or else equals the search."""
+    search, fields = search.lower(), [(field or "").lower() for field in fields]
+    words = [word for word in search.split() if len(word) >= 3]
+    return not search or any(all(word in field for word in words) if words else field == search for field in fields)
+
+
 def route(method, template, *, root="/api/v4"):
     """Serve `template`. The handler gets the request, then the path's values, decoded. `{name*}` spans slashes."""
     pattern = re.sub(r"\{\w+\}", "([^/]+)", re.sub(r"\{\w+\*\}", "(.+)", root + template))
@@ -73,7 +80,8 @@ class Request:
             raise Refusal(403, "403 Forbidden")
         return project
 
-    def paged(self, rows, *, totals=True):
+    def paged(self, rows, *, totals=True, readable=lambda row: True):
+        """Rows that are not `readable` are removed after paging and counting."""
         page, size = int(self.params.get("page", 1)), min(int(self.params.get("per_page", 20)), 100)
         shown = rows[(page - 1) * size : page * size]
         # Without totals, a full page always announces another.
@@ -81,7 +89,7 @@ class Request:
         headers = {"x-page": str(page), "x-per-page": str(size), "x-next-page": str(page + 1) if more else ""}
         if totals and len(rows) <= 10_000:
             headers |= {"x-total": str(len(rows)), "x-total-pages": str(max(-(-len(rows) // size), 1))}
-        return JSONResponse(shown, headers=headers)
+        return JSONResponse(list(filter(readable, shown)), headers=headers)
 
     def person(self, user):
         profile = {"state": "active", "locked": False, "avatar_url": None, "web_url": f"{self.site}/{user.username}"}

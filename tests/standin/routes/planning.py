@@ -84,7 +84,10 @@ def delete_label(request, key, name):
 @route("GET", "/projects/{id}/milestones")
 def list_milestones(request, key):
     project = request.project(key)
-    rows = milestones_of(request, project) if request.flag("include_ancestors") else project.store["milestones"]
+    spellings = [name for name in ("include_ancestors", "include_parent_milestones") if name in request.params]
+    if len(spellings) > 1:
+        raise Refusal(400, f"{', '.join(spellings)} are mutually exclusive", "error")
+    rows = milestones_of(request, project) if any(map(request.flag, spellings)) else project.store["milestones"]
     return request.paged([row for row in rows if request.params.get("state", "all") in ("all", row["state"])][::-1])
 
 

@@ -5,9 +5,17 @@ import re
 from starlette.responses import JSONResponse
 
 from standin.state import DEVELOPER, MAINTAINER, OWNER
-from standin.web import Refusal, not_found, route
+from standin.web import Refusal, fuzzy_match, not_found, route
 
-SETTABLE = ("name", "description", "visibility", "topics", "default_branch", "wiki_access_level")
+SETTABLE = (
+    "name",
+    "description",
+    "visibility",
+    "topics",
+    "default_branch",
+    "wiki_access_level",
+    "forking_access_level",
+)
 LANGUAGES = {".py": "python", ".go": "go"}
 
 
@@ -29,20 +37,20 @@ def shown(request, project):
 @route("GET", "/projects")
 def list_projects(request):
     params, user = request.params, request.user
+    members_only = request.flag("membership") or params.get("order_by") == "similarity"
 
     def matches(project):
         attributes = project.attributes
-        words = f"{project.path} {attributes['name']} {attributes['description'] or ''}".lower()
-        words += f" {project.full_path}".lower() if request.flag("search_namespaces") else ""
+        path = project.full_path if request.flag("search_namespaces") else project.path
         language = params.get("with_programming_language")
         return (
             project.is_visible_to(user)
-            and all(word in words for word in params.get("search", "").lower().split())
+            and fuzzy_match(params.get("search", ""), path, attributes["name"], attributes["description"])
             and (not language or any(LANGUAGES.get(f[-3:]) == language.lower() for f in project.repository.files()))
             and params.get("visibility", attributes["visibility"]) == attributes["visibility"]
             and {topic.lower() for topic in request.listed("topic")} <= set(attributes["topics"])
             and (not request.flag("owned") or project.access_of(user) == OWNER)
-            and (not request.flag("membership") or project.access_of(user))
+            and (not members_only or project.access_of(user))
             and (not request.flag("starred") or user.username in project.store["stars"])
         )
 
@@ -81,6 +89,8 @@ def create_project(request):
 @route("POST", "/projects/{id}/fork")
 def fork_project(request, key):
     source, params = request.project(key), request.params
+    if source.attributes.get("forking_access_level") == "disabled":
+        raise Refusal(404, "404 Not Found")
     namespace = request.state.namespace(
         params.get("namespace_id") or params.get("namespace_path", request.user.username)
     )
@@ -89,7 +99,10 @@ def fork_project(request, key):
     path = params.get("path", source.path)
     if request.state.project(f"{namespace.full_path}/{path}"):
         raise Refusal(409, ["Project namespace name has already been taken", "Path has already been taken"])
-    own = {"name": params.get("name", source.attributes["name"]), "forked_from_project": shown(request, source)}
+    name = params.get("name", source.attributes["name"])
+    if any(other.namespace is namespace and other.attributes["name"] == name for other in request.state.projects):
+        raise Refusal(409, ["Project namespace name has already been taken", "Name has already been taken"])
+    own = {"name": name, "forked_from_project": shown(request, source)}
     fork = request.state.add_project(namespace, path, **source.attributes | own | {"import_status": "scheduled"})
     if source.repository.files():
         fork.repository.run("fetch", str(source.repository.path), "+refs/*:refs/*")

@@ -101,9 +101,15 @@ def delete_page(request, key, slug):
     commit(request, wiki, {file_of(wiki, slug): None})
 
 
+def _git_wiki(request, path):
+    if not request.headers["authorization"].startswith("Basic "):
+        raise Refusal(401, "HTTP Basic: Access denied.")
+    return wiki_of(request, path)
+
+
 @route("GET", "/{path*}.wiki.git/info/refs", root="")
 def advertise(request, path):
-    refs = wiki_of(request, path).run("upload-pack", "--stateless-rpc", "--advertise-refs", ".")
+    refs = _git_wiki(request, path).run("upload-pack", "--stateless-rpc", "--advertise-refs", ".")
     return Response(
         b"001e# service=git-upload-pack\n0000" + refs, media_type="application/x-git-upload-pack-advertisement"
     )
@@ -111,5 +117,5 @@ def advertise(request, path):
 
 @route("POST", "/{path*}.wiki.git/git-upload-pack", root="")
 def upload_pack(request, path):
-    pack = wiki_of(request, path).run("upload-pack", "--stateless-rpc", ".", stdin=request.body)
+    pack = _git_wiki(request, path).run("upload-pack", "--stateless-rpc", ".", stdin=request.body)
     return Response(pack, media_type="application/x-git-upload-pack-result")

@@ -12,7 +12,7 @@ class Adapter(TicketAdapter, Issues):
         if "milestone" in wanted.without:
             # For issues, the wildcard in `milestone` is deprecated.
             query["milestone_id"] = query.pop("milestone")
-        call = calls.list_issues(project, **query) if project else calls.list_all_issues(**query)
+        call = calls.list_issues(project, **query) if project else calls.list_all_issues(non_archived=False, **query)
         return await self.page_of_tickets(project, call, wanted, paging)
 
     async def get(self, project: Project, number: int) -> Ticket:

@@ -8,14 +8,22 @@ from anyforge_api.gitlab import calls, models
 
 class Adapter(GitLabAdapter, Namespaces):
     async def list_namespaces(self, search: str | None, owned_only: bool, paging: Paging) -> Listing[NamespaceRow]:
-        by_full_path = "/" in (search or "") or None
-        call = calls.list_namespaces(search=search, full_path_search=by_full_path, owned_only=owned_only or None)
-        listed = self.rows(call, NO_PROJECT).map(_row).page(paging)
+        listed = self._listed(search, owned_only, paging)
         if not owned_only:
             return await listed
         listing, user = await together(listed, self.find(calls.get_current_user(), NO_PROJECT))
         # An administrator gets every namespace, whatever owned_only says.
         return page_of(await self._owned(user.username or "", search), paging) if user and user.is_admin else listing
+
+    async def _listed(self, search: str | None, owned_only: bool, paging: Paging) -> Listing[NamespaceRow]:
+        by_full_path = "/" in (search or "") or None
+        call = calls.list_namespaces(search=search, full_path_search=by_full_path, owned_only=owned_only or None)
+        listing = await self.rows(call, NO_PROJECT).map(_row).page(paging)
+        if not search or not by_full_path or listing.items or listing.total:
+            return listing
+        # Older versions ignore full_path_search, and no single segment holds a slash.
+        everything = self.rows(calls.list_namespaces(owned_only=owned_only or None), NO_PROJECT).map(_row)
+        return await everything.where(lambda row: search.casefold() in row.path.casefold()).page(paging)
 
     async def _owned(self, username: str, search: str | None) -> list[NamespaceRow]:
         own, groups = await together(

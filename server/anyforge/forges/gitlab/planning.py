@@ -24,7 +24,8 @@ class Adapter(GitLabAdapter, Planning):
         await self.send(calls.delete_label(project, str(label.id)))
 
     async def milestones(self, project: Project) -> list[Milestone]:
-        return await self.rows(calls.list_milestones(project, include_ancestors=True)).map(_milestone).all()
+        # include_ancestors is ignored before 16.7, and sending both is refused from then on.
+        return await self.rows(calls.list_milestones(project, include_parent_milestones=True)).map(_milestone).all()
 
     async def create_milestone(
         self, project: Project, name: str, description: str | None, due: date | None

@@ -1,4 +1,6 @@
+from anyforge.errors import Unsupported
 from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.gitlab.search_words import SHORTEST_WORD, has_only_short_words, with_short_words
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.projects import ProjectDetail, ProjectFilter, ProjectRow, Projects
@@ -36,9 +38,12 @@ class Adapter(GitLabAdapter, Projects):
         return path if self.sender.allowlist.allows(path) else None
 
     async def list_projects(self, wanted: ProjectFilter, paging: Paging) -> Listing[ProjectRow]:
+        if wanted.order_by == "similarity" and wanted.sort == "asc":
+            raise Unsupported("GitLab always puts the most similar first. Omit sort.")
+        with_namespaces = "/" in (wanted.search or "")
         call = calls.list_projects(
             search=wanted.search,
-            search_namespaces="/" in (wanted.search or "") or None,
+            search_namespaces=with_namespaces or None,
             visibility=wanted.visibility,
             with_programming_language=wanted.language,
             topic=",".join(wanted.topics) or None,
@@ -48,10 +53,20 @@ class Adapter(GitLabAdapter, Projects):
             order_by=wanted.order_by,
             sort=wanted.sort,
         )
-        listing = await self.visible(self.rows(call, NO_PROJECT).map(_row), lambda row: row.path).page(paging)
-        if wanted.order_by == "similarity" and not listing.note:
-            listing.note = "Ordered by similarity, GitLab lists only projects that you are a member of."
+        rows = with_short_words(self.rows(call, NO_PROJECT), wanted.search, lambda p: _searched(p, with_namespaces))
+        listing = await self.visible(rows.map(_row), lambda row: row.path).page(paging)
+        notes = [listing.note] if listing.note else []
+        if wanted.order_by == "similarity":
+            notes.append("Ordered by similarity, GitLab lists only projects that you are a member of.")
+        if has_only_short_words(wanted.search):
+            notes.append(f"Without a word of {SHORTEST_WORD} characters, GitLab matches only a whole name.")
+        listing.note = " ".join(notes) or None
         return listing
+
+
+def _searched(project: models.ProjectWithAccess, with_namespaces: bool) -> str:
+    own, full = (project.path, project.name), (project.path_with_namespace, project.name_with_namespace)
+    return " ".join(filter(None, (*(full if with_namespaces else own), project.description)))
 
 
 def _row(project: models.ProjectWithAccess) -> ProjectRow:

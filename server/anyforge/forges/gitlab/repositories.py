@@ -1,9 +1,9 @@
 import asyncio
 from contextlib import suppress
 
-from anyforge.errors import ToolError, Unsupported
+from anyforge.errors import NotFound, ToolError, Unsupported
 from anyforge.forges.gitlab.base import GitLabAdapter
-from anyforge.forges.http.policy import NO_PROJECT
+from anyforge.forges.http.policy import NO_PROJECT, Scope
 from anyforge.forges.places import existing_namespace
 from anyforge.ports.common import Project
 from anyforge.ports.repositories import Created, NewRepository, Place, Repositories
@@ -41,8 +41,9 @@ class Adapter(GitLabAdapter, Repositories):
         if self.sender.allowlist:
             path = path or (await self.path_of(project)).rpartition("/")[2]
             scope = f"{namespace}/{path}"
-        body = models.ForkProjectBody(namespace_id=namespace_id, name=place.name, path=path)
-        fork = await self._copied(await self.send(calls.fork_project(project, body), scope))
+        # Names are unique in a namespace too, so the source's would defeat a new path.
+        body = models.ForkProjectBody(namespace_id=namespace_id, name=place.name or place.path, path=path)
+        fork = await self._copied(await self._start_fork(project, body, scope))
         created = _created(fork)
         created.import_status = fork.import_status
         if fork.import_status in COPYING:
@@ -50,6 +51,15 @@ class Adapter(GitLabAdapter, Repositories):
         elif fork.import_status == "failed":
             created.note = f"The project exists, but the copy failed: {fork.import_error or 'no reason given'}"
         return created
+
+    async def _start_fork(self, project: Project, body: models.ForkProjectBody, scope: Scope) -> models.Project:
+        try:
+            return await self.send(calls.fork_project(project, body), scope)
+        except NotFound as error:
+            # Only the 404 for a missing right names nothing.
+            if "404 not found" not in error.detail.casefold():
+                raise
+            raise ToolError(f"GitLab does not let this user fork {project}: forks are off, or need a role.") from None
 
     async def _namespace(self, place: Place) -> tuple[int | None, str | None]:
         """Its id, and its path if the allowlist needs that."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from anyforge.forges.gitlab import quick_actions
 from anyforge.forges.gitlab.base import GitLabAdapter
+from anyforge.forges.gitlab.search_words import with_short_words
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.participants import Person
@@ -20,7 +21,7 @@ STATE_EVENTS = {"open": "reopen", "closed": "close", None: None}
 # Filters take this word for "has none".
 NONE = "None"
 # A label or milestone with one of these names would be read as a wildcard, so it is matched here.
-WILDCARDS = ("none", "any", "no label")
+WILDCARDS = ("none", "any", "no label", "no milestone", "any milestone", "#upcoming", "#started")
 
 
 class TicketAdapter(GitLabAdapter):
@@ -31,6 +32,7 @@ class TicketAdapter(GitLabAdapter):
         self, project: Project | None, call: Call[list[Any]], wanted: TicketFilter, paging: Paging
     ) -> Listing[Ticket]:
         rows = self.rows(call, None if project else NO_PROJECT).map(lambda row: Ticket(**ticket_fields(row)))
+        rows = with_short_words(rows, wanted.search, lambda ticket: f"{ticket.title} {ticket.description}")
         if any(named and named.name.casefold() in WILDCARDS for named in (*wanted.labels, wanted.milestone)):
             rows = rows.where(wanted.matches)
         return await (rows if project else self.visible(rows, lambda ticket: ticket.project)).page(paging)

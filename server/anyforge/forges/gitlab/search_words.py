@@ -1,0 +1,22 @@
+"""GitLab's lists drop a search's short words when it has a longer one (lib/gitlab/sql/pattern.rb)."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from anyforge.forges.paging import Rows
+
+R = TypeVar("R")
+
+SHORTEST_WORD = 3
+
+
+def has_only_short_words(search: str | None) -> bool:
+    """GitLab then compares the whole search with the whole of a field."""
+    return bool(search) and all(len(word) < SHORTEST_WORD for word in (search or "").split())
+
+
+def with_short_words(rows: Rows[R], search: str | None, text_of: Callable[[R], str]) -> Rows[R]:
+    dropped = [word.casefold() for word in (search or "").split() if len(word) < SHORTEST_WORD and word.isalnum()]
+    if not dropped or has_only_short_words(search):
+        return rows
+    return rows.where(lambda row: all(word in text_of(row).casefold() for word in dropped))

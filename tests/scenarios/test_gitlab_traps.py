@@ -1,0 +1,62 @@
+"""Where GitLab's source does something that its reference does not lead one to expect."""
+
+import httpx2
+import pytest
+
+P = r"/projects/team%2Fapp"
+on_gitlab = pytest.mark.only("gitlab")
+
+
+async def test_comments_hidden_after_paging_repeat_none(mock):
+    notes = [{"id": number, "body": f"Note {number}"} for number in range(1, 6)]
+
+    def page(request):
+        number, size = int(request.url.params["page"]), int(request.url.params["per_page"])
+        readable = [note for note in notes[(number - 1) * size : number * size] if note["id"] != 2]
+        return httpx2.Response(200, json=readable, headers={"x-total": "5", "x-per-page": str(size)})
+
+    agent = await mock(
+        "gitlab", {f"GET {P}/issues/1": {"iid": 1, "user_notes_count": 5}, f"GET {P}/issues/1/notes": page}
+    )
+    shown = await agent.text("browse_issues", action="get", projectId="team/app", number=1)
+    assert [shown.count(note["body"]) for note in notes] == [1, 0, 1, 1, 1]
+
+
+@on_gitlab
+async def test_short_words_narrow_a_project_search(forge, agent):
+    for language in ("Go", "Rust"):
+        await forge.api("POST", "/projects", {"path": f"{forge.unique}-{language}", "description": "An SDK"})
+    found = await agent.call("browse_projects", action="search", search=f"go {forge.unique}")
+    assert [row["path"] for row in found["items"]] == [f"alice/{forge.unique}-Go"]
+    assert "only a whole name" in (await agent.call("browse_projects", action="search", search="go"))["note"]
+    assert "Omit sort" in await agent.error(
+        "browse_projects", action="search", search="sdk", order_by="similarity", sort="asc"
+    )
+
+
+@on_gitlab
+async def test_short_words_narrow_an_issue_search_that_includes_archived_projects(forge, agent):
+    project = await forge.project()
+    for part in ("UI", "API"):
+        await agent.call("manage_issue", action="create", projectId=project, title=f"{part} {forge.unique}")
+    await forge.api("POST", f"/projects/{project.replace('/', '%2F')}/archive")
+    found = await agent.call("browse_issues", action="list", search=f"{forge.unique} ui")
+    assert [row["title"] for row in found["items"]] == [f"UI {forge.unique}"]
+
+
+async def test_a_milestone_named_like_a_wildcard_is_matched_here(mock):
+    milestone = {"id": 3, "title": "No Milestone"}
+    issues = [{"iid": 2}, {"iid": 1, "milestone": milestone}]
+    agent = await mock("gitlab", {f"GET {P}/milestones": [milestone], f"GET {P}/issues": issues})
+    found = await agent.call("browse_issues", action="list", projectId="team/app", milestone="No Milestone")
+    assert [row["number"] for row in found["items"]] == [1]
+    assert "milestone" not in agent.requests[-1].url.params
+
+
+@on_gitlab
+async def test_a_fork_beside_its_source_needs_only_a_path_and_forks_can_be_off(forge, agent):
+    project = await forge.project()
+    made = await agent.call("manage_repository", action="fork", projectId=project, path=f"{forge.unique}-copy")
+    assert made["path"] == f"alice/{forge.unique}-copy"
+    await forge.api("PUT", f"/projects/{project.replace('/', '%2F')}", {"forking_access_level": "disabled"})
+    assert "forks are off" in await agent.error("manage_repository", action="fork", projectId=project, path="other")

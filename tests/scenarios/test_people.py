@@ -100,7 +100,9 @@ async def test_inherited_members_are_added_on_request(forge, agent):
 async def test_an_admin_and_a_reading_team_are_told_apart(forge, agent):
     project = await forge.project(owner="acme")
     reader = await add_user(forge, "r", "Reader")
-    team = await forge.api("POST", "/orgs/acme/teams", {"name": reader, "permission": "read", "units": ["repo.code"]})
+    # Reading pull requests is enough to be listed among the assignees.
+    units = ["repo.code", "repo.pulls"]
+    team = await forge.api("POST", "/orgs/acme/teams", {"name": reader, "permission": "read", "units": units})
     await forge.api("PUT", f"/teams/{team['id']}/members/{reader}")
     await forge.api("PUT", f"/teams/{team['id']}/repos/{project}")
     await forge.api("PUT", f"/repos/{project}/collaborators/bob", {"permission": "admin"})

@@ -16,7 +16,7 @@ NOT_AN_ORGANISATION = 405
 class Adapter(ForgejoAdapter, Members):
     async def list_members(self, project: Project, wanted: MemberFilter, paging: Paging) -> Listing[Member]:
         owner, name = owner_and_name(project)
-        repo, collaborators, writers, teams = await together(
+        repo, collaborators, assignable, teams = await together(
             self.send(calls.get_repo(owner, name)),
             self.rows(calls.list_collaborators(owner, name)).all(),
             self.send(calls.list_assignees(owner, name)),
@@ -25,8 +25,11 @@ class Adapter(ForgejoAdapter, Members):
         owners = [repo.owner] if repo.owner else []
         people = [*owners, *collaborators]
         if wanted.inherited:
-            people += [*(user for _, members in teams for user in members or ()), *writers]
-        roles = _roles(owners, writers, teams)
+            people += [*(user for _, members in teams for user in members or ()), *assignable]
+        team_writers = {user.id for team, members in teams if _writes(team) for user in members or ()}
+        # A team that can only read pull requests makes its members assignable too.
+        readers = {user.id for _, members in teams for user in members or ()} - team_writers - _ids(collaborators)
+        roles = _roles(owners, _ids(assignable) - readers, teams)
         rows = [
             Member(id=user.id, username=user.login or "", name=user.full_name, role=roles.get(user.id, "read"))
             for user in {user.id: user for user in people}.values()
@@ -34,19 +37,25 @@ class Adapter(ForgejoAdapter, Members):
             and (not wanted.user_ids or user.id in wanted.user_ids)
         ]
         listing, notes = page_of(rows, paging), []
-        maybe_admins = [row for row in listing.items if row.role == "write"]
+        assignable_ids = _ids(assignable)
+        unsure = [row for row in listing.items if row.id in assignable_ids and row.role not in ABOVE_WRITE]
         if repo.permissions and repo.permissions.admin:
-            await together(*(self._promote(project, row) for row in maybe_admins))
-        elif maybe_admins:
-            notes.append("Role write may be admin: only the project's admins can tell them apart.")
+            await together(*(self._settle(project, row, row.id in team_writers) for row in unsure))
+        elif any(row.role == "write" for row in unsure):
+            notes.append("Role write may be admin, or read through a team: only the project's admins can tell.")
         if closed := [team.name or "" for team, members in teams if members is None]:
-            notes.append(f"Only those who can write are shown from teams that you are not in: {', '.join(closed)}.")
+            notes.append(
+                f"Only those who can be assigned are shown from teams that you are not in: {', '.join(closed)}."
+            )
         listing.note = " ".join(notes) or None
         return listing
 
-    async def _promote(self, project: Project, row: Member) -> None:
+    async def _settle(self, project: Project, row: Member, in_writing_team: bool) -> None:
         found = await self.find(calls.get_permission(*owner_and_name(project), row.username))
-        if found and found.permission in ABOVE_WRITE:
+        # A team's level is the lowest of its units', so "read" does not rule out writing code.
+        if found and (
+            found.permission in ("write", *ABOVE_WRITE) or (found.permission == "read" and not in_writing_team)
+        ):
             row.role = found.permission
 
     async def _teams(self, project: Project, wanted: bool) -> Teams:
@@ -67,8 +76,16 @@ class Adapter(ForgejoAdapter, Members):
             return None
 
 
-def _roles(owners: list[models.User], writers: list[models.User], teams: Teams) -> dict[int | None, str]:
-    roles = {user.id: "write" for user in writers}
+def _ids(users: list[models.User]) -> set[int | None]:
+    return {user.id for user in users}
+
+
+def _writes(team: models.Team) -> bool:
+    return any(level not in (None, "none", "read") for level in (team.permission, *(team.units_map or {}).values()))
+
+
+def _roles(owners: list[models.User], writers: set[int | None], teams: Teams) -> dict[int | None, str]:
+    roles = dict.fromkeys(writers, "write")
     for role in ABOVE_WRITE:
         roles |= {user.id: role for team, members in teams if team.permission == role for user in members or ()}
     return roles | {user.id: "owner" for user in owners}

@@ -41,3 +41,9 @@ async def test_a_version_without_the_suffix_does_not_make_it_gitea(mock, version
     agent = await mock("forgejo", {"GET /version": {"version": version}, "GET /repos/o/r/issues": ISSUES} | own_route)
     await found(agent, "login crash")
     assert agent.requests[-1].url.params["q"] == ("+login +crash" if is_forgejo else "login crash")
+
+
+async def test_a_forge_without_user_search_says_so_and_still_finds_organisations(mock):
+    agent = await mock("forgejo", {"GET /user/orgs": [{"id": 7, "name": "acme"}]})
+    assert "user search turned off" in await agent.error("get_users", search="ann lee")
+    assert (await agent.call("browse_namespaces", action="get", namespaceId="7"))["path"] == "acme"

@@ -45,9 +45,9 @@ class Adapter(ForgejoAdapter, Namespaces):
     async def _by_id(self, number: int) -> NamespaceRow | None:
         """No route takes an organisation's id, so those are looked for in lists."""
         users, own = await together(
-            self.send(calls.search_users(uid=number), NO_PROJECT), self._own_organisations(owned_only=False)
+            self.find(calls.search_users(uid=number), NO_PROJECT), self._own_organisations(owned_only=False)
         )
-        if users.data:
+        if users and users.data:
             return _of_user(users.data[0])
         found, complete = [organisation for organisation in own if organisation.id == number], True
         if not found:

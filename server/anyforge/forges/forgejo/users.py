@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterator
 
-from anyforge.errors import Unsupported
+from anyforge.errors import NotFound, Unsupported
 from anyforge.forges.forgejo.base import ForgejoAdapter
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.forges.paging import Rows
@@ -17,6 +17,15 @@ class Adapter(ForgejoAdapter, Users):
     """The search lists people alone, so the filters that leave out bots always hold."""
 
     async def list_users(self, wanted: UserFilter, paging: Paging) -> Listing[UserRow]:
+        try:
+            return await self._list(wanted, paging)
+        except NotFound:
+            raise Unsupported(
+                "This forge has its user search turned off (DISABLE_USERS_PAGE). "
+                "browse_namespaces get finds an exact username."
+            ) from None
+
+    async def _list(self, wanted: UserFilter, paging: Paging) -> Listing[UserRow]:
         if wanted.exclude_humans:
             raise Unsupported("Forgejo and Gitea list no bot accounts, so exclude_humans cannot be applied.")
         by_state = [name for name in STATE_FILTERS if getattr(wanted, name)]

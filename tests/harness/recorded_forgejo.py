@@ -56,7 +56,7 @@ USES = {
     "list_collaborators": Use("list_project_members", "id login"),
     "get_permission": Use(
         "list_project_members",
-        lambda body: [body["permission"] if body["permission"] in ("admin", "owner") else "write"],
+        "permission",
         beside={"list_collaborators": [USER], "list_assignees": [USER]},
     ),
     "list_commits": Use(
@@ -70,6 +70,9 @@ USES = {
     "list_releases": Use("browse_refs releases", "tag_name name"),
     "get_release": Use(
         "browse_refs release", "tag_name name body author.login", lambda recording: {"tag": recording.body["tag_name"]}
+    ),
+    "list_git_refs": Use(
+        "manage_refs create_release", arguments={"tag": "V1.0.0"}, refusal="from the tag", forgiven=(404,)
     ),
     "create_release": Use("manage_refs create_release", "html_url", {"tag": "v1"}),
     "update_release": Use(

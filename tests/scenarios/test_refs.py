@@ -68,7 +68,7 @@ async def test_tags_point_at_commits(agent, code):
 
 async def test_a_release_from_creation_to_deletion(forge, agent, code):
     made = await code.manage("create_release", tag="app/v1", title="First", description="- one\n- two")
-    assert len(agent.requests) == 4
+    assert len(agent.requests) == (4 if forge.is_gitlab else 5)
     assert await code.refs("tags") == {"app/v1": made["sha"]}
     assert "update_release" in await code.refused("create_release", tag="app/v1")
     await code.manage("update_release", tag="app/v1", old_text="two", description="2", title="")
@@ -129,3 +129,10 @@ async def test_job_cut_a_release_from_the_commits_since_the_last_tag(forge, code
     (release,) = await forge.api("GET", f"{forge.route(code.project)}/releases")
     assert release["description" if forge.is_gitlab else "body"] == "- Add export\n- Fix import"
     assert (release["tag_name"], (await code.refs("tags"))["v1.1"]) == ("v1.1", head)
+
+
+@pytest.mark.only("gitea")
+async def test_a_release_never_lands_on_a_tag_of_another_letter_case(code):
+    await code.manage("create_tag", tag="V2")
+    assert "V2" in await code.refused("create_release", tag="v2")
+    assert (await code.browse("releases"))["items"] == []

@@ -765,6 +765,19 @@ def list_commits(
     )
 
 
+def list_git_refs(
+    owner: str,
+    repo: str,
+    ref: str,
+) -> Call[list[models.Reference]]:
+    return Call(
+        "GET",
+        "/repos/{owner}/{repo}/git/refs/{ref}",
+        list[models.Reference],
+        path_values={"owner": owner, "repo": repo, "ref": ref},
+    )
+
+
 def list_issues(
     owner: str,
     repo: str,

@@ -329,6 +329,12 @@ class GitEntry(Model, kw_only=True):
     url: str | None = None
 
 
+class GitObject(Model, kw_only=True):
+    sha: str | None = None
+    type: str | None = None
+    url: str | None = None
+
+
 class GitTreeResponse(Model, kw_only=True):
     page: int | None = None
     sha: str | None = None
@@ -435,6 +441,12 @@ class PullRequestMeta(Model, kw_only=True):
 class PullReviewRequestOptions(Model, kw_only=True):
     reviewers: list[str] | None = None
     team_reviewers: list[str] | None = None
+
+
+class Reference(Model, kw_only=True):
+    object: GitObject | None = None
+    ref: str | None = None
+    url: str | None = None
 
 
 class RepositoryMeta(Model, kw_only=True):

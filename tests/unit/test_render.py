@@ -101,3 +101,8 @@ def test_a_name_cannot_pass_for_two_nor_a_key_for_a_field():
 
 def test_a_result_with_no_text_to_shorten_keeps_to_the_limit():
     assert len(shown(Row(1, labels=tuple(range(9000))), max_result_bytes=4000)) <= 4000
+
+
+def test_a_carriage_return_is_pointed_out_only_within_a_line():
+    assert "U+000D in body" in shown(Document("t", Text("1+x\r## other.py")))
+    assert "warning" not in shown(Document("t", Text("a\r\nb\r")))

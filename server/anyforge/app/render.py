@@ -14,9 +14,11 @@ from anyforge.settings import Settings
 from anyforge.text.room import Room
 
 INVISIBLE = re.compile(
-    "[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    "[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u2028-\u202e\u2060-\u206f"
     "\u3164\ufeff\uffa0\ufff9-\ufffb\U000e0000-\U000e01ef]"
 )
+# A CR that ends no line can make the rest of one look like a line of its own.
+INVISIBLE_OR_CR = re.compile(rf"{INVISIBLE.pattern}|\r(?=[^\n])")
 WARNINGS_SHOWN = 5
 # Room for the fields that a cut adds.
 MARGIN = 400
@@ -86,9 +88,12 @@ def _emit(tree: Tree, frame: Frame) -> str:
 
 def _invisible(value: Any, name: str) -> Iterator[str]:
     if isinstance(value, str):
-        if not (value.isascii() and value.isprintable()) and (found := INVISIBLE.search(value)):
+        if value.isascii() and value.isprintable():
+            return
+        marks = INVISIBLE_OR_CR if "\r" in value else INVISIBLE
+        if found := marks.search(value):
             line = value.count("\n", 0, found.start()) + 1
-            points = " ".join(f"U+{ord(mark):04X}" for mark in sorted(set(INVISIBLE.findall(value)))[:WARNINGS_SHOWN])
+            points = " ".join(f"U+{ord(mark):04X}" for mark in sorted(set(marks.findall(value)))[:WARNINGS_SHOWN])
             yield f"{points} in {name[:40]}" + (f", first on its line {line}" if "\n" in value else "")
     elif isinstance(value, dict):
         for key, part in value.items():

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import faults
+from anyforge import limits
 from anyforge.actions.declare import Effect
 from anyforge.settings import Instance
 from faults import HTML_PAGE, Proxy, answering
@@ -85,6 +86,29 @@ async def test_a_broken_forge_is_never_taken_for_an_answer(world):
                 error = await (hasty if fault is faults.hanging else patient).error(tool, **arguments)
                 assert words in error, label
                 assert len(error) < 600, label
+
+
+async def test_no_action_waits_for_a_request_slot_while_it_holds_one(world, monkeypatch):
+    monkeypatch.setattr(limits, "REQUESTS_IN_FLIGHT", 1)
+    agent = await world.agent(projects=("alice/*", "acme/*"))
+    for label, (tool, arguments) in world.supported.items():
+        assert "timed out" not in (await agent.result(tool, **arguments)).content[0].text, label
+
+
+async def test_a_write_succeeds_whatever_becomes_of_its_reply_and_the_reads_after_it(world):
+    agent = await world.agent(output="text")
+
+    def choose(request):
+        if is_write(request):
+            return answering(200, b"", applied=True)
+        return answering(500) if agent.writes else faults.healthy
+
+    world.proxy.choose = choose
+    for label, (tool, arguments) in world.supported.items():
+        if ACTIONS[label][1].effect is not Effect.READ:
+            result = await agent.result(tool, **arguments)
+            assert result.content[0].text, label
+            assert not result.is_error or "did succeed" in result.content[0].text, (label, result.content[0].text)
 
 
 async def test_policy_holds(world):

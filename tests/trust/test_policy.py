@@ -57,3 +57,27 @@ async def test_the_sender_itself_refuses_writes_and_unscoped_routes():
 async def test_a_project_whose_name_ends_in_wiki_is_not_taken_for_another(mock):
     agent = await mock("gitlab", {"GET /projects/docs%2Fsite.wiki": {"id": 7}}, projects=("docs/site.wiki",))
     assert (await agent.call("browse_projects", action="get", projectId="docs/site.wiki"))["id"] == 7
+
+
+@pytest.mark.only("gitea")
+@pytest.mark.unrecorded
+async def test_git_follows_a_rename_only_within_the_allowlist(forge):
+    old = await forge.project({"a.txt": "needle\n"}, name="old")
+    await forge.configure(old, None, {"name": f"{forge.unique}-new"})
+    search = {"projectId": old, "scope": "code", "query": "needle"}
+    found = await (await forge.agent(projects=("alice/*",))).call("search", **search)
+    assert [row["path"] for row in found["items"]] == ["a.txt"]
+    error = await (await forge.agent(projects=(old,))).error("search", **search)
+    assert "outside ANYFORGE_PROJECTS" in error
+    assert "-new" not in error
+
+
+async def test_a_timeline_does_not_quote_another_projects_commits(mock):
+    events = [
+        {"id": number, "type": "commit_ref", "body": f'<a href="/{path}/commit/{"a" * 40}">Fix a/in#1</a>'}
+        for number, path in enumerate(("a/in", "b/out"), 1)
+    ]
+    replies = {"GET /version": {"version": "1.25.5"}, "GET /repos/a/in/issues/1/timeline": events}
+    agent = await mock("forgejo", replies, projects=("a/*",))
+    shown = await agent.call("browse_api", action="call", operation="GET /repos/a/in/issues/1/timeline")
+    assert [row["id"] for row in shown["items"]] == [1]

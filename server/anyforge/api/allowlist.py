@@ -28,6 +28,7 @@ NAMES_A_PROJECT = re.compile(r"(?!google_|artifact_|workload_)(\w+_)?project_id|
 CANNOT_BE_CHECKED = re.compile(r"epic_i?id|blocking_merge_request_id|move_(after|before)_id|import_url")
 CHANGES_THE_SOURCE = re.compile(r"(?:POST|PUT) (.*/(?:pulls|merge_requests)/\{\w+\})/(update|rebase|merge)")
 GITLAB_PAGE = re.compile(r"/(?!groups/)(.+?)/-/")
+COMMIT_LINK = re.compile(r'<a href="[^"]*/([^/"]+/[^/"]+)/commit/')
 FORGEJO_PAGE = re.compile(r"/([^/]+/[^/]+)/(?:issues|pulls)/[0-9]+(?:/files)?")
 
 
@@ -111,6 +112,9 @@ class Screen:
         paths.append(_inside(item, "repository", "full_name"))
         if reference := re.fullmatch(r"(.+)[#!][0-9]+", str(_inside(item, "references", "full"))):
             paths.append(reference[1])
+        # A timeline quotes the commits of other projects that mention an issue.
+        if item.get("type") == "commit_ref" and (commit := COMMIT_LINK.match(str(item.get("body")))):
+            paths.append(unquote(commit[1]))
         for link, page in ((item.get("web_url"), GITLAB_PAGE.match), (item.get("html_url"), FORGEJO_PAGE.fullmatch)):
             path = re.sub(r"^\w+://[^/]*|[?#].*", "", str(link)).removeprefix(self._sub_path)
             if found := page(unquote(path)):

@@ -1,6 +1,7 @@
 """Sends one tool call's requests."""
 
 import asyncio
+import re
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ T = TypeVar("T")
 ERROR_BODY_BYTES = 64 * 1024
 # How long before the deadline we stop waiting for the body of a write's reply, to report its success in time.
 RECEIPT_SECONDS = 0.25
+GIT_SERVICE = re.compile(r"/(.+?)(?:\.wiki)?(?:\.git)?/(?:info/refs|git-upload-pack)")
 
 
 @dataclass(frozen=True)
@@ -266,8 +268,12 @@ class Sender:
                 await self.allowlist.check(self._project_in(url), scope)
             return url
         on_site = url.startswith(f"{self.site}/")
-        if on_site and moved and isinstance(call, SiteCall) and not self.allowlist:
-            return url
+        if on_site and moved and isinstance(call, SiteCall):
+            if not self.allowlist:
+                return url
+            if repository := GIT_SERVICE.fullmatch(unquote(url.removeprefix(self.site).partition("?")[0])):
+                await self.allowlist.check(None, repository[1])
+                return url
         if offsite and not on_site and target.scheme in ("https", response.request.url.scheme):
             return url
         raise failures.stray_redirect(self.site, target)

@@ -84,3 +84,11 @@ async def test_an_operation_that_returns_html_is_not_taken_for_a_login_page(mock
     replies = {"GET /version": {"version": "1.25.5"}, "POST /markdown": httpx2.Response(200, html="<p>hi</p>")}
     agent = await mock("forgejo", replies, api_writes=True)
     assert (await agent.call("manage_api", operation="POST /markdown", arguments={"Text": "hi"}))["text"] == "<p>hi</p>"
+
+
+async def test_a_read_that_hangs_after_a_write_leaves_time_for_its_receipt(site, page):
+    agent = await site.agent(timeout=2)
+    site.break_all(faults.hanging, when=lambda request: agent.writes and not is_write(request))
+    fork = await agent.call("manage_repository", action="fork", projectId=page["projectId"], namespace_path="acme")
+    assert fork["path"].startswith("acme/")
+    assert not is_write(agent.requests[-1])

@@ -24,7 +24,7 @@ from anyforge_api.call import Call
 T = TypeVar("T")
 
 ERROR_BODY_BYTES = 64 * 1024
-# How long before the deadline we stop waiting for the body of a write's reply, to report its success in time.
+# How long before the deadline we stop waiting for what follows a write, to report its success in time.
 RECEIPT_SECONDS = 0.25
 GIT_SERVICE = re.compile(r"/(.+?)(?:\.wiki)?(?:\.git)?/(?:info/refs|git-upload-pack)")
 
@@ -138,7 +138,14 @@ class Sender:
                 await self._close(response)
             return Reply(value, response.status_code, response.headers)
 
-        return await retried(attempt, lambda: self.seconds_left)
+        if not self.writes_done or writes(call):
+            return await retried(attempt, lambda: self.seconds_left)
+        # A read after a write ends early, so that the handler still has time to report the write.
+        try:
+            async with asyncio.timeout_at(self._deadline - RECEIPT_SECONDS):
+                return await retried(attempt, lambda: self.seconds_left - RECEIPT_SECONDS)
+        except TimeoutError:
+            raise ToolError("A read timed out (ANYFORGE_TIMEOUT): the forge is slow or stuck.") from None
 
     async def _value(self, call: Call[Any], response: httpx2.Response) -> Any:
         try:

@@ -3,6 +3,8 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from anyforge.errors import ToolError
 
 
@@ -14,8 +16,7 @@ class Argument:
     """The words that stand in for it. None makes it required."""
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     name: str
     description: str
     arguments: tuple[Argument, ...]

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
 from urllib.parse import unquote
+
+from msgspec import Struct
 
 from anyforge.errors import ToolError
 from anyforge.settings import Settings
@@ -12,8 +13,7 @@ URI = re.compile(r"anyforge://(?P<kind>[^/]+)/(?P<project>[^?]+?)/-/(?P<target>[
 LINES = ("start_line", "end_line", "offset")
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(Struct, frozen=True):
     kind: str
     title: str
     tool: str

@@ -3,12 +3,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
+from msgspec import Struct
 
 from anyforge.ports.common import Listing, Paging, Result, Text
 
 
-class Operation(msgspec.Struct, frozen=True, eq=False):
+class Operation(Struct, frozen=True, eq=False):
     """A line of a catalogue. scripts/specs/catalogue.py gives the notation of its types."""
 
     method: str
@@ -43,8 +43,7 @@ class Request:
     body: dict[str, Any] | None = None
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """A reply as the forge sent it."""
 
     status: int | None = None

@@ -1,5 +1,6 @@
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from anyforge.ports.common import Project
 
@@ -7,8 +8,7 @@ RELEASE_ASSET = "releases/download/"
 """With the tag after it, this stands for the secret in the URL of a Forgejo release's file."""
 
 
-@dataclass(frozen=True)
-class Attachment:
+class Attachment(Struct, frozen=True):
     name: str | None
     url: str
     mime_type: str | None

@@ -2,13 +2,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from anyforge.ports.common import Project
 
 LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 
-@dataclass(frozen=True)
-class StoredFile:
+class StoredFile(Struct, frozen=True):
     path: str
     sha: str | None
     guard: str | None
@@ -44,8 +45,7 @@ class Base:
     """The branch that `parent` is the head of. None when a new branch starts at a tag or a sha."""
 
 
-@dataclass(frozen=True)
-class NewCommit:
+class NewCommit(Struct, frozen=True):
     sha: str | None
     url: str | None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NewType, Protocol, TypeVar
 
-import msgspec
+from msgspec import Struct
 
 from anyforge import limits
 
@@ -28,12 +28,11 @@ def text_or_none(value: str | None) -> Text | None:
     return Text(value) if value else None
 
 
-class Result(msgspec.Struct, kw_only=True):
+class Result(Struct, kw_only=True):
     """A result or a row. Fields that are None or empty are not shown."""
 
 
-@dataclass(frozen=True)
-class Media:
+class Media(Struct, frozen=True):
     """Bytes that go beside the text block: as an image if they are one, else as an embedded resource."""
 
     mime_type: str

@@ -1,12 +1,12 @@
 """What an instance says of itself and of the token."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Grant:
+
+class Grant(Struct, frozen=True):
     scopes: tuple[str, ...] | None
     """None where the forge does not say."""
     expiry: str | None

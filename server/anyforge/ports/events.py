@@ -1,7 +1,8 @@
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
+
+from msgspec import Struct
 
 from anyforge.ports.common import Listing, Paging, Project, Result
 from anyforge.text.times import timestamp
@@ -27,8 +28,7 @@ def reference(kind: str | None, number: int | str | None) -> str | None:
     return f"{SIGILS[kind]}{number}" if kind in SIGILS and number else None
 
 
-@dataclass(frozen=True)
-class EventFilter:
+class EventFilter(Struct, frozen=True):
     target_type: TargetType | None = None
     before: datetime | None = None
     after: datetime | None = None

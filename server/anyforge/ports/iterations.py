@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from anyforge.ports.common import Listing, Paging, Result
 
@@ -9,8 +10,7 @@ IterationState = Literal["opened", "upcoming", "current", "closed", "all"]
 USE_MILESTONES = "Milestones do the same job: browse_issues milestones lists a project's."
 
 
-@dataclass(frozen=True)
-class IterationFilter:
+class IterationFilter(Struct, frozen=True):
     state: IterationState | None
     search: str | None
     include_ancestors: bool | None

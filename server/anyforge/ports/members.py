@@ -1,11 +1,11 @@
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from anyforge.ports.common import Listing, Paging, Project, Result
 
 
-@dataclass(frozen=True)
-class MemberFilter:
+class MemberFilter(Struct, frozen=True):
     query: str | None = None
     user_ids: tuple[int, ...] = ()
     inherited: bool = False

@@ -2,6 +2,8 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from msgspec import Struct
+
 from anyforge.errors import ToolError
 from anyforge.ports.common import Project
 from anyforge.ports.pipelines import CiState
@@ -30,14 +32,12 @@ class MergeRequest(Ticket):
     """Of its head, on a forge that sends that along."""
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True):
     branch: str
     fork: Project | None = None
 
 
-@dataclass(frozen=True)
-class BranchRules:
+class BranchRules(Struct, frozen=True):
     """What a target branch demands, on a forge that leaves it out of `blockers`."""
 
     approvals: int = 0

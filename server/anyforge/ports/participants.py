@@ -1,16 +1,16 @@
 """The people whom an issue or merge request can name."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from anyforge.ports.common import Project
 
 Role = Literal["assignee", "reviewer"]
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(Struct, frozen=True):
     username: str
     id: int
     full_name: str = ""

@@ -4,6 +4,8 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
+
 from anyforge.ports.common import Listing, Paging, Project, Result
 from anyforge.text.times import timestamp
 
@@ -66,8 +68,7 @@ class Pipeline:
     jobs: tuple[Job, ...] = ()
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Struct, frozen=True):
     ref: str
     workflow: str | None
     inputs: dict[str, str]

@@ -3,6 +3,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from msgspec import Struct
+
 from anyforge.ports.common import Project
 
 OpenOrClosed = Literal["open", "closed"]
@@ -19,15 +21,13 @@ class Label:
     archived: bool = False
 
 
-@dataclass(frozen=True)
-class Labels:
+class Labels(Struct, frozen=True):
     known: list[Label]
     caveat: str | None = None
     """Why some may be missing."""
 
 
-@dataclass(frozen=True)
-class Milestone:
+class Milestone(Struct, frozen=True):
     name: str
     id: int = 0
     state: OpenOrClosed = "open"
@@ -37,8 +37,7 @@ class Milestone:
     inherited: bool = False
 
 
-@dataclass(frozen=True)
-class PlanningChange:
+class PlanningChange(Struct, frozen=True):
     """None leaves a field as it is."""
 
     name: str | None = None

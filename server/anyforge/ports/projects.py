@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from anyforge.ports.common import Listing, Paging, Project, Result
 
@@ -9,8 +10,7 @@ ProjectOrder = Literal["id", "name", "path", "created_at", "updated_at", "last_a
 Direction = Literal["asc", "desc"]
 
 
-@dataclass(frozen=True)
-class ProjectFilter:
+class ProjectFilter(Struct, frozen=True):
     search: str | None = None
     visibility: Visibility | None = None
     language: str | None = None

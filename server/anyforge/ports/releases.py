@@ -1,5 +1,6 @@
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from anyforge.ports.common import Listing, Paging, Project, Result
 
@@ -9,8 +10,7 @@ class Asset(Result):
     url: str | None
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Struct, frozen=True):
     address: str
     """What the forge's routes take."""
     tag: str

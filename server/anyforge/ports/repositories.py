@@ -1,12 +1,12 @@
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from anyforge.ports.common import Project, Result
 from anyforge.ports.projects import Visibility
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     """Where a new repository goes. What is None is the user's own namespace, or as in the project that is forked."""
 
     namespace: str | None
@@ -15,8 +15,7 @@ class Place:
     name: str | None
 
 
-@dataclass(frozen=True)
-class NewRepository:
+class NewRepository(Struct, frozen=True):
     description: str | None
     visibility: Visibility
     initialize_with_readme: bool

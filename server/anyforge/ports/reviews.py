@@ -3,6 +3,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
+
 from anyforge.ports.common import Project
 from anyforge.ports.diffs import FileRow
 from anyforge.text.diffs import Diff, FileDiff, Line, Side, Wanted
@@ -12,8 +14,7 @@ Verdict = Literal["approve", "request_changes", "comment"]
 SUMMARY_FILES = 30
 
 
-@dataclass(frozen=True)
-class ReviewSummary:
+class ReviewSummary(Struct, frozen=True):
     files: list[FileRow]
     """The first SUMMARY_FILES; the `diff` action has them all."""
     total_files: int | None
@@ -32,29 +33,25 @@ class Version:
     start: str = ""
 
 
-@dataclass(frozen=True)
-class PlacedComment:
+class PlacedComment(Struct, frozen=True):
     file: FileDiff
     line: Line
     body: str
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Struct, frozen=True):
     version: Version
     verdict: Verdict
     body: str
     comments: list[PlacedComment]
 
 
-@dataclass(frozen=True)
-class Posted:
+class Posted(Struct, frozen=True):
     url: str | None = None
     note: str | None = None
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(Struct, frozen=True):
     author: str | None
     time: str | None
     body: str

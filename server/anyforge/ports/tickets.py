@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import ClassVar, Generic, Literal, TypeVar
 
+from msgspec import Struct
+
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.participants import Person
 from anyforge.ports.planning import Label, Milestone, OpenOrClosed
@@ -44,8 +46,7 @@ class Ticket:
         return [label.name for label in self.labels]
 
 
-@dataclass(frozen=True)
-class Comment:
+class Comment(Struct, frozen=True):
     id: int
     author: str | None
     created: str | None

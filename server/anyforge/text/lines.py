@@ -1,21 +1,19 @@
 """The one line-range dialect: split on LF alone, count from 1, include both ends."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from anyforge.errors import ToolError
 from anyforge.text.room import Room
 
 
-@dataclass(frozen=True)
-class LineRange:
+class LineRange(Struct, frozen=True):
     start: int | None = None
     end: int | None = None
     offset: int = 0
     """Characters to skip in the first line."""
 
 
-@dataclass(frozen=True)
-class Excerpt:
+class Excerpt(Struct, frozen=True):
     text: str
     total_lines: int
     start_line: int | None

@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import AsyncIterator, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 from typing import Any
+
+from msgspec import Struct
 
 from anyforge.errors import ToolError
 from anyforge.text.lines import Excerpt, LineRange, LineSlicer
@@ -34,16 +35,14 @@ Lines = list[tuple[int, str]]
 """Each line with its number."""
 
 
-@dataclass(frozen=True)
-class Matches:
+class Matches(Struct, frozen=True):
     text: str
     total_lines: int | None
     """Unknown when the search ended before the log did."""
     next_line: int | None
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Struct, frozen=True):
     errors: str
     """Numbered lines from before the tail."""
     tail: str

@@ -1,13 +1,12 @@
 """Several texts read as one, a result's worth at a time, with a single offset to resume from."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from anyforge.errors import ToolError
 from anyforge.text.room import Room
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(Struct, frozen=True):
     index: int
     text: str
     part: str | None

@@ -11,7 +11,7 @@ from hypothesis import settings
 
 from harness.forge import Forge
 from harness.mock import mock_agent
-from sandbox import running_gitea
+from sandbox import find_gitea, running_gitea
 from standin import StandIn
 
 USERS = ("alice", "bob", "root")
@@ -44,6 +44,8 @@ def pytest_configure(config):
     options = config.option
     if options.live:
         options.disable_recording = not options.record_mode
+        # Before the workers start, so that they do not all install it at once.
+        find_gitea()
     elif options.record_mode:
         raise pytest.UsageError("recording needs --live")
     else:
@@ -81,6 +83,8 @@ def vcr_config():
         "filter_headers": ["authorization", "accept", "accept-encoding", "connection", "host", "user-agent"],
         "before_record_response": without_secrets,
         "decode_compressed_response": True,
+        # The stand-in is no real server, so it has no place in a cassette.
+        "ignore_hosts": ["gitlab.example.com"],
     }
 
 

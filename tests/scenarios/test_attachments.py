@@ -118,7 +118,14 @@ async def test_a_large_file_is_described_and_not_read(mock, declares_length):
 
 
 async def test_object_storage_is_followed_without_the_token(mock):
-    moved = httpx2.Response(302, headers={"location": "https://storage.example.com/signed"})
-    agent = await mock("forgejo", {"GET /attachments/abc": moved, "GET /signed": httpx2.Response(200, text="stored")})
+    moved = httpx2.Response(302, headers={"location": "https://storage.example.com/a/b/abc"})
+    agent = await mock("forgejo", {"GET /attachments/abc": moved, "GET /a/b/abc": httpx2.Response(200, text="stored")})
     assert (await agent.call("download_attachment", secret="abc"))["content"] == "stored"
     assert ["authorization" in request.headers for request in agent.requests] == [True, False]
+
+
+async def test_an_attachment_that_links_elsewhere_is_not_fetched(mock):
+    link = httpx2.Response(303, headers={"location": "https://intranet.example.com/admin?abc"})
+    agent = await mock("forgejo", {"GET /attachments/abc": link})
+    assert "intranet.example.com" in await agent.error("download_attachment", secret="abc")
+    assert len(agent.requests) == 1

@@ -60,7 +60,7 @@ def build_server(dispatcher: Dispatcher) -> Server[None]:
         finally:
             await dispatcher.aclose()
 
-    return Server(
+    server = Server(
         "anyforge",
         version=version("anyforge"),
         instructions=_instructions(dispatcher.settings),
@@ -71,6 +71,9 @@ def build_server(dispatcher: Dispatcher) -> Server[None]:
         **_resource_handlers(dispatcher),
         **_prompt_handlers(dispatcher),
     )
+    # The SDK's way to opt out of tracing, which costs time on every call even with no exporter.
+    server.middleware.clear()
+    return server
 
 
 def _instructions(settings: Settings) -> str:

@@ -4,15 +4,15 @@ from email.message import Message
 from typing import Any
 
 from anyforge.forges.http.policy import Scope
-from anyforge.forges.http.sender import Sender
+from anyforge.forges.http.sender import Sender, Storage
 from anyforge.ports.attachments import Attachment
 from anyforge_api.call import Call
 
 
 async def download(
-    sender: Sender, call: Call[Any], scope: Scope, *, name: str | None, url: str, limit: int
+    sender: Sender, call: Call[Any], scope: Scope, storage: Storage, *, name: str | None, url: str, limit: int
 ) -> Attachment:
-    async with sender.stream(call, scope, offsite=True) as reply:
+    async with sender.stream(call, scope, offsite=storage) as reply:
         headers = Message()
         headers["content-disposition"] = reply.headers.get("content-disposition", "")
         name = headers.get_filename(name)

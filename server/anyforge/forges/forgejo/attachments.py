@@ -7,6 +7,7 @@ from anyforge.forges.downloads import download
 from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.forges.http.routes import SiteCall
+from anyforge.forges.http.sender import Storage
 from anyforge.ports.attachments import RELEASE_ASSET, Attachment, Attachments
 from anyforge.ports.common import Project
 from anyforge.text.names import quoted
@@ -22,7 +23,8 @@ class Adapter(ForgejoAdapter, Attachments):
             await self._require_inside(project, secret)
         call: Call[bytes] = SiteCall("GET", "/attachments/{uuid}", bytes, {"uuid": secret})
         url = f"{self.sender.site}/attachments/{quote(secret, safe='')}"
-        return await download(self.sender, call, NO_PROJECT, name=filename, url=url, limit=limit)
+        # On Forgejo a release's attachment can be a link to anywhere, which also answers with a redirect.
+        return await download(self.sender, call, NO_PROJECT, Storage(key=secret), name=filename, url=url, limit=limit)
 
     async def _uuid_in_release(self, project: Project | None, tag: str, filename: str | None) -> str:
         if not project or not filename:

@@ -12,6 +12,7 @@ from anyforge.forges.forgejo.run_tasks import SCANNED_TASKS, Tasks
 from anyforge.forges.forgejo.runs import RUN_PAGE, Runs, run_number_in, status_of
 from anyforge.forges.forgejo.workflows import workflow_to_start
 from anyforge.forges.http.routes import SiteCall
+from anyforge.forges.http.sender import Storage
 from anyforge.ports.common import Listing, Paging, Project, page_of
 from anyforge.ports.files import Files
 from anyforge.ports.pipelines import CiState, Job, Launch, Pipeline, Pipelines, Status, worst
@@ -164,7 +165,9 @@ class Adapter(ForgejoAdapter, Pipelines):
     ) -> AsyncIterator[AsyncIterator[bytes]]:
         async with AsyncExitStack() as stack:
             try:
-                stream = self.sender.stream(_log_call(project, job, attempt), project, offsite=bool(job.id))
+                stream = self.sender.stream(
+                    _log_call(project, job, attempt), project, offsite=Storage() if job.id else None
+                )
                 download = await stack.enter_async_context(stream)
             except ForgeError as error:
                 await self._explain_missing_log(project, job, error)

@@ -9,6 +9,7 @@ from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, Unsupported
 from anyforge.forges.gitlab.base import GitLabAdapter
 from anyforge.forges.http.policy import NO_PROJECT
+from anyforge.forges.http.sender import Storage
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.pipelines import CiState, Job, Launch, Pipeline, Pipelines, Status, seconds_between
 from anyforge_api.call import Call
@@ -118,7 +119,7 @@ class Adapter(GitLabAdapter, Pipelines):
     async def open_log(
         self, project: Project, job: Job, attempt: int | None = None
     ) -> AsyncIterator[AsyncIterator[bytes]]:
-        async with self.sender.stream(calls.get_job_log(project, job.id or 0), offsite=True) as download:
+        async with self.sender.stream(calls.get_job_log(project, job.id or 0), offsite=Storage()) as download:
             yield download.chunks
 
     async def run(self, project: Project, launch: Launch) -> Pipeline:

@@ -43,6 +43,13 @@ class Download:
     chunks: AsyncIterator[bytes]
 
 
+class Storage(msgspec.Struct, frozen=True):
+    """Lets a download follow a redirect to another origin."""
+
+    key: str | None = None
+    """A segment that the stored object's path has. Give it where a forge's user can choose the redirect's target."""
+
+
 class TooLarge(ToolError):
     pass
 
@@ -90,7 +97,9 @@ class Sender:
         return await self._unchecked_reply(call, scope)
 
     @asynccontextmanager
-    async def stream(self, call: Call[Any], scope: Scope = None, *, offsite: bool = False) -> AsyncIterator[Download]:
+    async def stream(
+        self, call: Call[Any], scope: Scope = None, *, offsite: Storage | None = None
+    ) -> AsyncIterator[Download]:
         """A read's body in pieces. With `offsite`, a redirect to object storage is followed, without the token.
 
         The stream holds one of the session's request slots, so send nothing else while it is open.
@@ -190,7 +199,7 @@ class Sender:
                 raise TooLarge(f"The forge's reply passes the limit of {limit // limits.MB} MB. Ask for less of it.")
             yield chunk
 
-    async def _open(self, call: Call[Any], scope: Scope, *, offsite: bool = False) -> httpx2.Response:
+    async def _open(self, call: Call[Any], scope: Scope, *, offsite: Storage | None = None) -> httpx2.Response:
         """A successful response, unread, for `_close` to end. A write is sent again only after a plain refusal."""
         url, writing, renewed = self._url(call), writes(call), False
         for _ in range(limits.REDIRECTS + 1):
@@ -265,7 +274,9 @@ class Sender:
             await self._close(response)
         return failures.of_status(self.dialect.title, response, body)
 
-    async def _redirected(self, call: Call[Any], response: httpx2.Response, scope: Scope, offsite: bool) -> str:
+    async def _redirected(
+        self, call: Call[Any], response: httpx2.Response, scope: Scope, offsite: Storage | None
+    ) -> str:
         """Where to repeat the request, with the same method: turning a write into a GET would lose it silently."""
         target = response.request.url.join(response.headers["location"])
         url = str(target)
@@ -281,6 +292,7 @@ class Sender:
             if repository := GIT_SERVICE.fullmatch(unquote(url.removeprefix(self.site).partition("?")[0])):
                 await self.allowlist.check(None, repository[1])
                 return url
-        if offsite and not on_site and target.scheme in ("https", response.request.url.scheme):
+        in_storage = offsite is not None and (offsite.key is None or offsite.key in target.path.split("/"))
+        if in_storage and not on_site and target.scheme in ("https", response.request.url.scheme):
             return url
         raise failures.stray_redirect(self.site, target)

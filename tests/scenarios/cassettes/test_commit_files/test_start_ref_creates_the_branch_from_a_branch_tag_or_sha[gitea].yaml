@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/user/repos
+    uri: http://127.0.0.1:37853/api/v1/user/repos
   response:
     body:
-      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37129/alice/t6caf710-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37129/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:37Z","updated_at":"2027-01-02T13:30:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37853/alice/t6caf710-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37853/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:11Z","updated_at":"2027-01-02T14:16:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"28c218c44b49222f91536daf5b4d9871638edc8e","last_commit_sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","last_committer_date":"2027-01-02T13:30:37Z","last_author_date":"2027-01-02T13:30:37Z","type":"file","size":2,"encoding":"base64","content":"djE=","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/28c218c44b49222f91536daf5b4d9871638edc8e","download_url":"http://127.0.0.1:37129/alice/t6caf710-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/28c218c44b49222f91536daf5b4d9871638edc8e","html":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/4babc430b672ae52d32e41a311e036db54b0ed9b","sha":"4babc430b672ae52d32e41a311e036db54b0ed9b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"28c218c44b49222f91536daf5b4d9871638edc8e","last_commit_sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","last_committer_date":"2027-01-02T14:16:11Z","last_author_date":"2027-01-02T14:16:11Z","type":"file","size":2,"encoding":"base64","content":"djE=","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/28c218c44b49222f91536daf5b4d9871638edc8e","download_url":"http://127.0.0.1:37853/alice/t6caf710-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/28c218c44b49222f91536daf5b4d9871638edc8e","html":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/059083784c18ebc1c6ee96983a6f8fdae2486fe0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/4babc430b672ae52d32e41a311e036db54b0ed9b","sha":"4babc430b672ae52d32e41a311e036db54b0ed9b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,15 +51,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/059083784c18ebc1c6ee96983a6f8fdae2486fe0","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -72,17 +72,17 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"tag_name":"v1","target":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7"}'
+    body: '{"tag_name":"v1","target":"059083784c18ebc1c6ee96983a6f8fdae2486fe0"}'
     headers:
       content-length:
       - '69'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags
   response:
     body:
-      string: '{"name":"v1","message":"Initial commit","id":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z"},"zipball_url":"http://127.0.0.1:37129/alice/t6caf710-1/archive/v1.zip","tarball_url":"http://127.0.0.1:37129/alice/t6caf710-1/archive/v1.tar.gz"}
+      string: '{"name":"v1","message":"Initial commit","id":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z"},"zipball_url":"http://127.0.0.1:37853/alice/t6caf710-1/archive/v1.zip","tarball_url":"http://127.0.0.1:37853/alice/t6caf710-1/archive/v1.tar.gz"}
 
         '
     headers:
@@ -102,12 +102,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"8494ac27064713465d43ddea83398365ac0ba721","last_commit_sha":"7306a3b33af4000659c3ea09404a7a5eea2ac121","last_committer_date":"2027-01-02T13:30:38Z","last_author_date":"2027-01-02T13:30:38Z","type":"file","size":2,"encoding":"base64","content":"djI=","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721","download_url":"http://127.0.0.1:37129/alice/t6caf710-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721","html":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/7306a3b33af4000659c3ea09404a7a5eea2ac121","sha":"7306a3b33af4000659c3ea09404a7a5eea2ac121","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:38Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:38Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/ea57f54a9bdb171a2decf2b789a2ab9af7bec0fb","sha":"ea57f54a9bdb171a2decf2b789a2ab9af7bec0fb","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"8494ac27064713465d43ddea83398365ac0ba721","last_commit_sha":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","last_committer_date":"2027-01-02T14:16:11Z","last_author_date":"2027-01-02T14:16:11Z","type":"file","size":2,"encoding":"base64","content":"djI=","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721","download_url":"http://127.0.0.1:37853/alice/t6caf710-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721","html":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","sha":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/ea57f54a9bdb171a2decf2b789a2ab9af7bec0fb","sha":"ea57f54a9bdb171a2decf2b789a2ab9af7bec0fb","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -123,10 +123,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/fix/a
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/fix/a
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -142,10 +142,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags/fix/a
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags/fix/a
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: fix/a","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: fix/a","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -161,12 +161,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"7306a3b33af4000659c3ea09404a7a5eea2ac121","message":"Change\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","message":"Change\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -182,7 +182,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/raw/a?ref=7306a3b33af4000659c3ea09404a7a5eea2ac121
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/raw/a?ref=08bc49be2bb41610d651fbc1ec2ced7643d6d7d6
   response:
     body:
       string: v2
@@ -209,12 +209,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"d7e8e02d4b411d13daf75f659c7523a8e297ff30","last_commit_sha":"38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","last_committer_date":"2027-01-02T13:30:38Z","last_author_date":"2027-01-02T13:30:38Z","type":"file","size":6,"encoding":"base64","content":"Zml4L2Ey","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=fix%2Fa","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/fix/a/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/d7e8e02d4b411d13daf75f659c7523a8e297ff30","download_url":"http://127.0.0.1:37129/alice/t6caf710-1/raw/branch/fix/a/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=fix%2Fa","git":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/d7e8e02d4b411d13daf75f659c7523a8e297ff30","html":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/fix/a/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","sha":"38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:38Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:38Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/7306a3b33af4000659c3ea09404a7a5eea2ac121","sha":"7306a3b33af4000659c3ea09404a7a5eea2ac121","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/e8709f15cc69627f32998086126c6b0cab4f050f","sha":"e8709f15cc69627f32998086126c6b0cab4f050f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"d7e8e02d4b411d13daf75f659c7523a8e297ff30","last_commit_sha":"971836af18c005881aaf24811939a90793e96d36","last_committer_date":"2027-01-02T14:16:12Z","last_author_date":"2027-01-02T14:16:12Z","type":"file","size":6,"encoding":"base64","content":"Zml4L2Ey","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=fix%2Fa","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/fix/a/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/d7e8e02d4b411d13daf75f659c7523a8e297ff30","download_url":"http://127.0.0.1:37853/alice/t6caf710-1/raw/branch/fix/a/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=fix%2Fa","git":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/d7e8e02d4b411d13daf75f659c7523a8e297ff30","html":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/fix/a/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/971836af18c005881aaf24811939a90793e96d36","sha":"971836af18c005881aaf24811939a90793e96d36","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/971836af18c005881aaf24811939a90793e96d36","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:12Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:12Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","sha":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/e8709f15cc69627f32998086126c6b0cab4f050f","sha":"e8709f15cc69627f32998086126c6b0cab4f050f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -230,14 +230,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/971836af18c005881aaf24811939a90793e96d36
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","sha":"38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","created":"2027-01-02T13:30:38Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:38Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:38Z"},"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","sha":"38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","created":"2027-01-02T13:30:38Z"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/7306a3b33af4000659c3ea09404a7a5eea2ac121","sha":"7306a3b33af4000659c3ea09404a7a5eea2ac121","created":"0001-01-01T00:00:00Z"}],"files":[{"filename":"a","status":"modified"}],"stats":{"total":2,"additions":1,"deletions":1}}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/971836af18c005881aaf24811939a90793e96d36","sha":"971836af18c005881aaf24811939a90793e96d36","created":"2027-01-02T14:16:12Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/971836af18c005881aaf24811939a90793e96d36","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/971836af18c005881aaf24811939a90793e96d36","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:12Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:12Z"},"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/971836af18c005881aaf24811939a90793e96d36","sha":"971836af18c005881aaf24811939a90793e96d36","created":"2027-01-02T14:16:12Z"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","sha":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","created":"0001-01-01T00:00:00Z"}],"files":[{"filename":"a","status":"modified"}],"stats":{"total":2,"additions":1,"deletions":1}}
 
         '
     headers:
@@ -251,10 +251,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/b
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/b
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -270,10 +270,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/v1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/v1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -289,10 +289,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags/b
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags/b
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: b","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: b","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -308,15 +308,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/v1?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/v1?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/059083784c18ebc1c6ee96983a6f8fdae2486fe0","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -332,7 +332,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/raw/a?ref=937b5c4298df4231e389ffe6dea1e9fa1eb602b7
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/raw/a?ref=059083784c18ebc1c6ee96983a6f8fdae2486fe0
   response:
     body:
       string: v1
@@ -352,20 +352,20 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"new_branch_name":"b","old_ref_name":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7"}'
+    body: '{"new_branch_name":"b","old_ref_name":"059083784c18ebc1c6ee96983a6f8fdae2486fe0"}'
     headers:
       content-length:
       - '81'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches
   response:
     body:
-      string: '{"name":"b","commit":{"id":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","message":"Initial
-        commit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","author":{"name":"Alice
+      string: '{"name":"b","commit":{"id":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","message":"Initial
+        commit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/059083784c18ebc1c6ee96983a6f8fdae2486fe0","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:37Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -385,12 +385,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"611d98703450f8b677144017a77c83405374d654","last_commit_sha":"90adabcc7ad7ad88763ca097b2ea86e50c235caa","last_committer_date":"2027-01-02T13:30:40Z","last_author_date":"2027-01-02T13:30:40Z","type":"file","size":2,"encoding":"base64","content":"YjE=","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=b","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/b/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/611d98703450f8b677144017a77c83405374d654","download_url":"http://127.0.0.1:37129/alice/t6caf710-1/raw/branch/b/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=b","git":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/611d98703450f8b677144017a77c83405374d654","html":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/b/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/90adabcc7ad7ad88763ca097b2ea86e50c235caa","sha":"90adabcc7ad7ad88763ca097b2ea86e50c235caa","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/90adabcc7ad7ad88763ca097b2ea86e50c235caa","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:40Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:40Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/835d0748e4c0075d23dca3906275108d06791c7a","sha":"835d0748e4c0075d23dca3906275108d06791c7a","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"611d98703450f8b677144017a77c83405374d654","last_commit_sha":"c5fcb9a80740db0ef5836502b7ff71cf688cf870","last_committer_date":"2027-01-02T14:16:13Z","last_author_date":"2027-01-02T14:16:13Z","type":"file","size":2,"encoding":"base64","content":"YjE=","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=b","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/b/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/611d98703450f8b677144017a77c83405374d654","download_url":"http://127.0.0.1:37853/alice/t6caf710-1/raw/branch/b/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=b","git":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/611d98703450f8b677144017a77c83405374d654","html":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/b/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/c5fcb9a80740db0ef5836502b7ff71cf688cf870","sha":"c5fcb9a80740db0ef5836502b7ff71cf688cf870","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/c5fcb9a80740db0ef5836502b7ff71cf688cf870","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:13Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:13Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/835d0748e4c0075d23dca3906275108d06791c7a","sha":"835d0748e4c0075d23dca3906275108d06791c7a","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -406,14 +406,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/90adabcc7ad7ad88763ca097b2ea86e50c235caa
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/c5fcb9a80740db0ef5836502b7ff71cf688cf870
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/90adabcc7ad7ad88763ca097b2ea86e50c235caa","sha":"90adabcc7ad7ad88763ca097b2ea86e50c235caa","created":"2027-01-02T13:30:40Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/90adabcc7ad7ad88763ca097b2ea86e50c235caa","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/90adabcc7ad7ad88763ca097b2ea86e50c235caa","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:40Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:40Z"},"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/90adabcc7ad7ad88763ca097b2ea86e50c235caa","sha":"90adabcc7ad7ad88763ca097b2ea86e50c235caa","created":"2027-01-02T13:30:40Z"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"0001-01-01T00:00:00Z"}],"files":[{"filename":"a","status":"modified"}],"stats":{"total":2,"additions":1,"deletions":1}}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/c5fcb9a80740db0ef5836502b7ff71cf688cf870","sha":"c5fcb9a80740db0ef5836502b7ff71cf688cf870","created":"2027-01-02T14:16:13Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/c5fcb9a80740db0ef5836502b7ff71cf688cf870","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/c5fcb9a80740db0ef5836502b7ff71cf688cf870","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:13Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:13Z"},"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/c5fcb9a80740db0ef5836502b7ff71cf688cf870","sha":"c5fcb9a80740db0ef5836502b7ff71cf688cf870","created":"2027-01-02T14:16:13Z"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"0001-01-01T00:00:00Z"}],"files":[{"filename":"a","status":"modified"}],"stats":{"total":2,"additions":1,"deletions":1}}
 
         '
     headers:
@@ -427,10 +427,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/c
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/c
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -446,10 +446,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/937b5c42
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/05908378
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -465,10 +465,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags/c
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags/c
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: c","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: c","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -484,15 +484,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c42?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/05908378?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/059083784c18ebc1c6ee96983a6f8fdae2486fe0","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -508,7 +508,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/raw/a?ref=937b5c4298df4231e389ffe6dea1e9fa1eb602b7
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/raw/a?ref=059083784c18ebc1c6ee96983a6f8fdae2486fe0
   response:
     body:
       string: v1
@@ -528,20 +528,20 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"new_branch_name":"c","old_ref_name":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7"}'
+    body: '{"new_branch_name":"c","old_ref_name":"059083784c18ebc1c6ee96983a6f8fdae2486fe0"}'
     headers:
       content-length:
       - '81'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches
   response:
     body:
-      string: '{"name":"c","commit":{"id":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","message":"Initial
-        commit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","author":{"name":"Alice
+      string: '{"name":"c","commit":{"id":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","message":"Initial
+        commit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/059083784c18ebc1c6ee96983a6f8fdae2486fe0","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:37Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -561,12 +561,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"2bd2de49a16dfa73863f30dfc84aa0cc8d9b4394","last_commit_sha":"0daad1052da8f259916f124f09593132bb3555b4","last_committer_date":"2027-01-02T13:30:40Z","last_author_date":"2027-01-02T13:30:40Z","type":"file","size":2,"encoding":"base64","content":"YzE=","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=c","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/c/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/2bd2de49a16dfa73863f30dfc84aa0cc8d9b4394","download_url":"http://127.0.0.1:37129/alice/t6caf710-1/raw/branch/c/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/a?ref=c","git":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/2bd2de49a16dfa73863f30dfc84aa0cc8d9b4394","html":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/c/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/0daad1052da8f259916f124f09593132bb3555b4","sha":"0daad1052da8f259916f124f09593132bb3555b4","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/0daad1052da8f259916f124f09593132bb3555b4","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:40Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:40Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/163a337ccf7d6ecbedb14eaf64b56707730ec733","sha":"163a337ccf7d6ecbedb14eaf64b56707730ec733","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"2bd2de49a16dfa73863f30dfc84aa0cc8d9b4394","last_commit_sha":"7bddceb0061bd8940198155b5f96c22b5fe95bbd","last_committer_date":"2027-01-02T14:16:14Z","last_author_date":"2027-01-02T14:16:14Z","type":"file","size":2,"encoding":"base64","content":"YzE=","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=c","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/c/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/2bd2de49a16dfa73863f30dfc84aa0cc8d9b4394","download_url":"http://127.0.0.1:37853/alice/t6caf710-1/raw/branch/c/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/a?ref=c","git":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/2bd2de49a16dfa73863f30dfc84aa0cc8d9b4394","html":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/c/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/7bddceb0061bd8940198155b5f96c22b5fe95bbd","sha":"7bddceb0061bd8940198155b5f96c22b5fe95bbd","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/7bddceb0061bd8940198155b5f96c22b5fe95bbd","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:14Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:14Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/163a337ccf7d6ecbedb14eaf64b56707730ec733","sha":"163a337ccf7d6ecbedb14eaf64b56707730ec733","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -582,14 +582,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/0daad1052da8f259916f124f09593132bb3555b4
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/7bddceb0061bd8940198155b5f96c22b5fe95bbd
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/0daad1052da8f259916f124f09593132bb3555b4","sha":"0daad1052da8f259916f124f09593132bb3555b4","created":"2027-01-02T13:30:40Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/0daad1052da8f259916f124f09593132bb3555b4","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/0daad1052da8f259916f124f09593132bb3555b4","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:40Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:40Z"},"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/0daad1052da8f259916f124f09593132bb3555b4","sha":"0daad1052da8f259916f124f09593132bb3555b4","created":"2027-01-02T13:30:40Z"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"0001-01-01T00:00:00Z"}],"files":[{"filename":"a","status":"modified"}],"stats":{"total":2,"additions":1,"deletions":1}}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/7bddceb0061bd8940198155b5f96c22b5fe95bbd","sha":"7bddceb0061bd8940198155b5f96c22b5fe95bbd","created":"2027-01-02T14:16:14Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/7bddceb0061bd8940198155b5f96c22b5fe95bbd","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/7bddceb0061bd8940198155b5f96c22b5fe95bbd","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:14Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:14Z"},"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/7bddceb0061bd8940198155b5f96c22b5fe95bbd","sha":"7bddceb0061bd8940198155b5f96c22b5fe95bbd","created":"2027-01-02T14:16:14Z"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"0001-01-01T00:00:00Z"}],"files":[{"filename":"a","status":"modified"}],"stats":{"total":2,"additions":1,"deletions":1}}
 
         '
     headers:
@@ -603,10 +603,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/typo
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/typo
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -622,11 +622,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1
   response:
     body:
-      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37129/alice/t6caf710-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37129/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:37Z","updated_at":"2027-01-02T13:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37853/alice/t6caf710-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37853/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:11Z","updated_at":"2027-01-02T14:16:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -640,11 +640,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1
   response:
     body:
-      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37129/alice/t6caf710-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37129/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:37Z","updated_at":"2027-01-02T13:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37853/alice/t6caf710-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37853/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:11Z","updated_at":"2027-01-02T14:16:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -658,10 +658,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/d
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/nope
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -677,10 +677,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/nope
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/d
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -696,10 +696,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags/d
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags/d
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: d","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: d","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -715,10 +715,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/nope?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/nope?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -734,11 +734,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1
   response:
     body:
-      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37129/alice/t6caf710-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37129/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:37Z","updated_at":"2027-01-02T13:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37853/alice/t6caf710-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37853/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:11Z","updated_at":"2027-01-02T14:16:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -752,11 +752,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1
   response:
     body:
-      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37129/alice/t6caf710-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37129/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:37Z","updated_at":"2027-01-02T13:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37853/alice/t6caf710-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37853/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:11Z","updated_at":"2027-01-02T14:16:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -770,10 +770,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/d
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/v1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -789,10 +789,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/v1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/d
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -808,10 +808,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags/d
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags/d
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: d","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: d","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -827,15 +827,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/v1?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/v1?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:37Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/059083784c18ebc1c6ee96983a6f8fdae2486fe0","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -851,7 +851,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/raw/a?ref=937b5c4298df4231e389ffe6dea1e9fa1eb602b7
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/raw/a?ref=059083784c18ebc1c6ee96983a6f8fdae2486fe0
   response:
     body:
       string: v1
@@ -874,10 +874,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags/b
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags/b
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: b","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: b","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -893,12 +893,33 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/b
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/main
   response:
     body:
-      string: '{"name":"b","commit":{"id":"90adabcc7ad7ad88763ca097b2ea86e50c235caa","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/90adabcc7ad7ad88763ca097b2ea86e50c235caa","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","message":"Change\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:40Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '728'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/b
+  response:
+    body:
+      string: '{"name":"b","commit":{"id":"c5fcb9a80740db0ef5836502b7ff71cf688cf870","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/c5fcb9a80740db0ef5836502b7ff71cf688cf870","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:13Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -914,31 +935,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/v1
   response:
     body:
-      string: '{"name":"main","commit":{"id":"7306a3b33af4000659c3ea09404a7a5eea2ac121","message":"Change\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
-
-        '
-    headers:
-      content-length:
-      - '728'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/v1
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -954,12 +954,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"7306a3b33af4000659c3ea09404a7a5eea2ac121","message":"Change\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","message":"Change\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -975,10 +975,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags/v1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags/v1
   response:
     body:
-      string: '{"name":"v1","message":"Initial commit","id":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"2027-01-02T13:30:37Z"},"zipball_url":"http://127.0.0.1:37129/alice/t6caf710-1/archive/v1.zip","tarball_url":"http://127.0.0.1:37129/alice/t6caf710-1/archive/v1.tar.gz"}
+      string: '{"name":"v1","message":"Initial commit","id":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"2027-01-02T14:16:11Z"},"zipball_url":"http://127.0.0.1:37853/alice/t6caf710-1/archive/v1.zip","tarball_url":"http://127.0.0.1:37853/alice/t6caf710-1/archive/v1.tar.gz"}
 
         '
     headers:
@@ -994,10 +994,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/fix
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/fix
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -1013,10 +1013,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags/fix
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags/fix
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: fix","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: fix","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -1032,12 +1032,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"7306a3b33af4000659c3ea09404a7a5eea2ac121","message":"Change\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","message":"Change\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1053,10 +1053,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/7306a3b33af4000659c3ea09404a7a5eea2ac121?page=1&per_page=100
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6?page=1&per_page=100
   response:
     body:
-      string: '{"sha":"7306a3b33af4000659c3ea09404a7a5eea2ac121","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/7306a3b33af4000659c3ea09404a7a5eea2ac121","tree":[{"path":"a","mode":"100644","type":"blob","size":2,"sha":"8494ac27064713465d43ddea83398365ac0ba721","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721"}],"truncated":false,"page":1,"total_count":1}
+      string: '{"sha":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","tree":[{"path":"a","mode":"100644","type":"blob","size":2,"sha":"8494ac27064713465d43ddea83398365ac0ba721","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721"}],"truncated":false,"page":1,"total_count":1}
 
         '
     headers:
@@ -1078,10 +1078,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents
   response:
     body:
-      string: '{"message":"","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"message":"","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -1097,11 +1097,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1
   response:
     body:
-      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37129/alice/t6caf710-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37129/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:37Z","updated_at":"2027-01-02T13:30:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t6caf710-1","full_name":"alice/t6caf710-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/languages","html_url":"http://127.0.0.1:37853/alice/t6caf710-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1","link":"","ssh_url":"root@localhost:alice/t6caf710-1.git","clone_url":"http://127.0.0.1:37853/alice/t6caf710-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:11Z","updated_at":"2027-01-02T14:16:15Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -1115,18 +1115,18 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches?page=1&limit=50
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches?page=1&limit=50
   response:
     body:
-      string: '[{"name":"b","commit":{"id":"90adabcc7ad7ad88763ca097b2ea86e50c235caa","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/90adabcc7ad7ad88763ca097b2ea86e50c235caa","author":{"name":"Alice
+      string: '[{"name":"c","commit":{"id":"7bddceb0061bd8940198155b5f96c22b5fe95bbd","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/7bddceb0061bd8940198155b5f96c22b5fe95bbd","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:40Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"c","commit":{"id":"0daad1052da8f259916f124f09593132bb3555b4","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/0daad1052da8f259916f124f09593132bb3555b4","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:14Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"b","commit":{"id":"c5fcb9a80740db0ef5836502b7ff71cf688cf870","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/c5fcb9a80740db0ef5836502b7ff71cf688cf870","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:40Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"fix/a","commit":{"id":"38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:13Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"fix/a","commit":{"id":"971836af18c005881aaf24811939a90793e96d36","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/971836af18c005881aaf24811939a90793e96d36","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"main","commit":{"id":"7306a3b33af4000659c3ea09404a7a5eea2ac121","message":"Change\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:12Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"main","commit":{"id":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","message":"Change\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}]
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}]
 
         '
     headers:
@@ -1142,14 +1142,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/main?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/main?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/7306a3b33af4000659c3ea09404a7a5eea2ac121","sha":"7306a3b33af4000659c3ea09404a7a5eea2ac121","created":"2027-01-02T13:30:38Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:38Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:38Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/7306a3b33af4000659c3ea09404a7a5eea2ac121","sha":"7306a3b33af4000659c3ea09404a7a5eea2ac121","created":"2027-01-02T13:30:38Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/937b5c4298df4231e389ffe6dea1e9fa1eb602b7","sha":"937b5c4298df4231e389ffe6dea1e9fa1eb602b7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","sha":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","created":"2027-01-02T14:16:11Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:11Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","sha":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","created":"2027-01-02T14:16:11Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/059083784c18ebc1c6ee96983a6f8fdae2486fe0","sha":"059083784c18ebc1c6ee96983a6f8fdae2486fe0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -1160,19 +1160,19 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"new_branch_name":"ready","old_ref_name":"7306a3b33af4000659c3ea09404a7a5eea2ac121"}'
+    body: '{"new_branch_name":"ready","old_ref_name":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6"}'
     headers:
       content-length:
       - '85'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches
   response:
     body:
-      string: '{"name":"ready","commit":{"id":"7306a3b33af4000659c3ea09404a7a5eea2ac121","message":"Change\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
+      string: '{"name":"ready","commit":{"id":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","message":"Change\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1188,10 +1188,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/tags/ready
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/tags/ready
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: ready","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: ready","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -1207,12 +1207,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/ready
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/ready
   response:
     body:
-      string: '{"name":"ready","commit":{"id":"7306a3b33af4000659c3ea09404a7a5eea2ac121","message":"Change\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
+      string: '{"name":"ready","commit":{"id":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","message":"Change\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1228,12 +1228,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"7306a3b33af4000659c3ea09404a7a5eea2ac121","message":"Change\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","message":"Change\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1249,10 +1249,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/7306a3b33af4000659c3ea09404a7a5eea2ac121?page=1&per_page=100
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6?page=1&per_page=100
   response:
     body:
-      string: '{"sha":"7306a3b33af4000659c3ea09404a7a5eea2ac121","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/7306a3b33af4000659c3ea09404a7a5eea2ac121","tree":[{"path":"a","mode":"100644","type":"blob","size":2,"sha":"8494ac27064713465d43ddea83398365ac0ba721","url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721"}],"truncated":false,"page":1,"total_count":1}
+      string: '{"sha":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","tree":[{"path":"a","mode":"100644","type":"blob","size":2,"sha":"8494ac27064713465d43ddea83398365ac0ba721","url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/8494ac27064713465d43ddea83398365ac0ba721"}],"truncated":false,"page":1,"total_count":1}
 
         '
     headers:
@@ -1274,12 +1274,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents
   response:
     body:
-      string: '{"files":[{"name":"x","path":"x","sha":"3e5126c4e761fd09582fc517918a1601b218dff0","last_commit_sha":"dfc17a666c7b541149dcdb4e930ecdec543caaa5","last_committer_date":"2027-01-02T13:30:42Z","last_author_date":"2027-01-02T13:30:42Z","type":"file","size":3,"encoding":"base64","content":"bmV3","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/x?ref=ready","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/ready/x","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","download_url":"http://127.0.0.1:37129/alice/t6caf710-1/raw/branch/ready/x","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/contents/x?ref=ready","git":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","html":"http://127.0.0.1:37129/alice/t6caf710-1/src/branch/ready/x"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/dfc17a666c7b541149dcdb4e930ecdec543caaa5","sha":"dfc17a666c7b541149dcdb4e930ecdec543caaa5","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/dfc17a666c7b541149dcdb4e930ecdec543caaa5","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:42Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:42Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/commits/7306a3b33af4000659c3ea09404a7a5eea2ac121","sha":"7306a3b33af4000659c3ea09404a7a5eea2ac121","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/git/trees/5b85459d1c2ad76a8b38a52e2e406accba96b662","sha":"5b85459d1c2ad76a8b38a52e2e406accba96b662","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"x","path":"x","sha":"3e5126c4e761fd09582fc517918a1601b218dff0","last_commit_sha":"c370b8c2d088e29cabb97ed1a9276c45df038362","last_committer_date":"2027-01-02T14:16:15Z","last_author_date":"2027-01-02T14:16:15Z","type":"file","size":3,"encoding":"base64","content":"bmV3","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/x?ref=ready","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/ready/x","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","download_url":"http://127.0.0.1:37853/alice/t6caf710-1/raw/branch/ready/x","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/contents/x?ref=ready","git":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/blobs/3e5126c4e761fd09582fc517918a1601b218dff0","html":"http://127.0.0.1:37853/alice/t6caf710-1/src/branch/ready/x"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/c370b8c2d088e29cabb97ed1a9276c45df038362","sha":"c370b8c2d088e29cabb97ed1a9276c45df038362","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/c370b8c2d088e29cabb97ed1a9276c45df038362","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:15Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:15Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/commits/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","sha":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/git/trees/5b85459d1c2ad76a8b38a52e2e406accba96b662","sha":"5b85459d1c2ad76a8b38a52e2e406accba96b662","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1295,20 +1295,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t6caf710-1/branches
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t6caf710-1/branches
   response:
     body:
-      string: '[{"name":"ready","commit":{"id":"dfc17a666c7b541149dcdb4e930ecdec543caaa5","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/dfc17a666c7b541149dcdb4e930ecdec543caaa5","author":{"name":"Alice
+      string: '[{"name":"ready","commit":{"id":"c370b8c2d088e29cabb97ed1a9276c45df038362","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/c370b8c2d088e29cabb97ed1a9276c45df038362","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:42Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"b","commit":{"id":"90adabcc7ad7ad88763ca097b2ea86e50c235caa","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/90adabcc7ad7ad88763ca097b2ea86e50c235caa","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:15Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"c","commit":{"id":"7bddceb0061bd8940198155b5f96c22b5fe95bbd","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/7bddceb0061bd8940198155b5f96c22b5fe95bbd","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:40Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"c","commit":{"id":"0daad1052da8f259916f124f09593132bb3555b4","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/0daad1052da8f259916f124f09593132bb3555b4","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:14Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"b","commit":{"id":"c5fcb9a80740db0ef5836502b7ff71cf688cf870","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/c5fcb9a80740db0ef5836502b7ff71cf688cf870","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:40Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"fix/a","commit":{"id":"38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/38711f6f0c8d1b4cc1b994f3c15545f3cd3b9151","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:13Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"fix/a","commit":{"id":"971836af18c005881aaf24811939a90793e96d36","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/971836af18c005881aaf24811939a90793e96d36","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"main","commit":{"id":"7306a3b33af4000659c3ea09404a7a5eea2ac121","message":"Change\n","url":"http://127.0.0.1:37129/alice/t6caf710-1/commit/7306a3b33af4000659c3ea09404a7a5eea2ac121","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:12Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""},{"name":"main","commit":{"id":"08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","message":"Change\n","url":"http://127.0.0.1:37853/alice/t6caf710-1/commit/08bc49be2bb41610d651fbc1ec2ced7643d6d7d6","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:38Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}]
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}]
 
         '
     headers:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/user/repos
+    uri: http://127.0.0.1:37853/api/v1/user/repos
   response:
     body:
-      string: '{"id":15,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t378d5fe-1","full_name":"alice/t378d5fe-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/languages","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1","link":"","ssh_url":"root@localhost:alice/t378d5fe-1.git","clone_url":"http://127.0.0.1:37129/alice/t378d5fe-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:30:45Z","updated_at":"2027-01-02T13:30:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t378d5fe-1","full_name":"alice/t378d5fe-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/languages","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1","link":"","ssh_url":"root@localhost:alice/t378d5fe-1.git","clone_url":"http://127.0.0.1:37853/alice/t378d5fe-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:18Z","updated_at":"2027-01-02T14:16:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","last_commit_sha":"f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","last_committer_date":"2027-01-02T13:30:45Z","last_author_date":"2027-01-02T13:30:45Z","type":"file","size":90,"encoding":"base64","content":"PDA+CjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","sha":"f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:45Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:45Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/1b2467a0c5766384c6614dd5a2ddd0841b379ab5","sha":"1b2467a0c5766384c6614dd5a2ddd0841b379ab5","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","last_commit_sha":"99083c8c1ae63f1aefeaf3ceb7a4c1ebc74f0ac3","last_committer_date":"2027-01-02T14:16:19Z","last_author_date":"2027-01-02T14:16:19Z","type":"file","size":90,"encoding":"base64","content":"PDA+CjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/ebd343a1b05557e4c89dc6fcbe0561ea316f3a39","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/99083c8c1ae63f1aefeaf3ceb7a4c1ebc74f0ac3","sha":"99083c8c1ae63f1aefeaf3ceb7a4c1ebc74f0ac3","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/99083c8c1ae63f1aefeaf3ceb7a4c1ebc74f0ac3","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:19Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:19Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/1b2467a0c5766384c6614dd5a2ddd0841b379ab5","sha":"1b2467a0c5766384c6614dd5a2ddd0841b379ab5","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,13 +51,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","message":"Initial
-        commit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"99083c8c1ae63f1aefeaf3ceb7a4c1ebc74f0ac3","message":"Initial
+        commit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/99083c8c1ae63f1aefeaf3ceb7a4c1ebc74f0ac3","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:45Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:19Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -73,7 +73,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=99083c8c1ae63f1aefeaf3ceb7a4c1ebc74f0ac3
   response:
     body:
       string: '<0>
@@ -140,12 +140,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"aa0d7fbdcb3aa5863b5d319f15d049757759d03b","last_commit_sha":"ec54a0f47c6a35af049e5cc3f54ec8b849489252","last_committer_date":"2027-01-02T13:30:46Z","last_author_date":"2027-01-02T13:30:46Z","type":"file","size":90,"encoding":"base64","content":"WzBdCjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/aa0d7fbdcb3aa5863b5d319f15d049757759d03b","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/aa0d7fbdcb3aa5863b5d319f15d049757759d03b","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ec54a0f47c6a35af049e5cc3f54ec8b849489252","sha":"ec54a0f47c6a35af049e5cc3f54ec8b849489252","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ec54a0f47c6a35af049e5cc3f54ec8b849489252","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:46Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:46Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","sha":"f163d16d4a3ea79bd59864cf7bfcd49e97b9f11a","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/0a22684336714913b3076f8ab41561adf2f60463","sha":"0a22684336714913b3076f8ab41561adf2f60463","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"aa0d7fbdcb3aa5863b5d319f15d049757759d03b","last_commit_sha":"55224329059303012b6d6ad10f487ffe35fa5ebc","last_committer_date":"2027-01-02T14:16:19Z","last_author_date":"2027-01-02T14:16:19Z","type":"file","size":90,"encoding":"base64","content":"WzBdCjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/aa0d7fbdcb3aa5863b5d319f15d049757759d03b","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/aa0d7fbdcb3aa5863b5d319f15d049757759d03b","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/55224329059303012b6d6ad10f487ffe35fa5ebc","sha":"55224329059303012b6d6ad10f487ffe35fa5ebc","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/55224329059303012b6d6ad10f487ffe35fa5ebc","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:19Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:19Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/99083c8c1ae63f1aefeaf3ceb7a4c1ebc74f0ac3","sha":"99083c8c1ae63f1aefeaf3ceb7a4c1ebc74f0ac3","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/0a22684336714913b3076f8ab41561adf2f60463","sha":"0a22684336714913b3076f8ab41561adf2f60463","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -159,12 +159,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"ec54a0f47c6a35af049e5cc3f54ec8b849489252","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ec54a0f47c6a35af049e5cc3f54ec8b849489252","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"55224329059303012b6d6ad10f487ffe35fa5ebc","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/55224329059303012b6d6ad10f487ffe35fa5ebc","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:46Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:19Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -180,7 +180,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=ec54a0f47c6a35af049e5cc3f54ec8b849489252
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=55224329059303012b6d6ad10f487ffe35fa5ebc
   response:
     body:
       string: '[0]
@@ -247,12 +247,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","last_commit_sha":"8ac7925e49dd0246815c08011915a7b18b291f91","last_committer_date":"2027-01-02T13:30:47Z","last_author_date":"2027-01-02T13:30:47Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/8ac7925e49dd0246815c08011915a7b18b291f91","sha":"8ac7925e49dd0246815c08011915a7b18b291f91","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/8ac7925e49dd0246815c08011915a7b18b291f91","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:47Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ec54a0f47c6a35af049e5cc3f54ec8b849489252","sha":"ec54a0f47c6a35af049e5cc3f54ec8b849489252","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/3ea7c0d4a6a3ceb06edae37c0924c146a5269c92","sha":"3ea7c0d4a6a3ceb06edae37c0924c146a5269c92","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","last_commit_sha":"7e49f60508ee84ecf58a86d176f45ed3710f1d21","last_committer_date":"2027-01-02T14:16:20Z","last_author_date":"2027-01-02T14:16:20Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/b3f6f05157f46bf11b7a1b5d1bdc8ad89923fe41","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/7e49f60508ee84ecf58a86d176f45ed3710f1d21","sha":"7e49f60508ee84ecf58a86d176f45ed3710f1d21","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/7e49f60508ee84ecf58a86d176f45ed3710f1d21","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:20Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:20Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/55224329059303012b6d6ad10f487ffe35fa5ebc","sha":"55224329059303012b6d6ad10f487ffe35fa5ebc","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/3ea7c0d4a6a3ceb06edae37c0924c146a5269c92","sha":"3ea7c0d4a6a3ceb06edae37c0924c146a5269c92","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -266,12 +266,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"8ac7925e49dd0246815c08011915a7b18b291f91","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/8ac7925e49dd0246815c08011915a7b18b291f91","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"7e49f60508ee84ecf58a86d176f45ed3710f1d21","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/7e49f60508ee84ecf58a86d176f45ed3710f1d21","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:47Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:20Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -287,7 +287,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=8ac7925e49dd0246815c08011915a7b18b291f91
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=7e49f60508ee84ecf58a86d176f45ed3710f1d21
   response:
     body:
       string: '[0]
@@ -354,12 +354,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"e838505ccaa33c89716b8caa6fa9172a054035e0","last_commit_sha":"fab22cd554ceb0337414cc251718bcdc6591e3ed","last_committer_date":"2027-01-02T13:30:47Z","last_author_date":"2027-01-02T13:30:47Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/e838505ccaa33c89716b8caa6fa9172a054035e0","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/e838505ccaa33c89716b8caa6fa9172a054035e0","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/fab22cd554ceb0337414cc251718bcdc6591e3ed","sha":"fab22cd554ceb0337414cc251718bcdc6591e3ed","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/fab22cd554ceb0337414cc251718bcdc6591e3ed","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:47Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/8ac7925e49dd0246815c08011915a7b18b291f91","sha":"8ac7925e49dd0246815c08011915a7b18b291f91","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/f297c6306e8b63d52c55889385eae900ec5d989c","sha":"f297c6306e8b63d52c55889385eae900ec5d989c","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"e838505ccaa33c89716b8caa6fa9172a054035e0","last_commit_sha":"b28802087c5ac9a761aaf083a621ef1cbe2a8fc0","last_committer_date":"2027-01-02T14:16:20Z","last_author_date":"2027-01-02T14:16:20Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/e838505ccaa33c89716b8caa6fa9172a054035e0","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/e838505ccaa33c89716b8caa6fa9172a054035e0","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/b28802087c5ac9a761aaf083a621ef1cbe2a8fc0","sha":"b28802087c5ac9a761aaf083a621ef1cbe2a8fc0","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/b28802087c5ac9a761aaf083a621ef1cbe2a8fc0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:20Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:20Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/7e49f60508ee84ecf58a86d176f45ed3710f1d21","sha":"7e49f60508ee84ecf58a86d176f45ed3710f1d21","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/f297c6306e8b63d52c55889385eae900ec5d989c","sha":"f297c6306e8b63d52c55889385eae900ec5d989c","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -373,12 +373,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"fab22cd554ceb0337414cc251718bcdc6591e3ed","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/fab22cd554ceb0337414cc251718bcdc6591e3ed","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"b28802087c5ac9a761aaf083a621ef1cbe2a8fc0","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/b28802087c5ac9a761aaf083a621ef1cbe2a8fc0","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:47Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:20Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -394,7 +394,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=fab22cd554ceb0337414cc251718bcdc6591e3ed
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=b28802087c5ac9a761aaf083a621ef1cbe2a8fc0
   response:
     body:
       string: '[0]
@@ -461,12 +461,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","last_commit_sha":"ff1e354a4a50100769bfe84254e52e9b17faff62","last_committer_date":"2027-01-02T13:30:48Z","last_author_date":"2027-01-02T13:30:48Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ff1e354a4a50100769bfe84254e52e9b17faff62","sha":"ff1e354a4a50100769bfe84254e52e9b17faff62","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ff1e354a4a50100769bfe84254e52e9b17faff62","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:48Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:48Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/fab22cd554ceb0337414cc251718bcdc6591e3ed","sha":"fab22cd554ceb0337414cc251718bcdc6591e3ed","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/f1f78c5168f45c4ed8bba6de7a10bb9f266f55e1","sha":"f1f78c5168f45c4ed8bba6de7a10bb9f266f55e1","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","last_commit_sha":"b4c6f99e7126518d87d38c21dae065fc9fb40368","last_committer_date":"2027-01-02T14:16:21Z","last_author_date":"2027-01-02T14:16:21Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/a8fecfea85f9dd0661e258d511d3d2afd36bcbe4","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/b4c6f99e7126518d87d38c21dae065fc9fb40368","sha":"b4c6f99e7126518d87d38c21dae065fc9fb40368","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/b4c6f99e7126518d87d38c21dae065fc9fb40368","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:21Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:21Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/b28802087c5ac9a761aaf083a621ef1cbe2a8fc0","sha":"b28802087c5ac9a761aaf083a621ef1cbe2a8fc0","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/f1f78c5168f45c4ed8bba6de7a10bb9f266f55e1","sha":"f1f78c5168f45c4ed8bba6de7a10bb9f266f55e1","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -480,12 +480,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"ff1e354a4a50100769bfe84254e52e9b17faff62","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ff1e354a4a50100769bfe84254e52e9b17faff62","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"b4c6f99e7126518d87d38c21dae065fc9fb40368","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/b4c6f99e7126518d87d38c21dae065fc9fb40368","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:21Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -501,7 +501,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=ff1e354a4a50100769bfe84254e52e9b17faff62
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=b4c6f99e7126518d87d38c21dae065fc9fb40368
   response:
     body:
       string: '[0]
@@ -568,12 +568,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"f258751e0b765697f465d30099ce64850f4c613c","last_commit_sha":"623de8cf773be900364f0b7f2d4ba805d6b654f8","last_committer_date":"2027-01-02T13:30:48Z","last_author_date":"2027-01-02T13:30:48Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/f258751e0b765697f465d30099ce64850f4c613c","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/f258751e0b765697f465d30099ce64850f4c613c","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/623de8cf773be900364f0b7f2d4ba805d6b654f8","sha":"623de8cf773be900364f0b7f2d4ba805d6b654f8","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/623de8cf773be900364f0b7f2d4ba805d6b654f8","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:48Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:48Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ff1e354a4a50100769bfe84254e52e9b17faff62","sha":"ff1e354a4a50100769bfe84254e52e9b17faff62","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/8a1b755237c54619fed981ebf7f4a0287a31430b","sha":"8a1b755237c54619fed981ebf7f4a0287a31430b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"f258751e0b765697f465d30099ce64850f4c613c","last_commit_sha":"a77ce767e440ae28bc14b3c577da027b2baba6ae","last_committer_date":"2027-01-02T14:16:21Z","last_author_date":"2027-01-02T14:16:21Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/f258751e0b765697f465d30099ce64850f4c613c","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/f258751e0b765697f465d30099ce64850f4c613c","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/a77ce767e440ae28bc14b3c577da027b2baba6ae","sha":"a77ce767e440ae28bc14b3c577da027b2baba6ae","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/a77ce767e440ae28bc14b3c577da027b2baba6ae","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:21Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:21Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/b4c6f99e7126518d87d38c21dae065fc9fb40368","sha":"b4c6f99e7126518d87d38c21dae065fc9fb40368","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/8a1b755237c54619fed981ebf7f4a0287a31430b","sha":"8a1b755237c54619fed981ebf7f4a0287a31430b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -587,12 +587,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"623de8cf773be900364f0b7f2d4ba805d6b654f8","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/623de8cf773be900364f0b7f2d4ba805d6b654f8","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"a77ce767e440ae28bc14b3c577da027b2baba6ae","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/a77ce767e440ae28bc14b3c577da027b2baba6ae","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:21Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -608,7 +608,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=623de8cf773be900364f0b7f2d4ba805d6b654f8
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=a77ce767e440ae28bc14b3c577da027b2baba6ae
   response:
     body:
       string: '[0]
@@ -675,12 +675,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"9145eea861a67bf089fd762763926314f791261e","last_commit_sha":"0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","last_committer_date":"2027-01-02T13:30:49Z","last_author_date":"2027-01-02T13:30:49Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/9145eea861a67bf089fd762763926314f791261e","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/9145eea861a67bf089fd762763926314f791261e","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","sha":"0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:49Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/623de8cf773be900364f0b7f2d4ba805d6b654f8","sha":"623de8cf773be900364f0b7f2d4ba805d6b654f8","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/fd5f697b1ccbceec87a2335a370b77e4b08311e1","sha":"fd5f697b1ccbceec87a2335a370b77e4b08311e1","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"9145eea861a67bf089fd762763926314f791261e","last_commit_sha":"55c575f5967cdff61c94c0ded0614d42ea15e558","last_committer_date":"2027-01-02T14:16:22Z","last_author_date":"2027-01-02T14:16:22Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/9145eea861a67bf089fd762763926314f791261e","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/9145eea861a67bf089fd762763926314f791261e","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/55c575f5967cdff61c94c0ded0614d42ea15e558","sha":"55c575f5967cdff61c94c0ded0614d42ea15e558","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/55c575f5967cdff61c94c0ded0614d42ea15e558","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:22Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:22Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/a77ce767e440ae28bc14b3c577da027b2baba6ae","sha":"a77ce767e440ae28bc14b3c577da027b2baba6ae","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/fd5f697b1ccbceec87a2335a370b77e4b08311e1","sha":"fd5f697b1ccbceec87a2335a370b77e4b08311e1","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -694,12 +694,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"55c575f5967cdff61c94c0ded0614d42ea15e558","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/55c575f5967cdff61c94c0ded0614d42ea15e558","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:49Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:22Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -715,7 +715,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=0f6ecc09b2e00ee19e07509baa58e8b6df1257cf
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=55c575f5967cdff61c94c0ded0614d42ea15e558
   response:
     body:
       string: '[0]
@@ -782,12 +782,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"2a193e7230d595d3a6946c268153ed81699ec953","last_commit_sha":"545c7c1dab401ef4c725c87825a4c5ef16402597","last_committer_date":"2027-01-02T13:30:49Z","last_author_date":"2027-01-02T13:30:49Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/2a193e7230d595d3a6946c268153ed81699ec953","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/2a193e7230d595d3a6946c268153ed81699ec953","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/545c7c1dab401ef4c725c87825a4c5ef16402597","sha":"545c7c1dab401ef4c725c87825a4c5ef16402597","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/545c7c1dab401ef4c725c87825a4c5ef16402597","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:49Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","sha":"0f6ecc09b2e00ee19e07509baa58e8b6df1257cf","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/38b51500aa2c18c3b255ab02bcf943798b6451e7","sha":"38b51500aa2c18c3b255ab02bcf943798b6451e7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"2a193e7230d595d3a6946c268153ed81699ec953","last_commit_sha":"0f550c32149e7bcff0f66f5dd9fd8db94d5244cb","last_committer_date":"2027-01-02T14:16:22Z","last_author_date":"2027-01-02T14:16:22Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/2a193e7230d595d3a6946c268153ed81699ec953","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/2a193e7230d595d3a6946c268153ed81699ec953","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/0f550c32149e7bcff0f66f5dd9fd8db94d5244cb","sha":"0f550c32149e7bcff0f66f5dd9fd8db94d5244cb","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/0f550c32149e7bcff0f66f5dd9fd8db94d5244cb","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:22Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:22Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/55c575f5967cdff61c94c0ded0614d42ea15e558","sha":"55c575f5967cdff61c94c0ded0614d42ea15e558","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/38b51500aa2c18c3b255ab02bcf943798b6451e7","sha":"38b51500aa2c18c3b255ab02bcf943798b6451e7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -801,12 +801,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"545c7c1dab401ef4c725c87825a4c5ef16402597","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/545c7c1dab401ef4c725c87825a4c5ef16402597","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"0f550c32149e7bcff0f66f5dd9fd8db94d5244cb","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/0f550c32149e7bcff0f66f5dd9fd8db94d5244cb","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:49Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:22Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -822,7 +822,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=545c7c1dab401ef4c725c87825a4c5ef16402597
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=0f550c32149e7bcff0f66f5dd9fd8db94d5244cb
   response:
     body:
       string: '[0]
@@ -889,12 +889,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"344e58ae8c48059297c2e4496db7a6efe0b7a62b","last_commit_sha":"d54f3af24ff4e4bda1208ac6f7896525953fba3d","last_committer_date":"2027-01-02T13:30:50Z","last_author_date":"2027-01-02T13:30:50Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/344e58ae8c48059297c2e4496db7a6efe0b7a62b","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/344e58ae8c48059297c2e4496db7a6efe0b7a62b","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/d54f3af24ff4e4bda1208ac6f7896525953fba3d","sha":"d54f3af24ff4e4bda1208ac6f7896525953fba3d","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/d54f3af24ff4e4bda1208ac6f7896525953fba3d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:50Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:50Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/545c7c1dab401ef4c725c87825a4c5ef16402597","sha":"545c7c1dab401ef4c725c87825a4c5ef16402597","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/7635b03e131f4528d20a006ee5e1f6fc3f4a6bed","sha":"7635b03e131f4528d20a006ee5e1f6fc3f4a6bed","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"344e58ae8c48059297c2e4496db7a6efe0b7a62b","last_commit_sha":"e3c4df755a26d5a1d73f99210c7b3494b42b66d5","last_committer_date":"2027-01-02T14:16:23Z","last_author_date":"2027-01-02T14:16:23Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/344e58ae8c48059297c2e4496db7a6efe0b7a62b","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/344e58ae8c48059297c2e4496db7a6efe0b7a62b","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/e3c4df755a26d5a1d73f99210c7b3494b42b66d5","sha":"e3c4df755a26d5a1d73f99210c7b3494b42b66d5","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/e3c4df755a26d5a1d73f99210c7b3494b42b66d5","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:23Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:23Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/0f550c32149e7bcff0f66f5dd9fd8db94d5244cb","sha":"0f550c32149e7bcff0f66f5dd9fd8db94d5244cb","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/7635b03e131f4528d20a006ee5e1f6fc3f4a6bed","sha":"7635b03e131f4528d20a006ee5e1f6fc3f4a6bed","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -908,12 +908,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"d54f3af24ff4e4bda1208ac6f7896525953fba3d","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/d54f3af24ff4e4bda1208ac6f7896525953fba3d","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"e3c4df755a26d5a1d73f99210c7b3494b42b66d5","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/e3c4df755a26d5a1d73f99210c7b3494b42b66d5","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:50Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:23Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -929,7 +929,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=d54f3af24ff4e4bda1208ac6f7896525953fba3d
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=e3c4df755a26d5a1d73f99210c7b3494b42b66d5
   response:
     body:
       string: '[0]
@@ -996,12 +996,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"b7531109abc7424474267695701cdb4b406afaf1","last_commit_sha":"1041a289e3729200961421a3d4d77f5e5f45ca87","last_committer_date":"2027-01-02T13:30:50Z","last_author_date":"2027-01-02T13:30:50Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/b7531109abc7424474267695701cdb4b406afaf1","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/b7531109abc7424474267695701cdb4b406afaf1","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/1041a289e3729200961421a3d4d77f5e5f45ca87","sha":"1041a289e3729200961421a3d4d77f5e5f45ca87","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/1041a289e3729200961421a3d4d77f5e5f45ca87","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:50Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:50Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/d54f3af24ff4e4bda1208ac6f7896525953fba3d","sha":"d54f3af24ff4e4bda1208ac6f7896525953fba3d","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/56b2bf0bb708000857aaed1b241d80cc5f0e2635","sha":"56b2bf0bb708000857aaed1b241d80cc5f0e2635","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"b7531109abc7424474267695701cdb4b406afaf1","last_commit_sha":"dac024021bbb653b76d6ccea3b090e6619aa6376","last_committer_date":"2027-01-02T14:16:23Z","last_author_date":"2027-01-02T14:16:23Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/b7531109abc7424474267695701cdb4b406afaf1","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/b7531109abc7424474267695701cdb4b406afaf1","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/dac024021bbb653b76d6ccea3b090e6619aa6376","sha":"dac024021bbb653b76d6ccea3b090e6619aa6376","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/dac024021bbb653b76d6ccea3b090e6619aa6376","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:23Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:23Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/e3c4df755a26d5a1d73f99210c7b3494b42b66d5","sha":"e3c4df755a26d5a1d73f99210c7b3494b42b66d5","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/56b2bf0bb708000857aaed1b241d80cc5f0e2635","sha":"56b2bf0bb708000857aaed1b241d80cc5f0e2635","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1015,12 +1015,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1041a289e3729200961421a3d4d77f5e5f45ca87","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/1041a289e3729200961421a3d4d77f5e5f45ca87","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"dac024021bbb653b76d6ccea3b090e6619aa6376","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/dac024021bbb653b76d6ccea3b090e6619aa6376","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:50Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:23Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1036,7 +1036,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=1041a289e3729200961421a3d4d77f5e5f45ca87
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=dac024021bbb653b76d6ccea3b090e6619aa6376
   response:
     body:
       string: '[0]
@@ -1103,12 +1103,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"fcbcd8739f0c6204fef300f3eda026077cff5ec3","last_commit_sha":"4dc3d1da0e768c51d195bb8f840984479650df6b","last_committer_date":"2027-01-02T13:30:51Z","last_author_date":"2027-01-02T13:30:51Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldCjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/fcbcd8739f0c6204fef300f3eda026077cff5ec3","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/fcbcd8739f0c6204fef300f3eda026077cff5ec3","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/4dc3d1da0e768c51d195bb8f840984479650df6b","sha":"4dc3d1da0e768c51d195bb8f840984479650df6b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/4dc3d1da0e768c51d195bb8f840984479650df6b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/1041a289e3729200961421a3d4d77f5e5f45ca87","sha":"1041a289e3729200961421a3d4d77f5e5f45ca87","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/b13ee9bd6570a4d381500e42848b48e93941c7c4","sha":"b13ee9bd6570a4d381500e42848b48e93941c7c4","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"fcbcd8739f0c6204fef300f3eda026077cff5ec3","last_commit_sha":"9893af553f496682a472ed71255a619a0a357d1f","last_committer_date":"2027-01-02T14:16:24Z","last_author_date":"2027-01-02T14:16:24Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldCjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/fcbcd8739f0c6204fef300f3eda026077cff5ec3","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/fcbcd8739f0c6204fef300f3eda026077cff5ec3","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/9893af553f496682a472ed71255a619a0a357d1f","sha":"9893af553f496682a472ed71255a619a0a357d1f","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/9893af553f496682a472ed71255a619a0a357d1f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/dac024021bbb653b76d6ccea3b090e6619aa6376","sha":"dac024021bbb653b76d6ccea3b090e6619aa6376","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/b13ee9bd6570a4d381500e42848b48e93941c7c4","sha":"b13ee9bd6570a4d381500e42848b48e93941c7c4","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1122,12 +1122,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"4dc3d1da0e768c51d195bb8f840984479650df6b","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/4dc3d1da0e768c51d195bb8f840984479650df6b","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"9893af553f496682a472ed71255a619a0a357d1f","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/9893af553f496682a472ed71255a619a0a357d1f","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:51Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:24Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1143,7 +1143,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=4dc3d1da0e768c51d195bb8f840984479650df6b
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=9893af553f496682a472ed71255a619a0a357d1f
   response:
     body:
       string: '[0]
@@ -1210,12 +1210,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"cbef2dd511a67ec1f82261813e2599ffb80e3916","last_commit_sha":"ff83256f4bc084da9b0e88d5d92f6588b5965cce","last_committer_date":"2027-01-02T13:30:51Z","last_author_date":"2027-01-02T13:30:51Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/cbef2dd511a67ec1f82261813e2599ffb80e3916","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/cbef2dd511a67ec1f82261813e2599ffb80e3916","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ff83256f4bc084da9b0e88d5d92f6588b5965cce","sha":"ff83256f4bc084da9b0e88d5d92f6588b5965cce","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ff83256f4bc084da9b0e88d5d92f6588b5965cce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/4dc3d1da0e768c51d195bb8f840984479650df6b","sha":"4dc3d1da0e768c51d195bb8f840984479650df6b","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/a669115875f568ea9cb8ec3ab7638d8a502b5a05","sha":"a669115875f568ea9cb8ec3ab7638d8a502b5a05","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"cbef2dd511a67ec1f82261813e2599ffb80e3916","last_commit_sha":"a78131c9bd9f0ca3efc69f9786b515a0f5a67997","last_committer_date":"2027-01-02T14:16:24Z","last_author_date":"2027-01-02T14:16:24Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/cbef2dd511a67ec1f82261813e2599ffb80e3916","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/cbef2dd511a67ec1f82261813e2599ffb80e3916","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/a78131c9bd9f0ca3efc69f9786b515a0f5a67997","sha":"a78131c9bd9f0ca3efc69f9786b515a0f5a67997","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/a78131c9bd9f0ca3efc69f9786b515a0f5a67997","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/9893af553f496682a472ed71255a619a0a357d1f","sha":"9893af553f496682a472ed71255a619a0a357d1f","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/a669115875f568ea9cb8ec3ab7638d8a502b5a05","sha":"a669115875f568ea9cb8ec3ab7638d8a502b5a05","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1229,12 +1229,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"ff83256f4bc084da9b0e88d5d92f6588b5965cce","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/ff83256f4bc084da9b0e88d5d92f6588b5965cce","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"a78131c9bd9f0ca3efc69f9786b515a0f5a67997","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/a78131c9bd9f0ca3efc69f9786b515a0f5a67997","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:51Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:24Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1250,7 +1250,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=ff83256f4bc084da9b0e88d5d92f6588b5965cce
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=a78131c9bd9f0ca3efc69f9786b515a0f5a67997
   response:
     body:
       string: '[0]
@@ -1317,12 +1317,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","last_commit_sha":"7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","last_committer_date":"2027-01-02T13:30:51Z","last_author_date":"2027-01-02T13:30:51Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","sha":"7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:51Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/ff83256f4bc084da9b0e88d5d92f6588b5965cce","sha":"ff83256f4bc084da9b0e88d5d92f6588b5965cce","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/3d1d7e512abdcca03d54e0f4ca79645826d939b7","sha":"3d1d7e512abdcca03d54e0f4ca79645826d939b7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","last_commit_sha":"e74b61a5a1e3f2d7b0634fb632b22a4725d7409b","last_committer_date":"2027-01-02T14:16:25Z","last_author_date":"2027-01-02T14:16:25Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/9dcbe66aacd73faf2d274044fb31aa713fbdb6a6","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/e74b61a5a1e3f2d7b0634fb632b22a4725d7409b","sha":"e74b61a5a1e3f2d7b0634fb632b22a4725d7409b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/e74b61a5a1e3f2d7b0634fb632b22a4725d7409b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/a78131c9bd9f0ca3efc69f9786b515a0f5a67997","sha":"a78131c9bd9f0ca3efc69f9786b515a0f5a67997","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/3d1d7e512abdcca03d54e0f4ca79645826d939b7","sha":"3d1d7e512abdcca03d54e0f4ca79645826d939b7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1336,12 +1336,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"e74b61a5a1e3f2d7b0634fb632b22a4725d7409b","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/e74b61a5a1e3f2d7b0634fb632b22a4725d7409b","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:51Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:25Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1357,7 +1357,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=7e0d88e68aa60c0d6ae49eb3ead261d580f52eba
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=e74b61a5a1e3f2d7b0634fb632b22a4725d7409b
   response:
     body:
       string: '[0]
@@ -1424,12 +1424,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"647b3ebed2851c4dee2a026fb1774632dad4a2d6","last_commit_sha":"48393df56fc51d80dec47d4a8ac40da098c5c07b","last_committer_date":"2027-01-02T13:30:52Z","last_author_date":"2027-01-02T13:30:52Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdCjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/647b3ebed2851c4dee2a026fb1774632dad4a2d6","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/647b3ebed2851c4dee2a026fb1774632dad4a2d6","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/48393df56fc51d80dec47d4a8ac40da098c5c07b","sha":"48393df56fc51d80dec47d4a8ac40da098c5c07b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/48393df56fc51d80dec47d4a8ac40da098c5c07b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:52Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:52Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","sha":"7e0d88e68aa60c0d6ae49eb3ead261d580f52eba","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/6a9a7beca04360db68620a86641001306baa3bce","sha":"6a9a7beca04360db68620a86641001306baa3bce","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"647b3ebed2851c4dee2a026fb1774632dad4a2d6","last_commit_sha":"6e27c96923fde8eb9de95c170e92c4ea8ce06538","last_committer_date":"2027-01-02T14:16:25Z","last_author_date":"2027-01-02T14:16:25Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdCjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/647b3ebed2851c4dee2a026fb1774632dad4a2d6","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/647b3ebed2851c4dee2a026fb1774632dad4a2d6","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/6e27c96923fde8eb9de95c170e92c4ea8ce06538","sha":"6e27c96923fde8eb9de95c170e92c4ea8ce06538","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/6e27c96923fde8eb9de95c170e92c4ea8ce06538","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/e74b61a5a1e3f2d7b0634fb632b22a4725d7409b","sha":"e74b61a5a1e3f2d7b0634fb632b22a4725d7409b","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/6a9a7beca04360db68620a86641001306baa3bce","sha":"6a9a7beca04360db68620a86641001306baa3bce","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1443,12 +1443,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"48393df56fc51d80dec47d4a8ac40da098c5c07b","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/48393df56fc51d80dec47d4a8ac40da098c5c07b","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"6e27c96923fde8eb9de95c170e92c4ea8ce06538","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/6e27c96923fde8eb9de95c170e92c4ea8ce06538","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:52Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:25Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1464,7 +1464,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=48393df56fc51d80dec47d4a8ac40da098c5c07b
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=6e27c96923fde8eb9de95c170e92c4ea8ce06538
   response:
     body:
       string: '[0]
@@ -1531,12 +1531,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"1a0d86aeeaab32be2c94d2abc43d751a9213b330","last_commit_sha":"f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","last_committer_date":"2027-01-02T13:30:52Z","last_author_date":"2027-01-02T13:30:52Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/1a0d86aeeaab32be2c94d2abc43d751a9213b330","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/1a0d86aeeaab32be2c94d2abc43d751a9213b330","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","sha":"f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:52Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:52Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/48393df56fc51d80dec47d4a8ac40da098c5c07b","sha":"48393df56fc51d80dec47d4a8ac40da098c5c07b","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/2e9064395f729b83afda6a07d27ca3d8c9f226c9","sha":"2e9064395f729b83afda6a07d27ca3d8c9f226c9","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"1a0d86aeeaab32be2c94d2abc43d751a9213b330","last_commit_sha":"d576b9a5ef75babfc6f806d2817a3ecadd040d1e","last_committer_date":"2027-01-02T14:16:26Z","last_author_date":"2027-01-02T14:16:26Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/1a0d86aeeaab32be2c94d2abc43d751a9213b330","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/1a0d86aeeaab32be2c94d2abc43d751a9213b330","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/d576b9a5ef75babfc6f806d2817a3ecadd040d1e","sha":"d576b9a5ef75babfc6f806d2817a3ecadd040d1e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/d576b9a5ef75babfc6f806d2817a3ecadd040d1e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/6e27c96923fde8eb9de95c170e92c4ea8ce06538","sha":"6e27c96923fde8eb9de95c170e92c4ea8ce06538","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/2e9064395f729b83afda6a07d27ca3d8c9f226c9","sha":"2e9064395f729b83afda6a07d27ca3d8c9f226c9","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1550,12 +1550,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"d576b9a5ef75babfc6f806d2817a3ecadd040d1e","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/d576b9a5ef75babfc6f806d2817a3ecadd040d1e","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:52Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:26Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1571,7 +1571,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=f8db0e0c0eb9dcf4d3fad42435a808ff98a19751
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=d576b9a5ef75babfc6f806d2817a3ecadd040d1e
   response:
     body:
       string: '[0]
@@ -1638,12 +1638,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"d46c16c90c062f0e399317374b516ee40825d57e","last_commit_sha":"3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","last_committer_date":"2027-01-02T13:30:53Z","last_author_date":"2027-01-02T13:30:53Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/d46c16c90c062f0e399317374b516ee40825d57e","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/d46c16c90c062f0e399317374b516ee40825d57e","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","sha":"3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:53Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:53Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","sha":"f8db0e0c0eb9dcf4d3fad42435a808ff98a19751","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/598579308863ee6aa71d0fc27dea80b68e320007","sha":"598579308863ee6aa71d0fc27dea80b68e320007","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"d46c16c90c062f0e399317374b516ee40825d57e","last_commit_sha":"5c77a01a6736c00754e0737e2304e3f52ad9104d","last_committer_date":"2027-01-02T14:16:26Z","last_author_date":"2027-01-02T14:16:26Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/d46c16c90c062f0e399317374b516ee40825d57e","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/d46c16c90c062f0e399317374b516ee40825d57e","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/5c77a01a6736c00754e0737e2304e3f52ad9104d","sha":"5c77a01a6736c00754e0737e2304e3f52ad9104d","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/5c77a01a6736c00754e0737e2304e3f52ad9104d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/d576b9a5ef75babfc6f806d2817a3ecadd040d1e","sha":"d576b9a5ef75babfc6f806d2817a3ecadd040d1e","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/598579308863ee6aa71d0fc27dea80b68e320007","sha":"598579308863ee6aa71d0fc27dea80b68e320007","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1657,12 +1657,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"5c77a01a6736c00754e0737e2304e3f52ad9104d","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/5c77a01a6736c00754e0737e2304e3f52ad9104d","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:53Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:26Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1678,7 +1678,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=3f242f7970b46ed0bf8bc42afa32ac54ba4e9207
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=5c77a01a6736c00754e0737e2304e3f52ad9104d
   response:
     body:
       string: '[0]
@@ -1745,12 +1745,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"5e5b8e6900196301916d91d87e90fa2d68770ffe","last_commit_sha":"75f6c26d34998db2149a6be035ce6da1068b6670","last_committer_date":"2027-01-02T13:30:53Z","last_author_date":"2027-01-02T13:30:53Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdCjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/5e5b8e6900196301916d91d87e90fa2d68770ffe","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/5e5b8e6900196301916d91d87e90fa2d68770ffe","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/75f6c26d34998db2149a6be035ce6da1068b6670","sha":"75f6c26d34998db2149a6be035ce6da1068b6670","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/75f6c26d34998db2149a6be035ce6da1068b6670","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:53Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:53Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","sha":"3f242f7970b46ed0bf8bc42afa32ac54ba4e9207","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/7f0ec96651fde101c37a8949de1fe453241f4d42","sha":"7f0ec96651fde101c37a8949de1fe453241f4d42","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"5e5b8e6900196301916d91d87e90fa2d68770ffe","last_commit_sha":"a9c2038ecbd1c0a4a0919458db8b8012d50d1f3a","last_committer_date":"2027-01-02T14:16:27Z","last_author_date":"2027-01-02T14:16:27Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdCjwxNj4KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/5e5b8e6900196301916d91d87e90fa2d68770ffe","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/5e5b8e6900196301916d91d87e90fa2d68770ffe","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/a9c2038ecbd1c0a4a0919458db8b8012d50d1f3a","sha":"a9c2038ecbd1c0a4a0919458db8b8012d50d1f3a","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/a9c2038ecbd1c0a4a0919458db8b8012d50d1f3a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/5c77a01a6736c00754e0737e2304e3f52ad9104d","sha":"5c77a01a6736c00754e0737e2304e3f52ad9104d","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/7f0ec96651fde101c37a8949de1fe453241f4d42","sha":"7f0ec96651fde101c37a8949de1fe453241f4d42","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1764,12 +1764,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"75f6c26d34998db2149a6be035ce6da1068b6670","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/75f6c26d34998db2149a6be035ce6da1068b6670","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"a9c2038ecbd1c0a4a0919458db8b8012d50d1f3a","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/a9c2038ecbd1c0a4a0919458db8b8012d50d1f3a","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:53Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:27Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1785,7 +1785,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=75f6c26d34998db2149a6be035ce6da1068b6670
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=a9c2038ecbd1c0a4a0919458db8b8012d50d1f3a
   response:
     body:
       string: '[0]
@@ -1852,12 +1852,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"11e610dcf166539cd1fef534742eb658219b8152","last_commit_sha":"a3dda75e90aef45879a51ee71904477efe6dc3d5","last_committer_date":"2027-01-02T13:30:54Z","last_author_date":"2027-01-02T13:30:54Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/11e610dcf166539cd1fef534742eb658219b8152","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/11e610dcf166539cd1fef534742eb658219b8152","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/a3dda75e90aef45879a51ee71904477efe6dc3d5","sha":"a3dda75e90aef45879a51ee71904477efe6dc3d5","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/a3dda75e90aef45879a51ee71904477efe6dc3d5","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:54Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:54Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/75f6c26d34998db2149a6be035ce6da1068b6670","sha":"75f6c26d34998db2149a6be035ce6da1068b6670","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/5b048c30e5aa72ef889e5d967c515060a5bf5cb7","sha":"5b048c30e5aa72ef889e5d967c515060a5bf5cb7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"11e610dcf166539cd1fef534742eb658219b8152","last_commit_sha":"f3655225a10a808b0fed9bec3cce935d1a141498","last_committer_date":"2027-01-02T14:16:27Z","last_author_date":"2027-01-02T14:16:27Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KPDE3Pgo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/11e610dcf166539cd1fef534742eb658219b8152","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/11e610dcf166539cd1fef534742eb658219b8152","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/f3655225a10a808b0fed9bec3cce935d1a141498","sha":"f3655225a10a808b0fed9bec3cce935d1a141498","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/f3655225a10a808b0fed9bec3cce935d1a141498","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/a9c2038ecbd1c0a4a0919458db8b8012d50d1f3a","sha":"a9c2038ecbd1c0a4a0919458db8b8012d50d1f3a","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/5b048c30e5aa72ef889e5d967c515060a5bf5cb7","sha":"5b048c30e5aa72ef889e5d967c515060a5bf5cb7","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1871,12 +1871,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"a3dda75e90aef45879a51ee71904477efe6dc3d5","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/a3dda75e90aef45879a51ee71904477efe6dc3d5","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"f3655225a10a808b0fed9bec3cce935d1a141498","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/f3655225a10a808b0fed9bec3cce935d1a141498","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:54Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:27Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1892,7 +1892,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=a3dda75e90aef45879a51ee71904477efe6dc3d5
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=f3655225a10a808b0fed9bec3cce935d1a141498
   response:
     body:
       string: '[0]
@@ -1959,12 +1959,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"59bf852e92c4e0884f3beb293f3ca11b579065df","last_commit_sha":"e466ce34dff23650f9590785d71751120616e545","last_committer_date":"2027-01-02T13:30:54Z","last_author_date":"2027-01-02T13:30:54Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/59bf852e92c4e0884f3beb293f3ca11b579065df","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/59bf852e92c4e0884f3beb293f3ca11b579065df","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/e466ce34dff23650f9590785d71751120616e545","sha":"e466ce34dff23650f9590785d71751120616e545","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/e466ce34dff23650f9590785d71751120616e545","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:54Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:54Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/a3dda75e90aef45879a51ee71904477efe6dc3d5","sha":"a3dda75e90aef45879a51ee71904477efe6dc3d5","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/5198f480ffb5e0850e6609c2353723ac96cf492f","sha":"5198f480ffb5e0850e6609c2353723ac96cf492f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"59bf852e92c4e0884f3beb293f3ca11b579065df","last_commit_sha":"ac08ab99809d09b0eed01cb0efbb27670086e410","last_committer_date":"2027-01-02T14:16:28Z","last_author_date":"2027-01-02T14:16:28Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQo8MTg+CjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/59bf852e92c4e0884f3beb293f3ca11b579065df","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/59bf852e92c4e0884f3beb293f3ca11b579065df","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/ac08ab99809d09b0eed01cb0efbb27670086e410","sha":"ac08ab99809d09b0eed01cb0efbb27670086e410","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/ac08ab99809d09b0eed01cb0efbb27670086e410","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/f3655225a10a808b0fed9bec3cce935d1a141498","sha":"f3655225a10a808b0fed9bec3cce935d1a141498","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/5198f480ffb5e0850e6609c2353723ac96cf492f","sha":"5198f480ffb5e0850e6609c2353723ac96cf492f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -1978,12 +1978,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"e466ce34dff23650f9590785d71751120616e545","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/e466ce34dff23650f9590785d71751120616e545","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"ac08ab99809d09b0eed01cb0efbb27670086e410","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/ac08ab99809d09b0eed01cb0efbb27670086e410","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:54Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:28Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1999,7 +1999,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=e466ce34dff23650f9590785d71751120616e545
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=ac08ab99809d09b0eed01cb0efbb27670086e410
   response:
     body:
       string: '[0]
@@ -2066,12 +2066,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"24ff2f24baa5af08c4da146476e668f60232cf79","last_commit_sha":"6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","last_committer_date":"2027-01-02T13:30:55Z","last_author_date":"2027-01-02T13:30:55Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdCjwxOT4K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/24ff2f24baa5af08c4da146476e668f60232cf79","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/24ff2f24baa5af08c4da146476e668f60232cf79","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","sha":"6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:55Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:55Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/e466ce34dff23650f9590785d71751120616e545","sha":"e466ce34dff23650f9590785d71751120616e545","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/2bf703ebea4440515ac3a480853bfe807cd2e4de","sha":"2bf703ebea4440515ac3a480853bfe807cd2e4de","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"24ff2f24baa5af08c4da146476e668f60232cf79","last_commit_sha":"abaff54701e88ce7df982a30da3d06f5c9570c92","last_committer_date":"2027-01-02T14:16:28Z","last_author_date":"2027-01-02T14:16:28Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdCjwxOT4K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/24ff2f24baa5af08c4da146476e668f60232cf79","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/24ff2f24baa5af08c4da146476e668f60232cf79","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/abaff54701e88ce7df982a30da3d06f5c9570c92","sha":"abaff54701e88ce7df982a30da3d06f5c9570c92","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/abaff54701e88ce7df982a30da3d06f5c9570c92","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/ac08ab99809d09b0eed01cb0efbb27670086e410","sha":"ac08ab99809d09b0eed01cb0efbb27670086e410","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/2bf703ebea4440515ac3a480853bfe807cd2e4de","sha":"2bf703ebea4440515ac3a480853bfe807cd2e4de","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -2085,12 +2085,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/branches/main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","message":"Edit\n","url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"abaff54701e88ce7df982a30da3d06f5c9570c92","message":"Edit\n","url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/abaff54701e88ce7df982a30da3d06f5c9570c92","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T13:30:55Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-02T14:16:28Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -2106,7 +2106,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=6f5a10fd2dffea5b247f46e4cf65b3951f74c46a
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=abaff54701e88ce7df982a30da3d06f5c9570c92
   response:
     body:
       string: '[0]
@@ -2173,12 +2173,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"7f4777568c8f228322167c30728a2bc147a0944f","last_commit_sha":"cf3974adbd42679a91896d8b2ed5b44568f67c6e","last_committer_date":"2027-01-02T13:30:55Z","last_author_date":"2027-01-02T13:30:55Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdClsxOV0K","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/7f4777568c8f228322167c30728a2bc147a0944f","download_url":"http://127.0.0.1:37129/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/blobs/7f4777568c8f228322167c30728a2bc147a0944f","html":"http://127.0.0.1:37129/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/cf3974adbd42679a91896d8b2ed5b44568f67c6e","sha":"cf3974adbd42679a91896d8b2ed5b44568f67c6e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t378d5fe-1/commit/cf3974adbd42679a91896d8b2ed5b44568f67c6e","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:55Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:30:55Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/commits/6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","sha":"6f5a10fd2dffea5b247f46e4cf65b3951f74c46a","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/git/trees/ce6ba1236bf0257e85fe23fbef84985960af1c7e","sha":"ce6ba1236bf0257e85fe23fbef84985960af1c7e","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"7f4777568c8f228322167c30728a2bc147a0944f","last_commit_sha":"1b5c782ac9dbaee828612585c63b8e1e6da33a11","last_committer_date":"2027-01-02T14:16:29Z","last_author_date":"2027-01-02T14:16:29Z","type":"file","size":90,"encoding":"base64","content":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdClsxOV0K","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/7f4777568c8f228322167c30728a2bc147a0944f","download_url":"http://127.0.0.1:37853/alice/t378d5fe-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/blobs/7f4777568c8f228322167c30728a2bc147a0944f","html":"http://127.0.0.1:37853/alice/t378d5fe-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/1b5c782ac9dbaee828612585c63b8e1e6da33a11","sha":"1b5c782ac9dbaee828612585c63b8e1e6da33a11","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t378d5fe-1/commit/1b5c782ac9dbaee828612585c63b8e1e6da33a11","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/commits/abaff54701e88ce7df982a30da3d06f5c9570c92","sha":"abaff54701e88ce7df982a30da3d06f5c9570c92","created":"0001-01-01T00:00:00Z"}],"message":"Edit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/git/trees/ce6ba1236bf0257e85fe23fbef84985960af1c7e","sha":"ce6ba1236bf0257e85fe23fbef84985960af1c7e","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -2192,7 +2192,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t378d5fe-1/raw/a?ref=main
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t378d5fe-1/raw/a?ref=main
   response:
     body:
       string: '[0]

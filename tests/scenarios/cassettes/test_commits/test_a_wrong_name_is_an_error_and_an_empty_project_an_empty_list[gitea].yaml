@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:36127/api/v1/user/repos
+    uri: http://127.0.0.1:42759/api/v1/user/repos
   response:
     body:
-      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:52Z","updated_at":"2027-01-02T13:42:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:01Z","updated_at":"2027-01-02T14:16:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/contents
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"a93f49bd3aa5005702631170da8d9d02e244c93a","last_committer_date":"2027-01-02T13:42:52Z","last_author_date":"2027-01-02T13:42:52Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:36127/alice/t07f2efc-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/contents/placeholder?ref=main","git":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:36127/alice/t07f2efc-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/commits/a93f49bd3aa5005702631170da8d9d02e244c93a","sha":"a93f49bd3aa5005702631170da8d9d02e244c93a","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1/commit/a93f49bd3aa5005702631170da8d9d02e244c93a","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:42:52Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:42:52Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"248d4bd52d162bae0f7e33abbc11b06b63725e9e","last_committer_date":"2027-01-02T14:16:01Z","last_author_date":"2027-01-02T14:16:01Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42759/alice/t07f2efc-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42759/alice/t07f2efc-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/commits/248d4bd52d162bae0f7e33abbc11b06b63725e9e","sha":"248d4bd52d162bae0f7e33abbc11b06b63725e9e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1/commit/248d4bd52d162bae0f7e33abbc11b06b63725e9e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:01Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:01Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,7 +51,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=20
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=20
   response:
     body:
       string: 'null
@@ -70,7 +70,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -89,11 +89,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1
   response:
     body:
-      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:52Z","updated_at":"2027-01-02T13:42:54Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:01Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -107,10 +107,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&path=src&stat=false&verification=false&files=false&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&path=src&stat=false&verification=false&files=false&page=1&limit=50
   response:
     body:
-      string: '{"message":"","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"message":"","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -126,7 +126,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -145,11 +145,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1
   response:
     body:
-      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:52Z","updated_at":"2027-01-02T13:42:54Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:01Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -163,7 +163,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -182,11 +182,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1
   response:
     body:
-      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:52Z","updated_at":"2027-01-02T13:42:54Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:01Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -200,7 +200,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -219,11 +219,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1
   response:
     body:
-      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:52Z","updated_at":"2027-01-02T13:42:54Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:01Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -237,7 +237,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -256,13 +256,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","commit":{"url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"committer":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"message":"Fix
-        app\n\nIt was broken.","tree":{"url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801","sha":"82773d55f871a539070ba8efd72e8fecff5a2801","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+        app\n\nIt was broken.","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801","sha":"82773d55f871a539070ba8efd72e8fecff5a2801","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
@@ -271,8 +271,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?files=false&limit=1&page=2&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?files=false&limit=1&page=6&stat=false&verification=false>;
+      - <http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?files=false&limit=1&page=2&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?files=false&limit=1&page=6&stat=false&verification=false>;
         rel="last"
       x-total-count:
       - '6'
@@ -284,11 +284,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1
   response:
     body:
-      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"Python","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:52Z","updated_at":"2027-01-02T13:42:54Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:01Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -302,11 +302,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/tags?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/tags?page=1&limit=50
   response:
     body:
-      string: '[{"name":"v1.1","message":"Backport","id":"30dbbe6a8a2bdd637f017d547cdf39e10405a0ce","commit":{"url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce","sha":"30dbbe6a8a2bdd637f017d547cdf39e10405a0ce","created":"2024-01-07T12:00:00Z"},"zipball_url":"http://127.0.0.1:36127/alice/t07f2efc-1/archive/v1.1.zip","tarball_url":"http://127.0.0.1:36127/alice/t07f2efc-1/archive/v1.1.tar.gz"},{"name":"v1.0","message":"Add
-        app","id":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","commit":{"url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","sha":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","created":"2024-01-02T12:00:00Z"},"zipball_url":"http://127.0.0.1:36127/alice/t07f2efc-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:36127/alice/t07f2efc-1/archive/v1.0.tar.gz"}]
+      string: '[{"name":"v1.1","message":"Backport","id":"30dbbe6a8a2bdd637f017d547cdf39e10405a0ce","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce","sha":"30dbbe6a8a2bdd637f017d547cdf39e10405a0ce","created":"2024-01-07T12:00:00Z"},"zipball_url":"http://127.0.0.1:42759/alice/t07f2efc-1/archive/v1.1.zip","tarball_url":"http://127.0.0.1:42759/alice/t07f2efc-1/archive/v1.1.tar.gz"},{"name":"v1.0","message":"Add
+        app","id":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","sha":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","created":"2024-01-02T12:00:00Z"},"zipball_url":"http://127.0.0.1:42759/alice/t07f2efc-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:42759/alice/t07f2efc-1/archive/v1.0.tar.gz"}]
 
         '
     headers:
@@ -324,7 +324,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -343,7 +343,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=50
   response:
     body:
       string: 'null
@@ -362,7 +362,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -381,11 +381,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1
   response:
     body:
-      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"Python","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:52Z","updated_at":"2027-01-02T13:42:54Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:01Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -399,10 +399,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/git/commits/abababababababababababababababababababab.diff
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/git/commits/abababababababababababababababababababab.diff
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: abababababababababababababababababababab","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: abababababababababababababababababababab","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -418,11 +418,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1
   response:
     body:
-      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"Python","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-1","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:52Z","updated_at":"2027-01-02T13:42:54Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-1","full_name":"alice/t07f2efc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-1","link":"","ssh_url":"root@localhost:alice/t07f2efc-1.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:01Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -436,10 +436,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/absent/commits?path=src&stat=false&verification=false&files=false&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/absent/commits?path=src&stat=false&verification=false&files=false&page=1&limit=50
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -455,10 +455,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/absent
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/absent
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -474,10 +474,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/absent
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/absent
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -497,11 +497,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:36127/api/v1/user/repos
+    uri: http://127.0.0.1:42759/api/v1/user/repos
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-2","full_name":"alice/t07f2efc-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-2","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2","link":"","ssh_url":"root@localhost:alice/t07f2efc-2.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:55Z","updated_at":"2027-01-02T13:42:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-2","full_name":"alice/t07f2efc-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2","link":"","ssh_url":"root@localhost:alice/t07f2efc-2.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:02Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -515,10 +515,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=false&page=1&limit=20
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=false&page=1&limit=20
   response:
     body:
-      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -534,11 +534,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-2","full_name":"alice/t07f2efc-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-2","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2","link":"","ssh_url":"root@localhost:alice/t07f2efc-2.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:55Z","updated_at":"2027-01-02T13:42:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-2","full_name":"alice/t07f2efc-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2","link":"","ssh_url":"root@localhost:alice/t07f2efc-2.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:02Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -552,7 +552,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/branches?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/branches?page=1&limit=50
   response:
     body:
       string: 'null
@@ -573,7 +573,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/tags?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/tags?page=1&limit=50
   response:
     body:
       string: '[]
@@ -594,10 +594,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=false&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=false&page=1&limit=50
   response:
     body:
-      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -613,10 +613,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=true&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=true&page=1&limit=50
   response:
     body:
-      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -632,11 +632,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-2","full_name":"alice/t07f2efc-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-2","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2","link":"","ssh_url":"root@localhost:alice/t07f2efc-2.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:55Z","updated_at":"2027-01-02T13:42:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-2","full_name":"alice/t07f2efc-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2","link":"","ssh_url":"root@localhost:alice/t07f2efc-2.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:02Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -650,10 +650,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -669,10 +669,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=false&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/commits?stat=false&verification=false&files=false&page=1&limit=50
   response:
     body:
-      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:36127/api/swagger"}
+      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -688,7 +688,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/tags?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/tags?page=1&limit=50
   response:
     body:
       string: '[]
@@ -709,11 +709,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36127/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36127/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:42:02Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-2","full_name":"alice/t07f2efc-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2/languages","html_url":"http://127.0.0.1:36127/alice/t07f2efc-2","url":"http://127.0.0.1:36127/api/v1/repos/alice/t07f2efc-2","link":"","ssh_url":"root@localhost:alice/t07f2efc-2.git","clone_url":"http://127.0.0.1:36127/alice/t07f2efc-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:42:55Z","updated_at":"2027-01-02T13:42:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t07f2efc-2","full_name":"alice/t07f2efc-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2/languages","html_url":"http://127.0.0.1:42759/alice/t07f2efc-2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t07f2efc-2","link":"","ssh_url":"root@localhost:alice/t07f2efc-2.git","clone_url":"http://127.0.0.1:42759/alice/t07f2efc-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:02Z","updated_at":"2027-01-02T14:16:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

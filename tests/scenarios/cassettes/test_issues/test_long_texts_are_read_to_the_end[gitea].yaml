@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42811/api/v1/user/repos
+    uri: http://127.0.0.1:42759/api/v1/user/repos
   response:
     body:
-      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t768f1f6-1","full_name":"alice/t768f1f6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/languages","html_url":"http://127.0.0.1:42811/alice/t768f1f6-1","url":"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1","link":"","ssh_url":"root@localhost:alice/t768f1f6-1.git","clone_url":"http://127.0.0.1:42811/alice/t768f1f6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":20,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t768f1f6-1","full_name":"alice/t768f1f6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/languages","html_url":"http://127.0.0.1:42759/alice/t768f1f6-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1","link":"","ssh_url":"root@localhost:alice/t768f1f6-1.git","clone_url":"http://127.0.0.1:42759/alice/t768f1f6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -129,11 +129,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues
   response:
     body:
-      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42811/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T13:38:41Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
+      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42759/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T14:15:54Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
@@ -233,7 +233,7 @@ interactions:
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":0,\"created_at\":\"2027-01-02T13:38:50Z\",\"updated_at\":\"2027-01-02T13:38:50Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":10,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":0,\"created_at\":\"2027-01-02T14:16:20Z\",\"updated_at\":\"2027-01-02T14:16:20Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":20,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -249,11 +249,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
   response:
     body:
-      string: '{"id":31,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}
+      string: '{"id":31,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}
 
         '
     headers:
@@ -273,11 +273,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
   response:
     body:
-      string: '{"id":32,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}
+      string: '{"id":32,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}
 
         '
     headers:
@@ -295,11 +295,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
   response:
     body:
-      string: '{"id":33,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}
+      string: '{"id":33,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}
 
         '
     headers:
@@ -315,13 +315,129 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1
   response:
     body:
-      string: '[{"id":31,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":32,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":33,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}]
+      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42759/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T14:15:54Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T14:16:20Z\",\"updated_at\":\"2027-01-02T14:16:20Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":20,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":31,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":32,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":33,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}]
 
         '
     headers:
@@ -337,245 +453,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
   response:
     body:
-      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42811/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T13:38:41Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T13:38:50Z\",\"updated_at\":\"2027-01-02T13:38:50Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":10,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1
-  response:
-    body:
-      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42811/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T13:38:41Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T13:38:50Z\",\"updated_at\":\"2027-01-02T13:38:50Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":10,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":31,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":32,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":33,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}]
+      string: '[{"id":31,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":32,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":33,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}]
 
         '
     headers:
@@ -591,13 +475,129 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1
   response:
     body:
-      string: '[{"id":31,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":32,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":33,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}]
+      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42759/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T14:15:54Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T14:16:20Z\",\"updated_at\":\"2027-01-02T14:16:20Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":20,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":31,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":32,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":33,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}]
 
         '
     headers:
@@ -613,11 +613,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1
   response:
     body:
-      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42811/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T13:38:41Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
+      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42759/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T14:15:54Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
@@ -717,7 +717,7 @@ interactions:
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T13:38:50Z\",\"updated_at\":\"2027-01-02T13:38:50Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":10,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T14:16:20Z\",\"updated_at\":\"2027-01-02T14:16:20Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":20,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -729,129 +729,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
   response:
     body:
-      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42811/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T13:38:41Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T13:38:50Z\",\"updated_at\":\"2027-01-02T13:38:50Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":10,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":31,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":32,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":33,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}]
+      string: '[{"id":31,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":32,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":33,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}]
 
         '
     headers:
@@ -867,11 +751,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1
   response:
     body:
-      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42811/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T13:38:41Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
+      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42759/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T14:15:54Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
@@ -971,7 +855,7 @@ interactions:
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T13:38:50Z\",\"updated_at\":\"2027-01-02T13:38:50Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":10,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T14:16:20Z\",\"updated_at\":\"2027-01-02T14:16:20Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":20,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -983,13 +867,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
   response:
     body:
-      string: '[{"id":31,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":32,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":33,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}]
+      string: '[{"id":31,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":32,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":33,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}]
 
         '
     headers:
@@ -1005,13 +889,245 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1
   response:
     body:
-      string: '[{"id":31,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":32,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":33,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}]
+      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42759/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T14:15:54Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T14:16:20Z\",\"updated_at\":\"2027-01-02T14:16:20Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":20,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1
+  response:
+    body:
+      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42759/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T14:15:54Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T14:16:20Z\",\"updated_at\":\"2027-01-02T14:16:20Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":20,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":31,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":32,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":33,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}]
 
         '
     headers:
@@ -1027,11 +1143,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1
   response:
     body:
-      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42811/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T13:38:41Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
+      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42759/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T14:15:54Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
@@ -1131,7 +1247,7 @@ interactions:
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T13:38:50Z\",\"updated_at\":\"2027-01-02T13:38:50Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":10,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T14:16:20Z\",\"updated_at\":\"2027-01-02T14:16:20Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":20,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -1143,11 +1259,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1
   response:
     body:
-      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42811/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T13:38:41Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
+      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42759/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T14:15:54Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
@@ -1247,7 +1363,7 @@ interactions:
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
         \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T13:38:50Z\",\"updated_at\":\"2027-01-02T13:38:50Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":10,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
+        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T14:16:20Z\",\"updated_at\":\"2027-01-02T14:16:20Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":20,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -1259,129 +1375,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t768f1f6-1/issues/1/comments
   response:
     body:
-      string: "{\"id\":15,\"url\":\"http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1\",\"html_url\":\"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1\",\"number\":1,\"user\":{\"id\":2,\"login\":\"alice\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"avatar_url\":\"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060\",\"html_url\":\"http://127.0.0.1:42811/alice\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-02T13:38:41Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"alice\"},\"original_author\":\"\",\"original_author_id\":0,\"title\":\"Crash\",\"body\":\"line
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline
-        \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nline \xE9\\nend\",\"ref\":\"\",\"assets\":[],\"labels\":[],\"milestone\":null,\"assignee\":null,\"assignees\":null,\"state\":\"open\",\"is_locked\":false,\"comments\":3,\"created_at\":\"2027-01-02T13:38:50Z\",\"updated_at\":\"2027-01-02T13:38:50Z\",\"closed_at\":null,\"due_date\":null,\"time_estimate\":0,\"pull_request\":null,\"repository\":{\"id\":10,\"name\":\"t768f1f6-1\",\"owner\":\"alice\",\"full_name\":\"alice/t768f1f6-1\"},\"pin_order\":0}\n"
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42811/api/v1/repos/alice/t768f1f6-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":31,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":32,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"},{"id":33,"html_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42811/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42811/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42811/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:38:41Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T13:38:50Z","updated_at":"2027-01-02T13:38:50Z"}]
+      string: '[{"id":31,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-31","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"short","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":32,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-32","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"},{"id":33,"html_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1#issuecomment-33","pull_request_url":"","issue_url":"http://127.0.0.1:42759/alice/t768f1f6-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"after","assets":[],"created_at":"2027-01-02T14:16:20Z","updated_at":"2027-01-02T14:16:20Z"}]
 
         '
     headers:

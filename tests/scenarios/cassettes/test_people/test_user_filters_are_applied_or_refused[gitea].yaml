@@ -7,10 +7,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34117/api/v1/admin/users
+    uri: http://127.0.0.1:42759/api/v1/admin/users
   response:
     body:
-      string: '{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:34117/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:34117/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}
+      string: '{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}
 
         '
     headers:
@@ -30,10 +30,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34117/api/v1/admin/users
+    uri: http://127.0.0.1:42759/api/v1/admin/users
   response:
     body:
-      string: '{"id":10,"login":"t7a9f689b","login_name":"","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:34117/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:34117/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"}
+      string: '{"id":10,"login":"t7a9f689b","login_name":"","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"}
 
         '
     headers:
@@ -53,10 +53,10 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:34117/api/v1/admin/users/t7a9f689b
+    uri: http://127.0.0.1:42759/api/v1/admin/users/t7a9f689b
   response:
     body:
-      string: '{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:34117/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:34117/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"}
+      string: '{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"}
 
         '
     headers:
@@ -76,10 +76,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34117/api/v1/admin/users
+    uri: http://127.0.0.1:42759/api/v1/admin/users
   response:
     body:
-      string: '{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:34117/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:34117/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"}
+      string: '{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"}
 
         '
     headers:
@@ -95,10 +95,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:34117/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:34117/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -114,10 +114,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:34117/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -133,10 +133,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:34117/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:34117/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -152,10 +152,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:34117/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:34117/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:34117/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:34117/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:34117/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:34117/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
@@ -173,10 +173,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:34117/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:34117/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -192,10 +192,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:34117/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -211,10 +211,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:34117/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:34117/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -230,10 +230,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:34117/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:34117/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:34117/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:34117/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:34117/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:34117/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
@@ -251,10 +251,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:34117/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -270,10 +270,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:34117/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:34117/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:34117/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:34117/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:34117/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:34117/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
@@ -291,10 +291,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:34117/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:34117/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -310,10 +310,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:34117/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -329,10 +329,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:34117/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:34117/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -348,10 +348,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:34117/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:34117/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:34117/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:34117/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:34117/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:34117/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
@@ -369,10 +369,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:34117/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -388,10 +388,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:34117/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:34117/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:34117/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:34117/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:34117/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:34117/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
@@ -409,10 +409,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:34117/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:34117/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -428,10 +428,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:34117/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -447,10 +447,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:34117/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:34117/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -466,10 +466,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:34117/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:34117/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:34117/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:34117/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:34117/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:34117/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:21Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
@@ -487,11 +487,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
       string: '{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34117/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34117/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
 
         '
     headers:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:44741/api/v1/user/repos
+    uri: http://127.0.0.1:42759/api/v1/user/repos
   response:
     body:
-      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td156042-1","full_name":"alice/td156042-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/languages","html_url":"http://127.0.0.1:44741/alice/td156042-1","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1","link":"","ssh_url":"root@localhost:alice/td156042-1.git","clone_url":"http://127.0.0.1:44741/alice/td156042-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:08:23Z","updated_at":"2027-01-02T14:08:23Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":64,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td156042-1","full_name":"alice/td156042-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/languages","html_url":"http://127.0.0.1:42759/alice/td156042-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1","link":"","ssh_url":"root@localhost:alice/td156042-1.git","clone_url":"http://127.0.0.1:42759/alice/td156042-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:51Z","updated_at":"2027-01-02T14:17:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/contents
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","last_committer_date":"2027-01-02T14:08:23Z","last_author_date":"2027-01-02T14:08:23Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/contents/a?ref=main","html_url":"http://127.0.0.1:44741/alice/td156042-1/src/branch/main/a","git_url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:44741/alice/td156042-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/contents/a?ref=main","git":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:44741/alice/td156042-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/5bc09c546d2065bf9f265690c8177b33f91c973b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:23Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","last_committer_date":"2027-01-02T14:17:51Z","last_author_date":"2027-01-02T14:17:51Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/contents/a?ref=main","html_url":"http://127.0.0.1:42759/alice/td156042-1/src/branch/main/a","git_url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:42759/alice/td156042-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/contents/a?ref=main","git":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:42759/alice/td156042-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:51Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:51Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,15 +51,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"2027-01-02T14:08:23Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/5bc09c546d2065bf9f265690c8177b33f91c973b","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:23Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"2027-01-02T14:08:23Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"2027-01-02T14:17:51Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:51Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:51Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"2027-01-02T14:17:51Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -72,17 +72,17 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"tag_name":"v1.0","target":"5bc09c546d2065bf9f265690c8177b33f91c973b"}'
+    body: '{"tag_name":"v1.0","target":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f"}'
     headers:
       content-length:
       - '71'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/tags
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/tags
   response:
     body:
-      string: '{"name":"v1.0","message":"Initial commit","id":"5bc09c546d2065bf9f265690c8177b33f91c973b","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"2027-01-02T14:08:23Z"},"zipball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.0.tar.gz"}
+      string: '{"name":"v1.0","message":"Initial commit","id":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"2027-01-02T14:17:51Z"},"zipball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.0.tar.gz"}
 
         '
     headers:
@@ -102,13 +102,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/contents
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/contents
   response:
     body:
-      string: '{"files":[{"name":"b","path":"b","sha":"63d8dbd40c23542e740659a7168a0ce3138ea748","last_commit_sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","last_committer_date":"2027-01-02T14:08:24Z","last_author_date":"2027-01-02T14:08:24Z","type":"file","size":1,"encoding":"base64","content":"Yg==","target":null,"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/contents/b?ref=main","html_url":"http://127.0.0.1:44741/alice/td156042-1/src/branch/main/b","git_url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748","download_url":"http://127.0.0.1:44741/alice/td156042-1/raw/branch/main/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/contents/b?ref=main","git":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748","html":"http://127.0.0.1:44741/alice/td156042-1/src/branch/main/b"}}],"commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/ad63dbdd09e883c9efabdae38fe01065557577f0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:24Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:24Z"},"parents":[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"0001-01-01T00:00:00Z"}],"message":"Add
-        export\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/5e62cad80e1084c9c1e6b6977e6a275ee57a239e","sha":"5e62cad80e1084c9c1e6b6977e6a275ee57a239e","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"b","path":"b","sha":"63d8dbd40c23542e740659a7168a0ce3138ea748","last_commit_sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","last_committer_date":"2027-01-02T14:17:52Z","last_author_date":"2027-01-02T14:17:52Z","type":"file","size":1,"encoding":"base64","content":"Yg==","target":null,"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/contents/b?ref=main","html_url":"http://127.0.0.1:42759/alice/td156042-1/src/branch/main/b","git_url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748","download_url":"http://127.0.0.1:42759/alice/td156042-1/raw/branch/main/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/contents/b?ref=main","git":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748","html":"http://127.0.0.1:42759/alice/td156042-1/src/branch/main/b"}}],"commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/f52fe916098e2812be05bfc52d5f8ec57ea94aee","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"0001-01-01T00:00:00Z"}],"message":"Add
+        export\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/5e62cad80e1084c9c1e6b6977e6a275ee57a239e","sha":"5e62cad80e1084c9c1e6b6977e6a275ee57a239e","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -128,13 +128,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/contents
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/contents
   response:
     body:
-      string: '{"files":[{"name":"c","path":"c","sha":"3410062ba67c5ed59b854387a8bc0ec012479368","last_commit_sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","last_committer_date":"2027-01-02T14:08:25Z","last_author_date":"2027-01-02T14:08:25Z","type":"file","size":1,"encoding":"base64","content":"Yw==","target":null,"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/contents/c?ref=main","html_url":"http://127.0.0.1:44741/alice/td156042-1/src/branch/main/c","git_url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/3410062ba67c5ed59b854387a8bc0ec012479368","download_url":"http://127.0.0.1:44741/alice/td156042-1/raw/branch/main/c","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/contents/c?ref=main","git":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/3410062ba67c5ed59b854387a8bc0ec012479368","html":"http://127.0.0.1:44741/alice/td156042-1/src/branch/main/c"}}],"commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/ab1114be6f7fc4ecf15d34066717429070b63cbd","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"parents":[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"0001-01-01T00:00:00Z"}],"message":"Fix
-        import\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/d95f8825b750654c6978e65fb2fcfa1be2d0e2eb","sha":"d95f8825b750654c6978e65fb2fcfa1be2d0e2eb","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"c","path":"c","sha":"3410062ba67c5ed59b854387a8bc0ec012479368","last_commit_sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","last_committer_date":"2027-01-02T14:17:52Z","last_author_date":"2027-01-02T14:17:52Z","type":"file","size":1,"encoding":"base64","content":"Yw==","target":null,"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/contents/c?ref=main","html_url":"http://127.0.0.1:42759/alice/td156042-1/src/branch/main/c","git_url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/3410062ba67c5ed59b854387a8bc0ec012479368","download_url":"http://127.0.0.1:42759/alice/td156042-1/raw/branch/main/c","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/contents/c?ref=main","git":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/3410062ba67c5ed59b854387a8bc0ec012479368","html":"http://127.0.0.1:42759/alice/td156042-1/src/branch/main/c"}}],"commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"0001-01-01T00:00:00Z"}],"message":"Fix
+        import\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/d95f8825b750654c6978e65fb2fcfa1be2d0e2eb","sha":"d95f8825b750654c6978e65fb2fcfa1be2d0e2eb","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -150,10 +150,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/tags?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/tags?page=1&limit=50
   response:
     body:
-      string: '[{"name":"v1.0","message":"Initial commit","id":"5bc09c546d2065bf9f265690c8177b33f91c973b","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"2027-01-02T14:08:23Z"},"zipball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.0.tar.gz"}]
+      string: '[{"name":"v1.0","message":"Initial commit","id":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"2027-01-02T14:17:51Z"},"zipball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.0.tar.gz"}]
 
         '
     headers:
@@ -171,57 +171,23 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/commits?stat=false&verification=false&files=false&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/commits?stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"2027-01-02T14:08:25Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/ab1114be6f7fc4ecf15d34066717429070b63cbd","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"message":"Fix
-        import\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"2027-01-02T14:08:25Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"2027-01-02T14:08:24Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/ad63dbdd09e883c9efabdae38fe01065557577f0","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:24Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:24Z"},"message":"Add
-        export\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"2027-01-02T14:08:24Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"2027-01-02T14:08:23Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/5bc09c546d2065bf9f265690c8177b33f91c973b","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:23Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"2027-01-02T14:08:23Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/commits?stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"2027-01-02T14:08:25Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/ab1114be6f7fc4ecf15d34066717429070b63cbd","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"message":"Fix
-        import\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"2027-01-02T14:08:25Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"2027-01-02T14:17:52Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"message":"Fix
+        import\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"2027-01-02T14:17:52Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/commits?files=false&limit=1&page=2&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/commits?files=false&limit=1&page=3&stat=false&verification=false>;
+      - <http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/commits?files=false&limit=1&page=2&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/commits?files=false&limit=1&page=3&stat=false&verification=false>;
         rel="last"
       x-total-count:
       - '3'
@@ -233,20 +199,75 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/commits?sha=ab1114be6f7fc4ecf15d34066717429070b63cbd&stat=false&verification=false&files=false&page=1&limit=50&not=5bc09c546d2065bf9f265690c8177b33f91c973b
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/commits?stat=false&verification=false&files=false&page=1&limit=50
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"2027-01-02T14:08:25Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/ab1114be6f7fc4ecf15d34066717429070b63cbd","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"message":"Fix
-        import\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"2027-01-02T14:08:25Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"2027-01-02T14:08:24Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/ad63dbdd09e883c9efabdae38fe01065557577f0","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:24Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:24Z"},"message":"Add
-        export\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"2027-01-02T14:08:24Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"2027-01-02T14:17:52Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"message":"Fix
+        import\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"2027-01-02T14:17:52Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"2027-01-02T14:17:52Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/f52fe916098e2812be05bfc52d5f8ec57ea94aee","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"message":"Add
+        export\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"2027-01-02T14:17:52Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"2027-01-02T14:17:51Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:51Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:51Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"2027-01-02T14:17:51Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/commits?sha=4e80be3dbd6ca7d6b798575cd11c36f1d4b71193&stat=false&verification=false&files=false&page=2&limit=50&not=b1034aaba441dcaff1b1e67ff71e91849d8bb23f
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/commits?sha=4e80be3dbd6ca7d6b798575cd11c36f1d4b71193&stat=false&verification=false&files=false&page=1&limit=50&not=b1034aaba441dcaff1b1e67ff71e91849d8bb23f
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"2027-01-02T14:17:52Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"message":"Fix
+        import\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"2027-01-02T14:17:52Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"2027-01-02T14:17:52Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/f52fe916098e2812be05bfc52d5f8ec57ea94aee","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"message":"Add
+        export\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"2027-01-02T14:17:52Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
@@ -262,10 +283,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/5bc09c546d2065bf9f265690c8177b33f91c973b?recursive=true&per_page=1000
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/b1034aaba441dcaff1b1e67ff71e91849d8bb23f?recursive=true&per_page=1000
   response:
     body:
-      string: '{"sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/5bc09c546d2065bf9f265690c8177b33f91c973b","tree":[{"path":"a","mode":"100644","type":"blob","size":1,"sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de"}],"truncated":false,"page":1,"total_count":1}
+      string: '{"sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","tree":[{"path":"a","mode":"100644","type":"blob","size":1,"sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de"}],"truncated":false,"page":1,"total_count":1}
 
         '
     headers:
@@ -283,10 +304,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/ab1114be6f7fc4ecf15d34066717429070b63cbd?recursive=true&per_page=1000
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193?recursive=true&per_page=1000
   response:
     body:
-      string: '{"sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/ab1114be6f7fc4ecf15d34066717429070b63cbd","tree":[{"path":"a","mode":"100644","type":"blob","size":1,"sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de"},{"path":"b","mode":"100644","type":"blob","size":1,"sha":"63d8dbd40c23542e740659a7168a0ce3138ea748","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748"},{"path":"c","mode":"100644","type":"blob","size":1,"sha":"3410062ba67c5ed59b854387a8bc0ec012479368","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/blobs/3410062ba67c5ed59b854387a8bc0ec012479368"}],"truncated":false,"page":1,"total_count":3}
+      string: '{"sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","tree":[{"path":"a","mode":"100644","type":"blob","size":1,"sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de"},{"path":"b","mode":"100644","type":"blob","size":1,"sha":"63d8dbd40c23542e740659a7168a0ce3138ea748","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748"},{"path":"c","mode":"100644","type":"blob","size":1,"sha":"3410062ba67c5ed59b854387a8bc0ec012479368","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/blobs/3410062ba67c5ed59b854387a8bc0ec012479368"}],"truncated":false,"page":1,"total_count":3}
 
         '
     headers:
@@ -304,7 +325,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/commits?sha=5bc09c546d2065bf9f265690c8177b33f91c973b&stat=false&verification=false&files=false&page=1&limit=1&not=ab1114be6f7fc4ecf15d34066717429070b63cbd
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/commits?sha=b1034aaba441dcaff1b1e67ff71e91849d8bb23f&stat=false&verification=false&files=false&page=1&limit=1&not=4e80be3dbd6ca7d6b798575cd11c36f1d4b71193
   response:
     body:
       string: '[]
@@ -325,50 +346,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/commits?sha=ab1114be6f7fc4ecf15d34066717429070b63cbd&stat=false&verification=false&files=false&page=2&limit=50&not=5bc09c546d2065bf9f265690c8177b33f91c973b
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/tags/v1.1
   response:
     body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/releases/tags/v1.1
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:44741/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '81'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/tags/v1.1
-  response:
-    body:
-      string: '{"errors":null,"message":"tag doesn''t exist: v1.1","url":"http://127.0.0.1:44741/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: v1.1","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -384,15 +365,34 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/releases/tags/v1.1
   response:
     body:
-      string: '{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"2027-01-02T14:08:25Z","html_url":"http://127.0.0.1:44741/alice/td156042-1/commit/ab1114be6f7fc4ecf15d34066717429070b63cbd","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:08:25Z"},"message":"Fix
-        import\n","tree":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/trees/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"2027-01-02T14:08:25Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ad63dbdd09e883c9efabdae38fe01065557577f0","sha":"ad63dbdd09e883c9efabdae38fe01065557577f0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/HEAD?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"2027-01-02T14:17:52Z","html_url":"http://127.0.0.1:42759/alice/td156042-1/commit/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:52Z"},"message":"Fix
+        import\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/trees/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"2027-01-02T14:17:52Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/f52fe916098e2812be05bfc52d5f8ec57ea94aee","sha":"f52fe916098e2812be05bfc52d5f8ec57ea94aee","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -406,10 +406,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/refs/tags
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/refs/tags
   response:
     body:
-      string: '[{"ref":"refs/tags/v1.0","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/refs/tags/v1.0","object":{"type":"commit","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b"}}]
+      string: '[{"ref":"refs/tags/v1.0","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/refs/tags/v1.0","object":{"type":"commit","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f"}}]
 
         '
     headers:
@@ -422,24 +422,24 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"tag_name":"v1.1","body":"- Add export\n- Fix import","name":"v1.1","target_commitish":"ab1114be6f7fc4ecf15d34066717429070b63cbd"}'
+    body: '{"tag_name":"v1.1","body":"- Add export\n- Fix import","name":"v1.1","target_commitish":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193"}'
     headers:
       content-length:
       - '131'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/releases
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/releases
   response:
     body:
-      string: '{"id":4,"tag_name":"v1.1","target_commitish":"ab1114be6f7fc4ecf15d34066717429070b63cbd","name":"v1.1","body":"-
-        Add export\n- Fix import","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/releases/4","html_url":"http://127.0.0.1:44741/alice/td156042-1/releases/tag/v1.1","tarball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.1.tar.gz","zipball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.1.zip","upload_url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/releases/4/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:08:27Z","published_at":"2027-01-02T14:08:27Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":21,"tag_name":"v1.1","target_commitish":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","name":"v1.1","body":"-
+        Add export\n- Fix import","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/releases/21","html_url":"http://127.0.0.1:42759/alice/td156042-1/releases/tag/v1.1","tarball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/releases/21/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:53Z","published_at":"2027-01-02T14:17:53Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1189'
+      - '1192'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -450,17 +450,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/releases
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/releases
   response:
     body:
-      string: '[{"id":4,"tag_name":"v1.1","target_commitish":"ab1114be6f7fc4ecf15d34066717429070b63cbd","name":"v1.1","body":"-
-        Add export\n- Fix import","url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/releases/4","html_url":"http://127.0.0.1:44741/alice/td156042-1/releases/tag/v1.1","tarball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.1.tar.gz","zipball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.1.zip","upload_url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/releases/4/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:08:27Z","published_at":"2027-01-02T14:08:27Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:44741/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44741/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:08:19Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}]
+      string: '[{"id":21,"tag_name":"v1.1","target_commitish":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","name":"v1.1","body":"-
+        Add export\n- Fix import","url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/releases/21","html_url":"http://127.0.0.1:42759/alice/td156042-1/releases/tag/v1.1","tarball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/releases/21/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:53Z","published_at":"2027-01-02T14:17:53Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}]
 
         '
     headers:
       content-length:
-      - '1191'
+      - '1194'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -473,11 +473,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/tags
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/tags
   response:
     body:
-      string: '[{"name":"v1.1","message":"Fix import","id":"ab1114be6f7fc4ecf15d34066717429070b63cbd","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/ab1114be6f7fc4ecf15d34066717429070b63cbd","sha":"ab1114be6f7fc4ecf15d34066717429070b63cbd","created":"2027-01-02T14:08:25Z"},"zipball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.1.zip","tarball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.1.tar.gz"},{"name":"v1.0","message":"Initial
-        commit","id":"5bc09c546d2065bf9f265690c8177b33f91c973b","commit":{"url":"http://127.0.0.1:44741/api/v1/repos/alice/td156042-1/git/commits/5bc09c546d2065bf9f265690c8177b33f91c973b","sha":"5bc09c546d2065bf9f265690c8177b33f91c973b","created":"2027-01-02T14:08:23Z"},"zipball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:44741/alice/td156042-1/archive/v1.0.tar.gz"}]
+      string: '[{"name":"v1.1","message":"Fix import","id":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","sha":"4e80be3dbd6ca7d6b798575cd11c36f1d4b71193","created":"2027-01-02T14:17:52Z"},"zipball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.1.zip","tarball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.1.tar.gz"},{"name":"v1.0","message":"Initial
+        commit","id":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/td156042-1/git/commits/b1034aaba441dcaff1b1e67ff71e91849d8bb23f","sha":"b1034aaba441dcaff1b1e67ff71e91849d8bb23f","created":"2027-01-02T14:17:51Z"},"zipball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:42759/alice/td156042-1/archive/v1.0.tar.gz"}]
 
         '
     headers:

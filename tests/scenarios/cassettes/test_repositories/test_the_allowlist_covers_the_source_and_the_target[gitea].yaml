@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34117/api/v1/user/repos
+    uri: http://127.0.0.1:37853/api/v1/user/repos
   response:
     body:
-      string: '{"id":33,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34117/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34117/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t8688bb0-1","full_name":"alice/t8688bb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/languages","html_url":"http://127.0.0.1:34117/alice/t8688bb0-1","url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1","link":"","ssh_url":"root@localhost:alice/t8688bb0-1.git","clone_url":"http://127.0.0.1:34117/alice/t8688bb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:25:30Z","updated_at":"2027-01-02T13:25:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":58,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t8688bb0-1","full_name":"alice/t8688bb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/languages","html_url":"http://127.0.0.1:37853/alice/t8688bb0-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1","link":"","ssh_url":"root@localhost:alice/t8688bb0-1.git","clone_url":"http://127.0.0.1:37853/alice/t8688bb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:55Z","updated_at":"2027-01-02T14:17:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"2e65efe2a145dda7ee51d1741299f848e5bf752e","last_commit_sha":"e964571a2b10f9c5abf330a867a585bb34e7cd26","last_committer_date":"2027-01-02T13:25:30Z","last_author_date":"2027-01-02T13:25:30Z","type":"file","size":1,"encoding":"base64","content":"YQ==","target":null,"url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:34117/alice/t8688bb0-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/git/blobs/2e65efe2a145dda7ee51d1741299f848e5bf752e","download_url":"http://127.0.0.1:34117/alice/t8688bb0-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/contents/a.txt?ref=main","git":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/git/blobs/2e65efe2a145dda7ee51d1741299f848e5bf752e","html":"http://127.0.0.1:34117/alice/t8688bb0-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/git/commits/e964571a2b10f9c5abf330a867a585bb34e7cd26","sha":"e964571a2b10f9c5abf330a867a585bb34e7cd26","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:34117/alice/t8688bb0-1/commit/e964571a2b10f9c5abf330a867a585bb34e7cd26","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:25:30Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:25:30Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/git/trees/1a602d9bd07ce5272ddaa64e21da12dbca2b8c9f","sha":"1a602d9bd07ce5272ddaa64e21da12dbca2b8c9f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"2e65efe2a145dda7ee51d1741299f848e5bf752e","last_commit_sha":"bd568e0e5923f9e501db7963a7c08f4ab8c02579","last_committer_date":"2027-01-02T14:17:55Z","last_author_date":"2027-01-02T14:17:55Z","type":"file","size":1,"encoding":"base64","content":"YQ==","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:37853/alice/t8688bb0-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/git/blobs/2e65efe2a145dda7ee51d1741299f848e5bf752e","download_url":"http://127.0.0.1:37853/alice/t8688bb0-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/contents/a.txt?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/git/blobs/2e65efe2a145dda7ee51d1741299f848e5bf752e","html":"http://127.0.0.1:37853/alice/t8688bb0-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/git/commits/bd568e0e5923f9e501db7963a7c08f4ab8c02579","sha":"bd568e0e5923f9e501db7963a7c08f4ab8c02579","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t8688bb0-1/commit/bd568e0e5923f9e501db7963a7c08f4ab8c02579","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:55Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:55Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/git/trees/1a602d9bd07ce5272ddaa64e21da12dbca2b8c9f","sha":"1a602d9bd07ce5272ddaa64e21da12dbca2b8c9f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,11 +55,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34117/api/v1/user/repos
+    uri: http://127.0.0.1:37853/api/v1/user/repos
   response:
     body:
-      string: '{"id":34,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34117/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34117/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t8688bb0-2","full_name":"alice/t8688bb0-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-2/languages","html_url":"http://127.0.0.1:34117/alice/t8688bb0-2","url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-2","link":"","ssh_url":"root@localhost:alice/t8688bb0-2.git","clone_url":"http://127.0.0.1:34117/alice/t8688bb0-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:25:31Z","updated_at":"2027-01-02T13:25:31Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":59,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t8688bb0-2","full_name":"alice/t8688bb0-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-2/languages","html_url":"http://127.0.0.1:37853/alice/t8688bb0-2","url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-2","link":"","ssh_url":"root@localhost:alice/t8688bb0-2.git","clone_url":"http://127.0.0.1:37853/alice/t8688bb0-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:56Z","updated_at":"2027-01-02T14:17:56Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -73,11 +73,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:37853/api/v1/user
   response:
     body:
       string: '{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34117/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34117/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
 
         '
     headers:
@@ -93,10 +93,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/acme
+    uri: http://127.0.0.1:37853/api/v1/users/acme
   response:
     body:
-      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:34117/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
+      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:37853/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:59Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
 
         '
     headers:
@@ -112,10 +112,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/orgs/acme
+    uri: http://127.0.0.1:37853/api/v1/orgs/acme
   response:
     body:
-      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
+      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
 
         '
     headers:
@@ -131,10 +131,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/acme
+    uri: http://127.0.0.1:37853/api/v1/users/acme
   response:
     body:
-      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:34117/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
+      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:37853/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:59Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
 
         '
     headers:
@@ -150,10 +150,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/orgs/acme
+    uri: http://127.0.0.1:37853/api/v1/orgs/acme
   response:
     body:
-      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
+      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
 
         '
     headers:
@@ -169,11 +169,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/user
+    uri: http://127.0.0.1:37853/api/v1/user
   response:
     body:
       string: '{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34117/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34117/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
 
         '
     headers:
@@ -189,10 +189,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/acme
+    uri: http://127.0.0.1:37853/api/v1/users/acme
   response:
     body:
-      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:34117/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
+      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:37853/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:59Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
 
         '
     headers:
@@ -208,10 +208,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/orgs/acme
+    uri: http://127.0.0.1:37853/api/v1/orgs/acme
   response:
     body:
-      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
+      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
 
         '
     headers:
@@ -227,34 +227,34 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/acme
+    uri: http://127.0.0.1:37853/api/v1/orgs/acme
   response:
     body:
-      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:34117/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
+      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
+
+        '
+    headers:
+      content-length:
+      - '250'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/users/acme
+  response:
+    body:
+      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:37853/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:59Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
 
         '
     headers:
       content-length:
       - '505'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34117/api/v1/orgs/acme
-  response:
-    body:
-      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
-
-        '
-    headers:
-      content-length:
-      - '250'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -269,11 +269,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/forks
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/forks
   response:
     body:
-      string: '{"id":35,"owner":{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:34117/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"},"name":"t8688bb0-1","full_name":"acme/t8688bb0-1","description":"","empty":false,"private":true,"fork":true,"template":false,"parent":{"id":33,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34117/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34117/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t8688bb0-1","full_name":"alice/t8688bb0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1/languages","html_url":"http://127.0.0.1:34117/alice/t8688bb0-1","url":"http://127.0.0.1:34117/api/v1/repos/alice/t8688bb0-1","link":"","ssh_url":"root@localhost:alice/t8688bb0-1.git","clone_url":"http://127.0.0.1:34117/alice/t8688bb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:25:30Z","updated_at":"2027-01-02T13:25:31Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"mirror":false,"size":0,"language":"","languages_url":"http://127.0.0.1:34117/api/v1/repos/acme/t8688bb0-1/languages","html_url":"http://127.0.0.1:34117/acme/t8688bb0-1","url":"http://127.0.0.1:34117/api/v1/repos/acme/t8688bb0-1","link":"","ssh_url":"root@localhost:acme/t8688bb0-1.git","clone_url":"http://127.0.0.1:34117/acme/t8688bb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:25:31Z","updated_at":"2027-01-02T13:25:31Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":false,"has_wiki":false,"has_pull_requests":true,"has_projects":false,"projects_mode":"all","has_releases":false,"has_packages":false,"has_actions":false,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":60,"owner":{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:37853/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:59Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"},"name":"t8688bb0-1","full_name":"acme/t8688bb0-1","description":"","empty":false,"private":true,"fork":true,"template":false,"parent":{"id":58,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t8688bb0-1","full_name":"alice/t8688bb0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1/languages","html_url":"http://127.0.0.1:37853/alice/t8688bb0-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t8688bb0-1","link":"","ssh_url":"root@localhost:alice/t8688bb0-1.git","clone_url":"http://127.0.0.1:37853/alice/t8688bb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":1,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:55Z","updated_at":"2027-01-02T14:17:56Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"mirror":false,"size":0,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/acme/t8688bb0-1/languages","html_url":"http://127.0.0.1:37853/acme/t8688bb0-1","url":"http://127.0.0.1:37853/api/v1/repos/acme/t8688bb0-1","link":"","ssh_url":"root@localhost:acme/t8688bb0-1.git","clone_url":"http://127.0.0.1:37853/acme/t8688bb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:56Z","updated_at":"2027-01-02T14:17:56Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":false,"has_wiki":false,"has_pull_requests":true,"has_projects":false,"projects_mode":"all","has_releases":false,"has_packages":false,"has_actions":false,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -287,10 +287,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/users/acme
+    uri: http://127.0.0.1:37853/api/v1/users/acme
   response:
     body:
-      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:34117/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
+      string: '{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:37853/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:59Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"}
 
         '
     headers:
@@ -306,10 +306,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34117/api/v1/orgs/acme
+    uri: http://127.0.0.1:37853/api/v1/orgs/acme
   response:
     body:
-      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
+      string: '{"id":4,"name":"acme","full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","description":"","website":"","location":"","visibility":"public","repo_admin_change_team_access":false,"username":"acme"}
 
         '
     headers:
@@ -329,10 +329,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34117/api/v1/orgs/acme/repos
+    uri: http://127.0.0.1:37853/api/v1/orgs/acme/repos
   response:
     body:
-      string: '{"id":36,"owner":{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:34117/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:34117/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:25:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"},"name":"t8688bb0","full_name":"acme/t8688bb0","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34117/api/v1/repos/acme/t8688bb0/languages","html_url":"http://127.0.0.1:34117/acme/t8688bb0","url":"http://127.0.0.1:34117/api/v1/repos/acme/t8688bb0","link":"","ssh_url":"root@localhost:acme/t8688bb0.git","clone_url":"http://127.0.0.1:34117/acme/t8688bb0.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:25:31Z","updated_at":"2027-01-02T13:25:31Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":61,"owner":{"id":4,"login":"acme","login_name":"","source_id":0,"full_name":"","email":"","avatar_url":"http://127.0.0.1:37853/avatars/53bce4f1dfa0fe8e7ca126f91b35d3a6","html_url":"http://127.0.0.1:37853/acme","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:59Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"acme"},"name":"t8688bb0","full_name":"acme/t8688bb0","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/acme/t8688bb0/languages","html_url":"http://127.0.0.1:37853/acme/t8688bb0","url":"http://127.0.0.1:37853/api/v1/repos/acme/t8688bb0","link":"","ssh_url":"root@localhost:acme/t8688bb0.git","clone_url":"http://127.0.0.1:37853/acme/t8688bb0.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:56Z","updated_at":"2027-01-02T14:17:56Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/user/repos
+    uri: http://127.0.0.1:37853/api/v1/user/repos
   response:
     body:
-      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f4d4dc-1","full_name":"alice/t0f4d4dc-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/languages","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1","link":"","ssh_url":"root@localhost:alice/t0f4d4dc-1.git","clone_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:07Z","updated_at":"2027-01-02T13:31:07Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f4d4dc-1","full_name":"alice/t0f4d4dc-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/languages","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1","link":"","ssh_url":"root@localhost:alice/t0f4d4dc-1.git","clone_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:43Z","updated_at":"2027-01-02T14:17:43Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.py","path":"src/a.py","sha":"911d069fb5d77cd70c17f96e3a641c7de1c5248d","last_commit_sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","last_committer_date":"2027-01-02T13:31:07Z","last_author_date":"2027-01-02T13:31:07Z","type":"file","size":38,"encoding":"base64","content":"eCA9IDENCiAgICBSZXRyeShhIHx8IGIpDQoNCnJldHJ5KDIpDQo=","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/src/a.py?ref=main","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/main/src/a.py","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/911d069fb5d77cd70c17f96e3a641c7de1c5248d","download_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/raw/branch/main/src/a.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/src/a.py?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/911d069fb5d77cd70c17f96e3a641c7de1c5248d","html":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/main/src/a.py"}},{"name":"min.js","path":"src2/min.js","sha":"0ef9f35d289ae32c176c8965c45db2e498e3d7bb","last_commit_sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","last_committer_date":"2027-01-02T13:31:07Z","last_author_date":"2027-01-02T13:31:07Z","type":"file","size":1808,"encoding":"base64","content":"eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5cmV0cnkoMyl6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6eno=","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/src2/min.js?ref=main","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/main/src2/min.js","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/0ef9f35d289ae32c176c8965c45db2e498e3d7bb","download_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/raw/branch/main/src2/min.js","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/src2/min.js?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/0ef9f35d289ae32c176c8965c45db2e498e3d7bb","html":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/main/src2/min.js"}},{"name":"retry(.txt","path":"retry(.txt","sha":"abda0550e91cb888d0f2efff1c36c933fd5b2c70","last_commit_sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","last_committer_date":"2027-01-02T13:31:07Z","last_author_date":"2027-01-02T13:31:07Z","type":"file","size":21,"encoding":"base64","content":"b25seSB0aGUgbmFtZSBtYXRjaGVz","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/retry%28.txt?ref=main","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/main/retry%28.txt","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/abda0550e91cb888d0f2efff1c36c933fd5b2c70","download_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/raw/branch/main/retry%28.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/retry%28.txt?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/abda0550e91cb888d0f2efff1c36c933fd5b2c70","html":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/main/retry%28.txt"}},{"name":"image","path":"image","sha":"e973752516f142e4fcd8a07373fe4a7b480486f8","last_commit_sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","last_committer_date":"2027-01-02T13:31:07Z","last_author_date":"2027-01-02T13:31:07Z","type":"file","size":7,"encoding":"base64","content":"AHJldHJ5KA==","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/image?ref=main","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/main/image","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/e973752516f142e4fcd8a07373fe4a7b480486f8","download_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/raw/branch/main/image","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/image?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/e973752516f142e4fcd8a07373fe4a7b480486f8","html":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/main/image"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/commit/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:07Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:07Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/553ac3667366d75bc1b9ed39cf7c8037b670f534","sha":"553ac3667366d75bc1b9ed39cf7c8037b670f534","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.py","path":"src/a.py","sha":"911d069fb5d77cd70c17f96e3a641c7de1c5248d","last_commit_sha":"93a68966761a37112087db17f7c96d81e9e48e22","last_committer_date":"2027-01-02T14:17:43Z","last_author_date":"2027-01-02T14:17:43Z","type":"file","size":38,"encoding":"base64","content":"eCA9IDENCiAgICBSZXRyeShhIHx8IGIpDQoNCnJldHJ5KDIpDQo=","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/src/a.py?ref=main","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/main/src/a.py","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/911d069fb5d77cd70c17f96e3a641c7de1c5248d","download_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/raw/branch/main/src/a.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/src/a.py?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/911d069fb5d77cd70c17f96e3a641c7de1c5248d","html":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/main/src/a.py"}},{"name":"min.js","path":"src2/min.js","sha":"0ef9f35d289ae32c176c8965c45db2e498e3d7bb","last_commit_sha":"93a68966761a37112087db17f7c96d81e9e48e22","last_committer_date":"2027-01-02T14:17:43Z","last_author_date":"2027-01-02T14:17:43Z","type":"file","size":1808,"encoding":"base64","content":"eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5eXl5cmV0cnkoMyl6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6enp6eno=","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/src2/min.js?ref=main","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/main/src2/min.js","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/0ef9f35d289ae32c176c8965c45db2e498e3d7bb","download_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/raw/branch/main/src2/min.js","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/src2/min.js?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/0ef9f35d289ae32c176c8965c45db2e498e3d7bb","html":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/main/src2/min.js"}},{"name":"retry(.txt","path":"retry(.txt","sha":"abda0550e91cb888d0f2efff1c36c933fd5b2c70","last_commit_sha":"93a68966761a37112087db17f7c96d81e9e48e22","last_committer_date":"2027-01-02T14:17:43Z","last_author_date":"2027-01-02T14:17:43Z","type":"file","size":21,"encoding":"base64","content":"b25seSB0aGUgbmFtZSBtYXRjaGVz","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/retry%28.txt?ref=main","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/main/retry%28.txt","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/abda0550e91cb888d0f2efff1c36c933fd5b2c70","download_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/raw/branch/main/retry%28.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/retry%28.txt?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/abda0550e91cb888d0f2efff1c36c933fd5b2c70","html":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/main/retry%28.txt"}},{"name":"image","path":"image","sha":"e973752516f142e4fcd8a07373fe4a7b480486f8","last_commit_sha":"93a68966761a37112087db17f7c96d81e9e48e22","last_committer_date":"2027-01-02T14:17:43Z","last_author_date":"2027-01-02T14:17:43Z","type":"file","size":7,"encoding":"base64","content":"AHJldHJ5KA==","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/image?ref=main","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/main/image","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/e973752516f142e4fcd8a07373fe4a7b480486f8","download_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/raw/branch/main/image","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/image?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/e973752516f142e4fcd8a07373fe4a7b480486f8","html":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/main/image"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/93a68966761a37112087db17f7c96d81e9e48e22","sha":"93a68966761a37112087db17f7c96d81e9e48e22","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/commit/93a68966761a37112087db17f7c96d81e9e48e22","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/553ac3667366d75bc1b9ed39cf7c8037b670f534","sha":"553ac3667366d75bc1b9ed39cf7c8037b670f534","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -53,12 +53,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents
   response:
     body:
-      string: '{"files":[{"name":"b.py","path":"src/b.py","sha":"a71ee5d8c4c841b5335781d8a914f854175b4629","last_commit_sha":"94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","last_committer_date":"2027-01-02T13:31:08Z","last_author_date":"2027-01-02T13:31:08Z","type":"file","size":8,"encoding":"base64","content":"cmV0cnkoNCk=","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/src/b.py?ref=dev","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/dev/src/b.py","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/a71ee5d8c4c841b5335781d8a914f854175b4629","download_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/raw/branch/dev/src/b.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/contents/src/b.py?ref=dev","git":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/a71ee5d8c4c841b5335781d8a914f854175b4629","html":"http://127.0.0.1:37129/alice/t0f4d4dc-1/src/branch/dev/src/b.py"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","sha":"94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/commit/94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:08Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:08Z"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/503953c322c52e11e81f0cacca74fc95e358ed09","sha":"503953c322c52e11e81f0cacca74fc95e358ed09","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"b.py","path":"src/b.py","sha":"a71ee5d8c4c841b5335781d8a914f854175b4629","last_commit_sha":"f0835dc2a8690dcc79802aefa7c930bfa82b8781","last_committer_date":"2027-01-02T14:17:43Z","last_author_date":"2027-01-02T14:17:43Z","type":"file","size":8,"encoding":"base64","content":"cmV0cnkoNCk=","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/src/b.py?ref=dev","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/dev/src/b.py","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/a71ee5d8c4c841b5335781d8a914f854175b4629","download_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/raw/branch/dev/src/b.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/contents/src/b.py?ref=dev","git":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/a71ee5d8c4c841b5335781d8a914f854175b4629","html":"http://127.0.0.1:37853/alice/t0f4d4dc-1/src/branch/dev/src/b.py"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/f0835dc2a8690dcc79802aefa7c930bfa82b8781","sha":"f0835dc2a8690dcc79802aefa7c930bfa82b8781","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/commit/f0835dc2a8690dcc79802aefa7c930bfa82b8781","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/93a68966761a37112087db17f7c96d81e9e48e22","sha":"93a68966761a37112087db17f7c96d81e9e48e22","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/503953c322c52e11e81f0cacca74fc95e358ed09","sha":"503953c322c52e11e81f0cacca74fc95e358ed09","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -74,14 +74,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014cdfa92343b9a6dbc254430cf19ec324d0ca21f1da
+      string: "001e# service=git-upload-pack\n0000014c93a68966761a37112087db17f7c96d81e9e48e22
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003c94f86f4f2fe1b0362b6eb40df8eb0a721a315a27 refs/heads/dev\n003ddfa92343b9a6dbc254430cf19ec324d0ca21f1da
+        agent=git/2.56.0-Linux\n003cf0835dc2a8690dcc79802aefa7c930bfa82b8781 refs/heads/dev\n003d93a68966761a37112087db17f7c96d81e9e48e22
         refs/heads/main\n0000"
     headers:
       content-length:
@@ -93,7 +93,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant dfa92343b9a6dbc254430cf19ec324d0ca21f1da ofs-delta shallow filter
+    body: '004bwant 93a68966761a37112087db17f7c96d81e9e48e22 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -108,20 +108,20 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgZGZhOTIzNDNiOWE2ZGJjMjU0NDMwY2YxOWVjMzI0ZDBjYTIxZjFkYTAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAACJULeJydjEEKwjAQRfc5xewFSUmTSUDELlx4jMl0ioHEljKCxzfS
-        G/jhL96H/3QXAe8dsQsBe2f0mYecZHaJF+RoHeaAdvFuNPTW57rDVAsL3D/UtipwoR/e5MAzr+0K
-        A6YYU+hKONke09dWVOWvs3m8ihaqcFjMF5UGN1GkCHicMzQwMDMxUcjMTUxPZXhZXKoq9tHpyZ8b
+        MDAzNHNoYWxsb3cgOTNhNjg5NjY3NjFhMzcxMTIwODdkYjE3ZjdjOTZkODFlOWU0OGUyMjAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAACJULeJydjEEKwjAQRfc5xewFSZkmk4CIXbjwGMl0ioHESpmCxzfS
+        G/jhL96D/3UTAecwMXpPvTO5zEOOMmPkhThYpOzJLg5Hk3Z9rhtMtbDA/ZPauwpc0g9vcuCZ13aF
+        gWIIMY4e4WR7TLetqMpfY/N4FS2pwvFivpPJN0ukCHicMzQwMDMxUcjMTUxPZXhZXKoq9tHpyZ8b
         C4qL/3lVe7C0/TCEKChKLSmq1NArqShhWH2LNeClzI6OC5/e/5cxO2n8N1qnwMQACBSKi5IZYnK2
         P5U4+2pf/dZtu/68vav14khpHlzWiEGMSeFWUsfUTfIKrdu4z9a7GOT4KgAAfHM4CDd4nGMoSi0p
         qtQAAAjsAl+1AXicy8/LqVQoyUhVyEvMTVXITSxJzkgtBgBWlAfqoAJ4nDM0MDAzMVFI1CuoZJgo
         yzZ/6/Wa6zziP/OsUmRqHx5V6QUAp/0MErYCeJyrULBVMOTlUgCCoNSSokqNRIWaGoUkTV4uXq4i
         sIARkA0AsAIJHqICeJwzNDAwMzFRyM3M08sqZuD7+TlWY9ZjHfGcztQjsZuezHh8fTcAzdcO/LBx
-        eJyrrBwFo2AUDCQoSi0pqtQw1qwaBaNgFAwoAACHqFk0R2HS6bDNLyo5NL5+IcNziew71Rk=
+        eJyrrBwFo2AUDCQoSi0pqtQw1qwaBaNgFAwoAACHqFk0ibKEEhcUiXtaMSJEwGiFJ7KIg5M=
     headers:
       content-length:
       - '566'
@@ -135,14 +135,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014cdfa92343b9a6dbc254430cf19ec324d0ca21f1da
+      string: "001e# service=git-upload-pack\n0000014c93a68966761a37112087db17f7c96d81e9e48e22
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003c94f86f4f2fe1b0362b6eb40df8eb0a721a315a27 refs/heads/dev\n003ddfa92343b9a6dbc254430cf19ec324d0ca21f1da
+        agent=git/2.56.0-Linux\n003cf0835dc2a8690dcc79802aefa7c930bfa82b8781 refs/heads/dev\n003d93a68966761a37112087db17f7c96d81e9e48e22
         refs/heads/main\n0000"
     headers:
       content-length:
@@ -154,7 +154,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant dfa92343b9a6dbc254430cf19ec324d0ca21f1da ofs-delta shallow filter
+    body: '004bwant 93a68966761a37112087db17f7c96d81e9e48e22 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -169,20 +169,20 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgZGZhOTIzNDNiOWE2ZGJjMjU0NDMwY2YxOWVjMzI0ZDBjYTIxZjFkYTAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAACJULeJydjEEKwjAQRfc5xewFSUmTSUDELlx4jMl0ioHEljKCxzfS
-        G/jhL96H/3QXAe8dsQsBe2f0mYecZHaJF+RoHeaAdvFuNPTW57rDVAsL3D/UtipwoR/e5MAzr+0K
-        A6YYU+hKONke09dWVOWvs3m8ihaqcFjMF5UGN1GkCHicMzQwMDMxUcjMTUxPZXhZXKoq9tHpyZ8b
+        MDAzNHNoYWxsb3cgOTNhNjg5NjY3NjFhMzcxMTIwODdkYjE3ZjdjOTZkODFlOWU0OGUyMjAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAACJULeJydjEEKwjAQRfc5xewFSZkmk4CIXbjwGMl0ioHESpmCxzfS
+        G/jhL96D/3UTAecwMXpPvTO5zEOOMmPkhThYpOzJLg5Hk3Z9rhtMtbDA/ZPauwpc0g9vcuCZ13aF
+        gWIIMY4e4WR7TLetqMpfY/N4FS2pwvFivpPJN0ukCHicMzQwMDMxUcjMTUxPZXhZXKoq9tHpyZ8b
         C4qL/3lVe7C0/TCEKChKLSmq1NArqShhWH2LNeClzI6OC5/e/5cxO2n8N1qnwMQACBSKi5IZYnK2
         P5U4+2pf/dZtu/68vav14khpHlzWiEGMSeFWUsfUTfIKrdu4z9a7GOT4KgAAfHM4CDd4nGMoSi0p
         qtQAAAjsAl+1AXicy8/LqVQoyUhVyEvMTVXITSxJzkgtBgBWlAfqoAJ4nDM0MDAzMVFI1CuoZJgo
         yzZ/6/Wa6zziP/OsUmRqHx5V6QUAp/0MErYCeJyrULBVMOTlUgCCoNSSokqNRIWaGoUkTV4uXq4i
         sIARkA0AsAIJHqICeJwzNDAwMzFRyM3M08sqZuD7+TlWY9ZjHfGcztQjsZuezHh8fTcAzdcO/LBx
-        eJyrrBwFo2AUDCQoSi0pqtQw1qwaBaNgFAwoAACHqFk0R2HS6bDNLyo5NL5+IcNziew71Rk=
+        eJyrrBwFo2AUDCQoSi0pqtQw1qwaBaNgFAwoAACHqFk0ibKEEhcUiXtaMSJEwGiFJ7KIg5M=
     headers:
       content-length:
       - '566'
@@ -196,14 +196,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/dev?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/dev?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","sha":"94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","created":"2027-01-02T13:31:08Z","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/commit/94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:08Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:08Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","sha":"94f86f4f2fe1b0362b6eb40df8eb0a721a315a27","created":"2027-01-02T13:31:08Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/f0835dc2a8690dcc79802aefa7c930bfa82b8781","sha":"f0835dc2a8690dcc79802aefa7c930bfa82b8781","created":"2027-01-02T14:17:43Z","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/commit/f0835dc2a8690dcc79802aefa7c930bfa82b8781","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/f0835dc2a8690dcc79802aefa7c930bfa82b8781","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/f0835dc2a8690dcc79802aefa7c930bfa82b8781","sha":"f0835dc2a8690dcc79802aefa7c930bfa82b8781","created":"2027-01-02T14:17:43Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/93a68966761a37112087db17f7c96d81e9e48e22","sha":"93a68966761a37112087db17f7c96d81e9e48e22","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -217,14 +217,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014cdfa92343b9a6dbc254430cf19ec324d0ca21f1da
+      string: "001e# service=git-upload-pack\n0000014c93a68966761a37112087db17f7c96d81e9e48e22
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003c94f86f4f2fe1b0362b6eb40df8eb0a721a315a27 refs/heads/dev\n003ddfa92343b9a6dbc254430cf19ec324d0ca21f1da
+        agent=git/2.56.0-Linux\n003cf0835dc2a8690dcc79802aefa7c930bfa82b8781 refs/heads/dev\n003d93a68966761a37112087db17f7c96d81e9e48e22
         refs/heads/main\n0000"
     headers:
       content-length:
@@ -239,10 +239,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/94f86f4f2fe1b0362b6eb40df8eb0a721a315a27%3Asrc?per_page=1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/f0835dc2a8690dcc79802aefa7c930bfa82b8781%3Asrc?per_page=1
   response:
     body:
-      string: '{"sha":"9d6ec749e7b8d2d204807246fbe3750daeccd20c","url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/9d6ec749e7b8d2d204807246fbe3750daeccd20c","tree":[{"path":"a.py","mode":"100644","type":"blob","size":38,"sha":"911d069fb5d77cd70c17f96e3a641c7de1c5248d","url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/blobs/911d069fb5d77cd70c17f96e3a641c7de1c5248d"}],"truncated":true,"page":1,"total_count":2}
+      string: '{"sha":"9d6ec749e7b8d2d204807246fbe3750daeccd20c","url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/9d6ec749e7b8d2d204807246fbe3750daeccd20c","tree":[{"path":"a.py","mode":"100644","type":"blob","size":38,"sha":"911d069fb5d77cd70c17f96e3a641c7de1c5248d","url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/blobs/911d069fb5d77cd70c17f96e3a641c7de1c5248d"}],"truncated":true,"page":1,"total_count":2}
 
         '
     headers:
@@ -270,7 +270,7 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -290,15 +290,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","created":"2027-01-02T13:31:07Z","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/commit/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:07Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:07Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","created":"2027-01-02T13:31:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/93a68966761a37112087db17f7c96d81e9e48e22","sha":"93a68966761a37112087db17f7c96d81e9e48e22","created":"2027-01-02T14:17:43Z","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/commit/93a68966761a37112087db17f7c96d81e9e48e22","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/93a68966761a37112087db17f7c96d81e9e48e22","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/93a68966761a37112087db17f7c96d81e9e48e22","sha":"93a68966761a37112087db17f7c96d81e9e48e22","created":"2027-01-02T14:17:43Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -314,14 +314,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014cdfa92343b9a6dbc254430cf19ec324d0ca21f1da
+      string: "001e# service=git-upload-pack\n0000014c93a68966761a37112087db17f7c96d81e9e48e22
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003c94f86f4f2fe1b0362b6eb40df8eb0a721a315a27 refs/heads/dev\n003ddfa92343b9a6dbc254430cf19ec324d0ca21f1da
+        agent=git/2.56.0-Linux\n003cf0835dc2a8690dcc79802aefa7c930bfa82b8781 refs/heads/dev\n003d93a68966761a37112087db17f7c96d81e9e48e22
         refs/heads/main\n0000"
     headers:
       content-length:
@@ -336,10 +336,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/dfa92343b9a6dbc254430cf19ec324d0ca21f1da%3Asrc%2Fa.py?per_page=1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/93a68966761a37112087db17f7c96d81e9e48e22%3Asrc%2Fa.py?per_page=1
   response:
     body:
-      string: '{"message":"sha not found [dfa92343b9a6dbc254430cf19ec324d0ca21f1da:src/a.py]","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"message":"sha not found [93a68966761a37112087db17f7c96d81e9e48e22:src/a.py]","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -352,7 +352,7 @@ interactions:
       code: 400
       message: Bad Request
 - request:
-    body: '004bwant dfa92343b9a6dbc254430cf19ec324d0ca21f1da ofs-delta shallow filter
+    body: '004bwant 93a68966761a37112087db17f7c96d81e9e48e22 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -367,20 +367,20 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgZGZhOTIzNDNiOWE2ZGJjMjU0NDMwY2YxOWVjMzI0ZDBjYTIxZjFkYTAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAACJULeJydjEEKwjAQRfc5xewFSUmTSUDELlx4jMl0ioHEljKCxzfS
-        G/jhL96H/3QXAe8dsQsBe2f0mYecZHaJF+RoHeaAdvFuNPTW57rDVAsL3D/UtipwoR/e5MAzr+0K
-        A6YYU+hKONke09dWVOWvs3m8ihaqcFjMF5UGN1GkCHicMzQwMDMxUcjMTUxPZXhZXKoq9tHpyZ8b
+        MDAzNHNoYWxsb3cgOTNhNjg5NjY3NjFhMzcxMTIwODdkYjE3ZjdjOTZkODFlOWU0OGUyMjAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAACJULeJydjEEKwjAQRfc5xewFSZkmk4CIXbjwGMl0ioHESpmCxzfS
+        G/jhL96D/3UTAecwMXpPvTO5zEOOMmPkhThYpOzJLg5Hk3Z9rhtMtbDA/ZPauwpc0g9vcuCZ13aF
+        gWIIMY4e4WR7TLetqMpfY/N4FS2pwvFivpPJN0ukCHicMzQwMDMxUcjMTUxPZXhZXKoq9tHpyZ8b
         C4qL/3lVe7C0/TCEKChKLSmq1NArqShhWH2LNeClzI6OC5/e/5cxO2n8N1qnwMQACBSKi5IZYnK2
         P5U4+2pf/dZtu/68vav14khpHlzWiEGMSeFWUsfUTfIKrdu4z9a7GOT4KgAAfHM4CDd4nGMoSi0p
         qtQAAAjsAl+1AXicy8/LqVQoyUhVyEvMTVXITSxJzkgtBgBWlAfqoAJ4nDM0MDAzMVFI1CuoZJgo
         yzZ/6/Wa6zziP/OsUmRqHx5V6QUAp/0MErYCeJyrULBVMOTlUgCCoNSSokqNRIWaGoUkTV4uXq4i
         sIARkA0AsAIJHqICeJwzNDAwMzFRyM3M08sqZuD7+TlWY9ZjHfGcztQjsZuezHh8fTcAzdcO/LBx
-        eJyrrBwFo2AUDCQoSi0pqtQw1qwaBaNgFAwoAACHqFk0R2HS6bDNLyo5NL5+IcNziew71Rk=
+        eJyrrBwFo2AUDCQoSi0pqtQw1qwaBaNgFAwoAACHqFk0ibKEEhcUiXtaMSJEwGiFJ7KIg5M=
     headers:
       content-length:
       - '566'
@@ -394,10 +394,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/nope?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/nope?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -413,11 +413,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1
   response:
     body:
-      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f4d4dc-1","full_name":"alice/t0f4d4dc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/languages","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1","link":"","ssh_url":"root@localhost:alice/t0f4d4dc-1.git","clone_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:07Z","updated_at":"2027-01-02T13:31:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f4d4dc-1","full_name":"alice/t0f4d4dc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/languages","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1","link":"","ssh_url":"root@localhost:alice/t0f4d4dc-1.git","clone_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:43Z","updated_at":"2027-01-02T14:17:43Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -431,11 +431,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1
   response:
     body:
-      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f4d4dc-1","full_name":"alice/t0f4d4dc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/languages","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1","link":"","ssh_url":"root@localhost:alice/t0f4d4dc-1.git","clone_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:07Z","updated_at":"2027-01-02T13:31:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f4d4dc-1","full_name":"alice/t0f4d4dc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/languages","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1","link":"","ssh_url":"root@localhost:alice/t0f4d4dc-1.git","clone_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:43Z","updated_at":"2027-01-02T14:17:43Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -449,15 +449,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","created":"2027-01-02T13:31:07Z","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1/commit/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/commits/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:07Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:07Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/dfa92343b9a6dbc254430cf19ec324d0ca21f1da","sha":"dfa92343b9a6dbc254430cf19ec324d0ca21f1da","created":"2027-01-02T13:31:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/93a68966761a37112087db17f7c96d81e9e48e22","sha":"93a68966761a37112087db17f7c96d81e9e48e22","created":"2027-01-02T14:17:43Z","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1/commit/93a68966761a37112087db17f7c96d81e9e48e22","commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/commits/93a68966761a37112087db17f7c96d81e9e48e22","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:43Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/93a68966761a37112087db17f7c96d81e9e48e22","sha":"93a68966761a37112087db17f7c96d81e9e48e22","created":"2027-01-02T14:17:43Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -473,14 +473,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014cdfa92343b9a6dbc254430cf19ec324d0ca21f1da
+      string: "001e# service=git-upload-pack\n0000014c93a68966761a37112087db17f7c96d81e9e48e22
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003c94f86f4f2fe1b0362b6eb40df8eb0a721a315a27 refs/heads/dev\n003ddfa92343b9a6dbc254430cf19ec324d0ca21f1da
+        agent=git/2.56.0-Linux\n003cf0835dc2a8690dcc79802aefa7c930bfa82b8781 refs/heads/dev\n003d93a68966761a37112087db17f7c96d81e9e48e22
         refs/heads/main\n0000"
     headers:
       content-length:
@@ -495,10 +495,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/dfa92343b9a6dbc254430cf19ec324d0ca21f1da%3A%2A.py?per_page=1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/93a68966761a37112087db17f7c96d81e9e48e22%3A%2A.py?per_page=1
   response:
     body:
-      string: '{"message":"sha not found [dfa92343b9a6dbc254430cf19ec324d0ca21f1da:*.py]","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"message":"sha not found [93a68966761a37112087db17f7c96d81e9e48e22:*.py]","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -511,7 +511,7 @@ interactions:
       code: 400
       message: Bad Request
 - request:
-    body: '004bwant dfa92343b9a6dbc254430cf19ec324d0ca21f1da ofs-delta shallow filter
+    body: '004bwant 93a68966761a37112087db17f7c96d81e9e48e22 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -526,20 +526,20 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t0f4d4dc-1.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0f4d4dc-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgZGZhOTIzNDNiOWE2ZGJjMjU0NDMwY2YxOWVjMzI0ZDBjYTIxZjFkYTAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAACJULeJydjEEKwjAQRfc5xewFSUmTSUDELlx4jMl0ioHEljKCxzfS
-        G/jhL96H/3QXAe8dsQsBe2f0mYecZHaJF+RoHeaAdvFuNPTW57rDVAsL3D/UtipwoR/e5MAzr+0K
-        A6YYU+hKONke09dWVOWvs3m8ihaqcFjMF5UGN1GkCHicMzQwMDMxUcjMTUxPZXhZXKoq9tHpyZ8b
+        MDAzNHNoYWxsb3cgOTNhNjg5NjY3NjFhMzcxMTIwODdkYjE3ZjdjOTZkODFlOWU0OGUyMjAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAACJULeJydjEEKwjAQRfc5xewFSZkmk4CIXbjwGMl0ioHESpmCxzfS
+        G/jhL96D/3UTAecwMXpPvTO5zEOOMmPkhThYpOzJLg5Hk3Z9rhtMtbDA/ZPauwpc0g9vcuCZ13aF
+        gWIIMY4e4WR7TLetqMpfY/N4FS2pwvFivpPJN0ukCHicMzQwMDMxUcjMTUxPZXhZXKoq9tHpyZ8b
         C4qL/3lVe7C0/TCEKChKLSmq1NArqShhWH2LNeClzI6OC5/e/5cxO2n8N1qnwMQACBSKi5IZYnK2
         P5U4+2pf/dZtu/68vav14khpHlzWiEGMSeFWUsfUTfIKrdu4z9a7GOT4KgAAfHM4CDd4nGMoSi0p
         qtQAAAjsAl+1AXicy8/LqVQoyUhVyEvMTVXITSxJzkgtBgBWlAfqoAJ4nDM0MDAzMVFI1CuoZJgo
         yzZ/6/Wa6zziP/OsUmRqHx5V6QUAp/0MErYCeJyrULBVMOTlUgCCoNSSokqNRIWaGoUkTV4uXq4i
         sIARkA0AsAIJHqICeJwzNDAwMzFRyM3M08sqZuD7+TlWY9ZjHfGcztQjsZuezHh8fTcAzdcO/LBx
-        eJyrrBwFo2AUDCQoSi0pqtQw1qwaBaNgFAwoAACHqFk0R2HS6bDNLyo5NL5+IcNziew71Rk=
+        eJyrrBwFo2AUDCQoSi0pqtQw1qwaBaNgFAwoAACHqFk0ibKEEhcUiXtaMSJEwGiFJ7KIg5M=
     headers:
       content-length:
       - '566'
@@ -553,10 +553,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/git/trees/dfa92343b9a6dbc254430cf19ec324d0ca21f1da%3A%2A.py?page=1&per_page=1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/git/trees/93a68966761a37112087db17f7c96d81e9e48e22%3A%2A.py?page=1&per_page=1
   response:
     body:
-      string: '{"message":"sha not found [dfa92343b9a6dbc254430cf19ec324d0ca21f1da:*.py]","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"message":"sha not found [93a68966761a37112087db17f7c96d81e9e48e22:*.py]","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -572,10 +572,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/raw/%2A.py?ref=dfa92343b9a6dbc254430cf19ec324d0ca21f1da
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/raw/%2A.py?ref=93a68966761a37112087db17f7c96d81e9e48e22
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -591,11 +591,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1
   response:
     body:
-      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f4d4dc-1","full_name":"alice/t0f4d4dc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1/languages","html_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t0f4d4dc-1","link":"","ssh_url":"root@localhost:alice/t0f4d4dc-1.git","clone_url":"http://127.0.0.1:37129/alice/t0f4d4dc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:07Z","updated_at":"2027-01-02T13:31:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f4d4dc-1","full_name":"alice/t0f4d4dc-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1/languages","html_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t0f4d4dc-1","link":"","ssh_url":"root@localhost:alice/t0f4d4dc-1.git","clone_url":"http://127.0.0.1:37853/alice/t0f4d4dc-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:43Z","updated_at":"2027-01-02T14:17:43Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

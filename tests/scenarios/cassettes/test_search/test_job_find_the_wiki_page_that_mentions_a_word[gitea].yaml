@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/user/repos
+    uri: http://127.0.0.1:37853/api/v1/user/repos
   response:
     body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -25,11 +25,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1
   response:
     body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -43,7 +43,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -62,10 +62,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/wiki/pages?page=1&limit=3
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/wiki/pages?page=1&limit=3
   response:
     body:
-      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -81,11 +81,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1
   response:
     body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -99,28 +99,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/wiki/page/Home
   response:
     body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/wiki/page/Home
-  response:
-    body:
-      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -132,6 +114,24 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1
+  response:
+    body:
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: '{"content_base64":"V2VsY29tZQ==","message":"Create Home","title":"Home"}'
     headers:
@@ -140,12 +140,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/wiki/new
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/wiki/new
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"7124bb5fe1e8ec694048029c7c43b2da29e94897","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:10Z"},"message":"Create
+      string: '{"title":"Home","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"95f96b835ec9a551c55fae08672385cbc666d935","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:45Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:45Z"},"message":"Create
         Home\n"},"content_base64":"V2VsY29tZQ==","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -162,11 +162,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1
   response:
     body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -180,10 +180,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/wiki/page/On-call+guide.-
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/wiki/page/On-call+guide.-
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -199,14 +199,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014c7124bb5fe1e8ec694048029c7c43b2da29e94897
+      string: "001e# service=git-upload-pack\n0000014c95f96b835ec9a551c55fae08672385cbc666d935
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003d7124bb5fe1e8ec694048029c7c43b2da29e94897 refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d95f96b835ec9a551c55fae08672385cbc666d935 refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -217,7 +217,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant 7124bb5fe1e8ec694048029c7c43b2da29e94897 ofs-delta shallow filter
+    body: '004bwant 95f96b835ec9a551c55fae08672385cbc666d935 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -232,15 +232,15 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t41b5a20-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t41b5a20-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgNzEyNGJiNWZlMWU4ZWM2OTQwNDgwMjljN2M0M2IyZGEyOWU5NDg5NzAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAApILeJydy0EKAjEQRNF9TtF7QTrj0OmAiCKC12hjBQcmREIEj2/E
-        G1i7V/B7A0hzsClKkslHv1OvgmHPQRPP+c6ScbM4s7NXf9RGp3VJoMvbynMF7e3LI37cploO5ENU
-        jSKBacNjbrxl6R1/xe7cYB10rQXuA8O8NZejAnicMzQwMDMxUfDIz03Vy01hYPz8gSfZfF/CXpYn
-        p6zLqgTf3D30AADPzw6Wr08rQ5sfbSO2hByFrdFHZ4xIVlU=
+        MDAzNHNoYWxsb3cgOTVmOTZiODM1ZWM5YTU1MWM1NWZhZTA4NjcyMzg1Y2JjNjY2ZDkzNTAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAApILeJydy1EKQiEQheF3VzHvQejNdAYiigjaxmRHunDFixi0/Ix2
+        0Hn7Dvy9AcQ56iQhhcmJ27HjgGFnIyfr88OGjLuKt0Zf/VkbnZc5ga5vLesCOuiXJ/y4TbUcyUVh
+        FvFhTxs7ZsZb5t7xV2wuDdpBt1pgPsXHNaGjAnicMzQwMDMxUfDIz03Vy01hYPz8gSfZfF/CXpYn
+        p6zLqgTf3D30AADPzw6WBF+Ria8BbH8MLdsyJAtt7Dd/Kl0=
     headers:
       content-length:
       - '263'
@@ -259,12 +259,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/wiki/new
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/wiki/new
   response:
     body:
-      string: '{"title":"On-call guide","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1/wiki/On-call+guide.-","sub_url":"On-call+guide.-","last_commit":{"sha":"27a5ba5429224f508a6d557c923909265f24c41c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:10Z"},"message":"Create
+      string: '{"title":"On-call guide","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1/wiki/On-call+guide.-","sub_url":"On-call+guide.-","last_commit":{"sha":"9b8e3b7025e94247881958f4b7927698423040d6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:46Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:46Z"},"message":"Create
         On-call guide\n"},"content_base64":"IyBQYWdpbmcKUm90YXRlIHRoZSBWYXVsdCB0b2tlbi4K","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -281,11 +281,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1
   response:
     body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -299,14 +299,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014c27a5ba5429224f508a6d557c923909265f24c41c
+      string: "001e# service=git-upload-pack\n0000014c9b8e3b7025e94247881958f4b7927698423040d6
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003d27a5ba5429224f508a6d557c923909265f24c41c refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d9b8e3b7025e94247881958f4b7927698423040d6 refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -317,7 +317,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant 27a5ba5429224f508a6d557c923909265f24c41c ofs-delta shallow filter
+    body: '004bwant 9b8e3b7025e94247881958f4b7927698423040d6 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -332,20 +332,20 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t41b5a20-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t41b5a20-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgMjdhNWJhNTQyOTIyNGY1MDhhNmQ1NTdjOTIzOTA5MjY1ZjI0YzQxYzAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAABJsOeJydi00KwjAUBvc5xduLkqT5BRFFXHuGl9dPLfSPkoLHt+IN
-        nN0MTF0A8gU+NsIZaEKBsDESgrMmROeDTt7YlKzVauYFY6VorCvFP2CQICE77ZK2WaK4ptiWbUZ2
-        KUfFa31NC136TkC3Nw9zDzryV8/46UGm4UQm5pRyCFHTTm+orQ5drfhrVtcFXEH3cS/c9/Rcuxbq
-        A6c3Rd6hBXicMzQwMDMxUfDIz03Vy01hYPz8gSfZfF/CXpYnp6zLqgTf3D30wBCixD9PNzkxJ0ch
-        vTQzJVVPF6Q6oUrUptWSuVYpp6H8c9aK24zpxmsArcQeCDd4nAtPzUnOz00FAAr6As2xAnicU1YI
-        SEzPzEvnCsovSSxJVSjJSFUISyzNKVEoyc9OzdPjAgC6hQsZKTg1qGmDJv1BxFL2+wSlfgGP2i4=
+        MDAzNHNoYWxsb3cgOWI4ZTNiNzAyNWU5NDI0Nzg4MTk1OGY0Yjc5Mjc2OTg0MjMwNDBkNjAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAABJsOeJydi0sKwjAQQPc5xexFaZLOJAERRVx7hsl01EL6oaTg8a14
+        A9/uPXh1UQXMisELJ1VPWYWtFaLWWQotUhPRuhida8zMi44VEj4S5ehRJTGiFcQHaxMpOB9R8jZT
+        lzwaXutrWuBSelG4vXmYi8KRv3rWnx5kGk5gQ4oxpZYIds2G2erQ16p/zea6KFeF+7gXLgWea9+p
+        +QCxikX3oQV4nDM0MDAzMVHwyM9N1ctNYWD8/IEn2Xxfwl6WJ6esy6oE39w99MAQosQ/Tzc5MSdH
+        Ib00MyVVTxekOqFK1KbVkrlWKaeh/HPWituM6cZrAK3EHgg3eJwLT81Jzs9NBQAK+gLNsQJ4nFNW
+        CEhMz8xL5wrKL0ksSVUoyUhVCEsszSlRKMnPTs3T4wIAuoULGSREDQ8jQzG5JiH/u3TQ70tXf0Rc
     headers:
       content-length:
-      - '398'
+      - '399'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -356,12 +356,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/wiki/page/On-call+guide.-
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/wiki/page/On-call+guide.-
   response:
     body:
-      string: '{"title":"On-call guide","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1/wiki/On-call+guide.-","sub_url":"On-call+guide.-","last_commit":{"sha":"27a5ba5429224f508a6d557c923909265f24c41c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:10Z"},"message":"Create
+      string: '{"title":"On-call guide","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1/wiki/On-call+guide.-","sub_url":"On-call+guide.-","last_commit":{"sha":"9b8e3b7025e94247881958f4b7927698423040d6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:46Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:46Z"},"message":"Create
         On-call guide\n"},"content_base64":"IyBQYWdpbmcKUm90YXRlIHRoZSBWYXVsdCB0b2tlbi4K","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -378,11 +378,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1
   response:
     body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -396,14 +396,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014c27a5ba5429224f508a6d557c923909265f24c41c
+      string: "001e# service=git-upload-pack\n0000014c9b8e3b7025e94247881958f4b7927698423040d6
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003d27a5ba5429224f508a6d557c923909265f24c41c refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d9b8e3b7025e94247881958f4b7927698423040d6 refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -414,7 +414,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant 27a5ba5429224f508a6d557c923909265f24c41c ofs-delta shallow filter
+    body: '004bwant 9b8e3b7025e94247881958f4b7927698423040d6 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -429,20 +429,20 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t41b5a20-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t41b5a20-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgMjdhNWJhNTQyOTIyNGY1MDhhNmQ1NTdjOTIzOTA5MjY1ZjI0YzQxYzAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAABJsOeJydi00KwjAUBvc5xduLkqT5BRFFXHuGl9dPLfSPkoLHt+IN
-        nN0MTF0A8gU+NsIZaEKBsDESgrMmROeDTt7YlKzVauYFY6VorCvFP2CQICE77ZK2WaK4ptiWbUZ2
-        KUfFa31NC136TkC3Nw9zDzryV8/46UGm4UQm5pRyCFHTTm+orQ5drfhrVtcFXEH3cS/c9/Rcuxbq
-        A6c3Rd6hBXicMzQwMDMxUfDIz03Vy01hYPz8gSfZfF/CXpYnp6zLqgTf3D30wBCixD9PNzkxJ0ch
-        vTQzJVVPF6Q6oUrUptWSuVYpp6H8c9aK24zpxmsArcQeCDd4nAtPzUnOz00FAAr6As2xAnicU1YI
-        SEzPzEvnCsovSSxJVSjJSFUISyzNKVEoyc9OzdPjAgC6hQsZKTg1qGmDJv1BxFL2+wSlfgGP2i4=
+        MDAzNHNoYWxsb3cgOWI4ZTNiNzAyNWU5NDI0Nzg4MTk1OGY0Yjc5Mjc2OTg0MjMwNDBkNjAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAABJsOeJydi0sKwjAQQPc5xexFaZLOJAERRVx7hsl01EL6oaTg8a14
+        A9/uPXh1UQXMisELJ1VPWYWtFaLWWQotUhPRuhida8zMi44VEj4S5ehRJTGiFcQHaxMpOB9R8jZT
+        lzwaXutrWuBSelG4vXmYi8KRv3rWnx5kGk5gQ4oxpZYIds2G2erQ16p/zea6KFeF+7gXLgWea9+p
+        +QCxikX3oQV4nDM0MDAzMVHwyM9N1ctNYWD8/IEn2Xxfwl6WJ6esy6oE39w99MAQosQ/Tzc5MSdH
+        Ib00MyVVTxekOqFK1KbVkrlWKaeh/HPWituM6cZrAK3EHgg3eJwLT81Jzs9NBQAK+gLNsQJ4nFNW
+        CEhMz8xL5wrKL0ksSVUoyUhVCEsszSlRKMnPTs3T4wIAuoULGSREDQ8jQzG5JiH/u3TQ70tXf0Rc
     headers:
       content-length:
-      - '398'
+      - '399'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -457,11 +457,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1
   response:
     body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":false,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":false,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -475,25 +475,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1
-  response:
-    body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":false,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37129/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t41b5a20-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
       string: Repository not found
@@ -510,10 +492,28 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/wiki/pages?page=1&limit=3
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37129/api/swagger"}
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":false,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/wiki/pages?page=1&limit=3
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
 
         '
     headers:
@@ -529,11 +529,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1
   response:
     body:
-      string: '{"id":27,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37129/alice/t41b5a20-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37129/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:10Z","updated_at":"2027-01-02T13:31:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":false,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":47,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t41b5a20-1","full_name":"alice/t41b5a20-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1/languages","html_url":"http://127.0.0.1:37853/alice/t41b5a20-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t41b5a20-1","link":"","ssh_url":"root@localhost:alice/t41b5a20-1.git","clone_url":"http://127.0.0.1:37853/alice/t41b5a20-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:45Z","updated_at":"2027-01-02T14:17:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":false,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

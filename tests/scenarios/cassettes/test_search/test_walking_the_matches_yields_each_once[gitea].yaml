@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/user/repos
+    uri: http://127.0.0.1:37853/api/v1/user/repos
   response:
     body:
-      string: '{"id":26,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37129/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37129/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:30:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0c663f1-1","full_name":"alice/t0c663f1-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0c663f1-1/languages","html_url":"http://127.0.0.1:37129/alice/t0c663f1-1","url":"http://127.0.0.1:37129/api/v1/repos/alice/t0c663f1-1","link":"","ssh_url":"root@localhost:alice/t0c663f1-1.git","clone_url":"http://127.0.0.1:37129/alice/t0c663f1-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:31:09Z","updated_at":"2027-01-02T13:31:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":46,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0c663f1-1","full_name":"alice/t0c663f1-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0c663f1-1/languages","html_url":"http://127.0.0.1:37853/alice/t0c663f1-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t0c663f1-1","link":"","ssh_url":"root@localhost:alice/t0c663f1-1.git","clone_url":"http://127.0.0.1:37853/alice/t0c663f1-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:44Z","updated_at":"2027-01-02T14:17:44Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37129/api/v1/repos/alice/t0c663f1-1/contents
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t0c663f1-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"a87e73c3a75062820aea9b166938e34065b4bb1e","last_commit_sha":"c6119098d176b053f2fcfb260e55164a43643937","last_committer_date":"2027-01-02T13:31:09Z","last_author_date":"2027-01-02T13:31:09Z","type":"file","size":1560,"encoding":"base64","content":"bmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoK","target":null,"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0c663f1-1/contents/a?ref=main","html_url":"http://127.0.0.1:37129/alice/t0c663f1-1/src/branch/main/a","git_url":"http://127.0.0.1:37129/api/v1/repos/alice/t0c663f1-1/git/blobs/a87e73c3a75062820aea9b166938e34065b4bb1e","download_url":"http://127.0.0.1:37129/alice/t0c663f1-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37129/api/v1/repos/alice/t0c663f1-1/contents/a?ref=main","git":"http://127.0.0.1:37129/api/v1/repos/alice/t0c663f1-1/git/blobs/a87e73c3a75062820aea9b166938e34065b4bb1e","html":"http://127.0.0.1:37129/alice/t0c663f1-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0c663f1-1/git/commits/c6119098d176b053f2fcfb260e55164a43643937","sha":"c6119098d176b053f2fcfb260e55164a43643937","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37129/alice/t0c663f1-1/commit/c6119098d176b053f2fcfb260e55164a43643937","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:31:09Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37129/api/v1/repos/alice/t0c663f1-1/git/trees/5956e57cfced6ae9e3fb94c1fde7d9cef2001b31","sha":"5956e57cfced6ae9e3fb94c1fde7d9cef2001b31","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"a87e73c3a75062820aea9b166938e34065b4bb1e","last_commit_sha":"5dd4911de956d020d13201cf6722faeb51fe4114","last_committer_date":"2027-01-02T14:17:44Z","last_author_date":"2027-01-02T14:17:44Z","type":"file","size":1560,"encoding":"base64","content":"bmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoKbmVlZGxlCgoKCgoK","target":null,"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0c663f1-1/contents/a?ref=main","html_url":"http://127.0.0.1:37853/alice/t0c663f1-1/src/branch/main/a","git_url":"http://127.0.0.1:37853/api/v1/repos/alice/t0c663f1-1/git/blobs/a87e73c3a75062820aea9b166938e34065b4bb1e","download_url":"http://127.0.0.1:37853/alice/t0c663f1-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37853/api/v1/repos/alice/t0c663f1-1/contents/a?ref=main","git":"http://127.0.0.1:37853/api/v1/repos/alice/t0c663f1-1/git/blobs/a87e73c3a75062820aea9b166938e34065b4bb1e","html":"http://127.0.0.1:37853/alice/t0c663f1-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0c663f1-1/git/commits/5dd4911de956d020d13201cf6722faeb51fe4114","sha":"5dd4911de956d020d13201cf6722faeb51fe4114","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37853/alice/t0c663f1-1/commit/5dd4911de956d020d13201cf6722faeb51fe4114","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:44Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:44Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37853/api/v1/repos/alice/t0c663f1-1/git/trees/5956e57cfced6ae9e3fb94c1fde7d9cef2001b31","sha":"5956e57cfced6ae9e3fb94c1fde7d9cef2001b31","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -49,14 +49,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t0c663f1-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0c663f1-1.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014cc6119098d176b053f2fcfb260e55164a43643937
+      string: "001e# service=git-upload-pack\n0000014c5dd4911de956d020d13201cf6722faeb51fe4114
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003dc6119098d176b053f2fcfb260e55164a43643937 refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d5dd4911de956d020d13201cf6722faeb51fe4114 refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -67,7 +67,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant c6119098d176b053f2fcfb260e55164a43643937 ofs-delta shallow filter
+    body: '004bwant 5dd4911de956d020d13201cf6722faeb51fe4114 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -82,16 +82,16 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t0c663f1-1.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0c663f1-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgYzYxMTkwOThkMTc2YjA1M2YyZmNmYjI2MGU1NTE2NGE0MzY0MzkzNzAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAA5ULeJydjEEKwjAQRfc5xewFSaxJOiCiCxceI538YCCxUkbw+FZ6
-        A9/uPfhfF4A8+wAfpQhySGAMZeKjuJIRMwvKwVo3Dc6ktz7mha6tCuj2Sf3VQKf00ws23cvcz+Qi
-        jyOHEJh2dsWstVdV/DU292fVmhptL+YLZHI4oq0BeJwzNDAwMzFRSGRYUVd8eHlAUhPXq9limRaP
-        HVK37JYDAJM5C0O4YXicy0tNTclJ5QKDvFH2KHuUPcoeZY94NgD5x1niqmNsg/5jcwLCGBULdS17
-        jZ8apwI=
+        MDAzNHNoYWxsb3cgNWRkNDkxMWRlOTU2ZDAyMGQxMzIwMWNmNjcyMmZhZWI1MWZlNDExNDAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAA5ULeJydjEsKwjAURedZxZsLkth8+kBEBw5cRvpyg4HElhLB5Vvp
+        Djyzc+DevgLk2Hm4IFmQfARjyBNbMTkhJBbkk9ZmGoyK7/6cV7rVIqD7J7algs7xp1fsepS5XcgE
+        Hkdm6y0d9Ibaaiu946+xerxKL7HS/qK+Ysg4mq0BeJwzNDAwMzFRSGRYUVd8eHlAUhPXq9limRaP
+        HVK37JYDAJM5C0O4YXicy0tNTclJ5QKDvFH2KHuUPcoeZY94NgD5x1nisrWQ7oR53GBMyp73GMtl
+        b8+nU8I=
     headers:
       content-length:
       - '290'
@@ -105,14 +105,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t0c663f1-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0c663f1-1.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014cc6119098d176b053f2fcfb260e55164a43643937
+      string: "001e# service=git-upload-pack\n0000014c5dd4911de956d020d13201cf6722faeb51fe4114
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003dc6119098d176b053f2fcfb260e55164a43643937 refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d5dd4911de956d020d13201cf6722faeb51fe4114 refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -123,7 +123,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant c6119098d176b053f2fcfb260e55164a43643937 ofs-delta shallow filter
+    body: '004bwant 5dd4911de956d020d13201cf6722faeb51fe4114 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -138,16 +138,16 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t0c663f1-1.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0c663f1-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgYzYxMTkwOThkMTc2YjA1M2YyZmNmYjI2MGU1NTE2NGE0MzY0MzkzNzAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAA5ULeJydjEEKwjAQRfc5xewFSaxJOiCiCxceI538YCCxUkbw+FZ6
-        A9/uPfhfF4A8+wAfpQhySGAMZeKjuJIRMwvKwVo3Dc6ktz7mha6tCuj2Sf3VQKf00ws23cvcz+Qi
-        jyOHEJh2dsWstVdV/DU292fVmhptL+YLZHI4oq0BeJwzNDAwMzFRSGRYUVd8eHlAUhPXq9limRaP
-        HVK37JYDAJM5C0O4YXicy0tNTclJ5QKDvFH2KHuUPcoeZY94NgD5x1niqmNsg/5jcwLCGBULdS17
-        jZ8apwI=
+        MDAzNHNoYWxsb3cgNWRkNDkxMWRlOTU2ZDAyMGQxMzIwMWNmNjcyMmZhZWI1MWZlNDExNDAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAA5ULeJydjEsKwjAURedZxZsLkth8+kBEBw5cRvpyg4HElhLB5Vvp
+        Djyzc+DevgLk2Hm4IFmQfARjyBNbMTkhJBbkk9ZmGoyK7/6cV7rVIqD7J7algs7xp1fsepS5XcgE
+        Hkdm6y0d9Ibaaiu946+xerxKL7HS/qK+Ysg4mq0BeJwzNDAwMzFRSGRYUVd8eHlAUhPXq9limRaP
+        HVK37JYDAJM5C0O4YXicy0tNTclJ5QKDvFH2KHuUPcoeZY94NgD5x1nisrWQ7oR53GBMyp73GMtl
+        b8+nU8I=
     headers:
       content-length:
       - '290'
@@ -161,14 +161,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37129/alice/t0c663f1-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0c663f1-1.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014cc6119098d176b053f2fcfb260e55164a43643937
+      string: "001e# service=git-upload-pack\n0000014c5dd4911de956d020d13201cf6722faeb51fe4114
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003dc6119098d176b053f2fcfb260e55164a43643937 refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d5dd4911de956d020d13201cf6722faeb51fe4114 refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -179,7 +179,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant c6119098d176b053f2fcfb260e55164a43643937 ofs-delta shallow filter
+    body: '004bwant 5dd4911de956d020d13201cf6722faeb51fe4114 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -194,16 +194,16 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:37129/alice/t0c663f1-1.git/git-upload-pack
+    uri: http://127.0.0.1:37853/alice/t0c663f1-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgYzYxMTkwOThkMTc2YjA1M2YyZmNmYjI2MGU1NTE2NGE0MzY0MzkzNzAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAA5ULeJydjEEKwjAQRfc5xewFSaxJOiCiCxceI538YCCxUkbw+FZ6
-        A9/uPfhfF4A8+wAfpQhySGAMZeKjuJIRMwvKwVo3Dc6ktz7mha6tCuj2Sf3VQKf00ws23cvcz+Qi
-        jyOHEJh2dsWstVdV/DU292fVmhptL+YLZHI4oq0BeJwzNDAwMzFRSGRYUVd8eHlAUhPXq9limRaP
-        HVK37JYDAJM5C0O4YXicy0tNTclJ5QKDvFH2KHuUPcoeZY94NgD5x1niqmNsg/5jcwLCGBULdS17
-        jZ8apwI=
+        MDAzNHNoYWxsb3cgNWRkNDkxMWRlOTU2ZDAyMGQxMzIwMWNmNjcyMmZhZWI1MWZlNDExNDAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAA5ULeJydjEsKwjAURedZxZsLkth8+kBEBw5cRvpyg4HElhLB5Vvp
+        Djyzc+DevgLk2Hm4IFmQfARjyBNbMTkhJBbkk9ZmGoyK7/6cV7rVIqD7J7algs7xp1fsepS5XcgE
+        Hkdm6y0d9Ibaaiu946+xerxKL7HS/qK+Ysg4mq0BeJwzNDAwMzFRSGRYUVd8eHlAUhPXq9limRaP
+        HVK37JYDAJM5C0O4YXicy0tNTclJ5QKDvFH2KHuUPcoeZY94NgD5x1nisrWQ7oR53GBMyp73GMtl
+        b8+nU8I=
     headers:
       content-length:
       - '290'

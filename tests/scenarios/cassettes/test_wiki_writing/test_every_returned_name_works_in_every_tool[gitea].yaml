@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/user/repos
+    uri: http://127.0.0.1:42759/api/v1/user/repos
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:43895/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:09Z","updated_at":"2027-01-02T13:12:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:42759/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:24Z","updated_at":"2027-01-02T14:16:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -25,28 +25,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:43895/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:09Z","updated_at":"2027-01-02T13:12:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
-  response:
-    body:
-      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -62,7 +44,25 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1
+  response:
+    body:
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:42759/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:24Z","updated_at":"2027-01-02T14:16:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -86,12 +86,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/new
   response:
     body:
-      string: '{"title":"Two Words","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"bfb3499e5e9cb5c1058ca3d385030fc6ce683060","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"message":"Create
+      string: '{"title":"Two Words","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"5451b971db31dbb02168ccfcd5943308469e6ff2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Create
         Two Words\n"},"content_base64":"VHdvIFdvcmRz","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -108,12 +108,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
   response:
     body:
-      string: '[{"title":"Two Words","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"bfb3499e5e9cb5c1058ca3d385030fc6ce683060","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"message":"Create
+      string: '[{"title":"Two Words","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"5451b971db31dbb02168ccfcd5943308469e6ff2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Create
         Two Words\n"}}]
 
         '
@@ -132,12 +132,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
   response:
     body:
-      string: '{"title":"Two Words","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"bfb3499e5e9cb5c1058ca3d385030fc6ce683060","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"message":"Create
+      string: '{"title":"Two Words","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"5451b971db31dbb02168ccfcd5943308469e6ff2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Create
         Two Words\n"},"content_base64":"VHdvIFdvcmRz","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -154,12 +154,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
   response:
     body:
-      string: '{"title":"Two Words","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"bfb3499e5e9cb5c1058ca3d385030fc6ce683060","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"message":"Create
+      string: '{"title":"Two Words","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"5451b971db31dbb02168ccfcd5943308469e6ff2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Create
         Two Words\n"},"content_base64":"VHdvIFdvcmRz","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -176,12 +176,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
   response:
     body:
-      string: '{"title":"Two Words","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"bfb3499e5e9cb5c1058ca3d385030fc6ce683060","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"message":"Create
+      string: '{"title":"Two Words","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"5451b971db31dbb02168ccfcd5943308469e6ff2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Create
         Two Words\n"},"content_base64":"VHdvIFdvcmRz","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -203,12 +203,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
   response:
     body:
-      string: '{"title":"Two Words","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"b4c640f0f5d26319310dc13816684fed88781d1b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Update
+      string: '{"title":"Two Words","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"22fd393be1c705ffb99c4e190dc4e24256dfb7da","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Update
         Two Words\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -225,12 +225,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
   response:
     body:
-      string: '{"title":"Two Words","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"b4c640f0f5d26319310dc13816684fed88781d1b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Update
+      string: '{"title":"Two Words","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"22fd393be1c705ffb99c4e190dc4e24256dfb7da","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Update
         Two Words\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -247,15 +247,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/revisions/Two-Words?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/revisions/Two-Words?page=1&limit=50
   response:
     body:
-      string: '{"commits":[{"sha":"b4c640f0f5d26319310dc13816684fed88781d1b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Update
-        Two Words\n"},{"sha":"bfb3499e5e9cb5c1058ca3d385030fc6ce683060","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:09Z"},"message":"Create
+      string: '{"commits":[{"sha":"22fd393be1c705ffb99c4e190dc4e24256dfb7da","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Update
+        Two Words\n"},{"sha":"5451b971db31dbb02168ccfcd5943308469e6ff2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Create
         Two Words\n"}],"count":2}
 
         '
@@ -274,12 +274,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
   response:
     body:
-      string: '{"title":"Two Words","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"b4c640f0f5d26319310dc13816684fed88781d1b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Update
+      string: '{"title":"Two Words","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Two-Words","sub_url":"Two-Words","last_commit":{"sha":"22fd393be1c705ffb99c4e190dc4e24256dfb7da","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:24Z"},"message":"Update
         Two Words\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -296,7 +296,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Two-Words
   response:
     body:
       string: ''
@@ -309,11 +309,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:43895/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:09Z","updated_at":"2027-01-02T13:12:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:42759/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:24Z","updated_at":"2027-01-02T14:16:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -327,10 +327,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -346,14 +346,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014ced5d0467042eb7717a1444cf617f84f445fb7001
+      string: "001e# service=git-upload-pack\n0000014ce5e0e32cf4b7b7f0b474bc8e6edf1dee66f983ec
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003ded5d0467042eb7717a1444cf617f84f445fb7001 refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003de5e0e32cf4b7b7f0b474bc8e6edf1dee66f983ec refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -364,7 +364,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant ed5d0467042eb7717a1444cf617f84f445fb7001 ofs-delta shallow filter
+    body: '004bwant e5e0e32cf4b7b7f0b474bc8e6edf1dee66f983ec ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -379,18 +379,18 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgZWQ1ZDA0NjcwNDJlYjc3MTdhMTQ0NGNmNjE3Zjg0ZjQ0NWZiNzAwMTAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAAp4OeJydi0sKwjAURedZxaNTUfLvC4go6A4Ex/m8aKE1JUZ0+Vbc
-        gWd2Dve2SgQ6oDQpWi1jsBSc55aT0SFjsk4i5kCkHdds9pXuDYJetjzzbJK0SjgleIpCobAWdaaE
-        2KNIIjD/bLdS4TAOkeD09tM8Emz9V/f0000s0w5E7xCdMYrDii+wpU5Da/TXmR1ppEYw+ytBd36V
-        9aXU9OjYBw4/R1UgeJwDAAAAAAF4LFCmF/Seaq6Z7mLuOa3DMWKp1w==
+        MDAzNHNoYWxsb3cgZTVlMGUzMmNmNGI3YjdmMGI0NzRiYzhlNmVkZjFkZWU2NmY5ODNlYzAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAAp4OeJydi0sKwjAURedZxaNTUdI0SfNAREF3IDjO50YLrS01osu3
+        4g48k8u5cMoMkA5OmRStVjFYBPbSShgdskuWlXM5AJqlFpOfcS+kVE4NNwF1bKXJOTBHjZplWkZp
+        ZWzKoU1e+Ge5jTMd+i6CTm8/TD1o67+6x083cRx2VLfsHHPjDK3kgljeoSsFf8XiiB4FNPkrqDq/
+        xvVlnNOjEh/LbkiPIHicAwAAAAABaUqh+pi2CTU47id2L7UQq95TEFc=
     headers:
       content-length:
-      - '268'
+      - '269'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -406,12 +406,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/new
   response:
     body:
-      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"48a5ad681255f72f570040dd9e34ed2fbd0f3df7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Create
+      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"920543933d70178f9a66785d6433301fcbb0c194","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"message":"Create
         2024-01-02 meeting\n"},"content_base64":"MjAyNC0wMS0wMiBtZWV0aW5n","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -428,12 +428,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
   response:
     body:
-      string: '[{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"48a5ad681255f72f570040dd9e34ed2fbd0f3df7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Create
+      string: '[{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"920543933d70178f9a66785d6433301fcbb0c194","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"message":"Create
         2024-01-02 meeting\n"}}]
 
         '
@@ -452,12 +452,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
   response:
     body:
-      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"48a5ad681255f72f570040dd9e34ed2fbd0f3df7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Create
+      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"920543933d70178f9a66785d6433301fcbb0c194","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"message":"Create
         2024-01-02 meeting\n"},"content_base64":"MjAyNC0wMS0wMiBtZWV0aW5n","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -474,12 +474,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
   response:
     body:
-      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"48a5ad681255f72f570040dd9e34ed2fbd0f3df7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Create
+      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"920543933d70178f9a66785d6433301fcbb0c194","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"message":"Create
         2024-01-02 meeting\n"},"content_base64":"MjAyNC0wMS0wMiBtZWV0aW5n","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -496,12 +496,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
   response:
     body:
-      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"48a5ad681255f72f570040dd9e34ed2fbd0f3df7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Create
+      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"920543933d70178f9a66785d6433301fcbb0c194","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"message":"Create
         2024-01-02 meeting\n"},"content_base64":"MjAyNC0wMS0wMiBtZWV0aW5n","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -523,12 +523,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
   response:
     body:
-      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"e59d9189b6232f5d2674b757010499363a75ee10","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:11Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:11Z"},"message":"Update
+      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"7def00e42ce81321a6afadaf8c5b0c18968d0ed3","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"message":"Update
         2024-01-02 meeting\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -545,12 +545,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
   response:
     body:
-      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"e59d9189b6232f5d2674b757010499363a75ee10","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:11Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:11Z"},"message":"Update
+      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"7def00e42ce81321a6afadaf8c5b0c18968d0ed3","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"message":"Update
         2024-01-02 meeting\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -567,15 +567,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/revisions/2024-01-02+meeting.-?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/revisions/2024-01-02+meeting.-?page=1&limit=50
   response:
     body:
-      string: '{"commits":[{"sha":"e59d9189b6232f5d2674b757010499363a75ee10","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:11Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:11Z"},"message":"Update
-        2024-01-02 meeting\n"},{"sha":"48a5ad681255f72f570040dd9e34ed2fbd0f3df7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:10Z"},"message":"Create
+      string: '{"commits":[{"sha":"7def00e42ce81321a6afadaf8c5b0c18968d0ed3","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"message":"Update
+        2024-01-02 meeting\n"},{"sha":"920543933d70178f9a66785d6433301fcbb0c194","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:25Z"},"message":"Create
         2024-01-02 meeting\n"}],"count":2}
 
         '
@@ -594,12 +594,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
   response:
     body:
-      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"e59d9189b6232f5d2674b757010499363a75ee10","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:11Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:11Z"},"message":"Update
+      string: '{"title":"2024-01-02 meeting","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/2024-01-02+meeting.-","sub_url":"2024-01-02+meeting.-","last_commit":{"sha":"7def00e42ce81321a6afadaf8c5b0c18968d0ed3","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:26Z"},"message":"Update
         2024-01-02 meeting\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -616,7 +616,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/2024-01-02+meeting.-
   response:
     body:
       string: ''
@@ -629,11 +629,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:43895/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:09Z","updated_at":"2027-01-02T13:12:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:42759/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:24Z","updated_at":"2027-01-02T14:16:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -647,10 +647,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -666,14 +666,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014c4489c97404936513dbf4710485bdd322c8127cd5
+      string: "001e# service=git-upload-pack\n0000014c7c0216675eb53bc1b85a681704dcda4e5cb3591a
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003d4489c97404936513dbf4710485bdd322c8127cd5 refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d7c0216675eb53bc1b85a681704dcda4e5cb3591a refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -684,7 +684,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant 4489c97404936513dbf4710485bdd322c8127cd5 ofs-delta shallow filter
+    body: '004bwant 7c0216675eb53bc1b85a681704dcda4e5cb3591a ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -699,18 +699,18 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgNDQ4OWM5NzQwNDkzNjUxM2RiZjQ3MTA0ODViZGQzMjJjODEyN2NkNTAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAApkPeJydi10KwjAQBt9zisVXqWy2+VsQUdCDJO1XLbRaSgSPr+IN
-        nLcZmLoC5EoS33fBSVcCimYODO/KkPqgktJQAKfszJJX3CvBa682aQnSyuB7CdGV6CNbdqptaHP0
-        gGWTn/X2WOk0jR3o8srzMoH2+atH/HTXPeYD2agpqfetpS1/MJ86j7Xir9mcMaGClnwFbYTFNWwb
-        lu0M1PF+3TUb8wbG4ki1IHicAwAAAAABdUI8nlhKvPmrnXWbJYH27hGRCzA=
+        MDAzNHNoYWxsb3cgN2MwMjE2Njc1ZWI1M2JjMWI4NWE2ODE3MDRkY2RhNGU1Y2IzNTkxYTAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAApkPeJydi0FqwzAQRfc6xZCtsRnJsjKCEFJoDzKSvlKDnRijQI5f
+        l96gb/ce/7cdIJ/ETSUH73IKSFE5MCafqpQQnUhNgI/szaY7Ho3OBZUZxxxiR2c1aNWiVfKUOFuJ
+        QQqjjEZf7fu508cyZ9DXW9dtAV30V2/40yE/1yvZcxSJcZRAHR+Yo65za/jX2XxiQQNtegedHDvf
+        s+3ZdSvQ5sd96E/mBwQCSpEgeJwDAAAAAAFreUtXNlQOEZM4pjgvcfhGJP38Mw==
     headers:
       content-length:
-      - '272'
+      - '274'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -725,12 +725,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/new
   response:
     body:
-      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"207eb2900db11b030c1185d49f5d1eb6752de2ac","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Create
+      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"493933b8f95d76a06f1586bec0db8232257b2b0f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Create
         Guides/Setup\n"},"content_base64":"R3VpZGVzL1NldHVw","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -747,12 +747,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
   response:
     body:
-      string: '[{"title":"Guides/Setup","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"207eb2900db11b030c1185d49f5d1eb6752de2ac","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Create
+      string: '[{"title":"Guides/Setup","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"493933b8f95d76a06f1586bec0db8232257b2b0f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Create
         Guides/Setup\n"}}]
 
         '
@@ -771,12 +771,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
   response:
     body:
-      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"207eb2900db11b030c1185d49f5d1eb6752de2ac","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Create
+      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"493933b8f95d76a06f1586bec0db8232257b2b0f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Create
         Guides/Setup\n"},"content_base64":"R3VpZGVzL1NldHVw","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -793,12 +793,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
   response:
     body:
-      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"207eb2900db11b030c1185d49f5d1eb6752de2ac","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Create
+      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"493933b8f95d76a06f1586bec0db8232257b2b0f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Create
         Guides/Setup\n"},"content_base64":"R3VpZGVzL1NldHVw","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -815,12 +815,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
   response:
     body:
-      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"207eb2900db11b030c1185d49f5d1eb6752de2ac","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Create
+      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"493933b8f95d76a06f1586bec0db8232257b2b0f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Create
         Guides/Setup\n"},"content_base64":"R3VpZGVzL1NldHVw","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -841,12 +841,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
   response:
     body:
-      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"c437a549749c4e47d8dee6d00dfd3882e4f654ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Update
+      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"cc16ef3e868df1ecf2a1c80a3b6b224b55b6abdd","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Update
         Guides/Setup\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -863,12 +863,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
   response:
     body:
-      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"c437a549749c4e47d8dee6d00dfd3882e4f654ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Update
+      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"cc16ef3e868df1ecf2a1c80a3b6b224b55b6abdd","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Update
         Guides/Setup\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -885,15 +885,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/revisions/Guides%2FSetup?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/revisions/Guides%2FSetup?page=1&limit=50
   response:
     body:
-      string: '{"commits":[{"sha":"c437a549749c4e47d8dee6d00dfd3882e4f654ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Update
-        Guides/Setup\n"},{"sha":"207eb2900db11b030c1185d49f5d1eb6752de2ac","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Create
+      string: '{"commits":[{"sha":"cc16ef3e868df1ecf2a1c80a3b6b224b55b6abdd","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Update
+        Guides/Setup\n"},{"sha":"493933b8f95d76a06f1586bec0db8232257b2b0f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Create
         Guides/Setup\n"}],"count":2}
 
         '
@@ -912,12 +912,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
   response:
     body:
-      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"c437a549749c4e47d8dee6d00dfd3882e4f654ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:12Z"},"message":"Update
+      string: '{"title":"Guides/Setup","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/Guides%2FSetup","sub_url":"Guides%2FSetup","last_commit":{"sha":"cc16ef3e868df1ecf2a1c80a3b6b224b55b6abdd","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:27Z"},"message":"Update
         Guides/Setup\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -934,7 +934,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/Guides%2FSetup
   response:
     body:
       string: ''
@@ -947,11 +947,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:43895/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:09Z","updated_at":"2027-01-02T13:12:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:42759/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:24Z","updated_at":"2027-01-02T14:16:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -965,10 +965,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -984,14 +984,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014c5fa60bb5433ab26a343aab68f2294ae370cd2602
+      string: "001e# service=git-upload-pack\n0000014ced6bf2a71d99b7e8b7318b243d5fb0ac0b2071dd
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003d5fa60bb5433ab26a343aab68f2294ae370cd2602 refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003ded6bf2a71d99b7e8b7318b243d5fb0ac0b2071dd refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -1002,7 +1002,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant 5fa60bb5433ab26a343aab68f2294ae370cd2602 ofs-delta shallow filter
+    body: '004bwant ed6bf2a71d99b7e8b7318b243d5fb0ac0b2071dd ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -1017,18 +1017,18 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgNWZhNjBiYjU0MzNhYjI2YTM0M2FhYjY4ZjIyOTRhZTM3MGNkMjYwMjAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAApMPeJydi12KwjAURt+zioswT4LE9Ca9ARlG8GcBriDJ/TpTaMdS
-        U3D5Ku7A83YOnDoDxFmc1xLYlRyQY7LBwnPuREN0Il0GOFo2U5rxX6lw0ybPseVYGNyqKBDUWu20
-        EXHgLnhOatJS/64z7Ye+gI73NE4DaJde+oO3bsp1/KZtG0Wi901Da/vEPOvY14qPZnPAgAqa0i9o
-        dV56xe3LnS6oy7QyDwMxScogeJwDAAAAAAEzPSg5db6QE0kRlI5LJJQmjdMjDA==
+        MDAzNHNoYWxsb3cgZWQ2YmYyYTcxZDk5YjdlOGI3MzE4YjI0M2Q1ZmIwYWMwYjIwNzFkZDAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAApMPeJydi1FqwzAQBf91isWQr0KRZFldQSgtNO0BeoJd6ak12Ilx
+        ZMjx49AbdP5mYNoKUFD2Q8kx+KwRmsRGiyFo5RKTZ64KhGSDWWTFuVHOLqL24MilOuTqxWW20mtU
+        74MOg0bRUoxs7fey0vs0ZtDpJvMygY7y0Df86XO+zK/kXhJzSj0zPdkds9d5bA3/ms0HJjTQIj+g
+        7msbC64H//mNti2duQOWL0qsIHicAwAAAAABeEXgFPK9k9CzAaMUXxmRT/28gyI=
     headers:
       content-length:
-      - '274'
+      - '275'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1044,12 +1044,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/new
   response:
     body:
-      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"cd6d4a3e0b097abef8601c1097f011694b71b452","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"message":"Create
+      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"02d488a59038bbe75695e9185232cefc69ed4c9f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"message":"Create
         C++ tips\n"},"content_base64":"QysrIHRpcHM=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1066,12 +1066,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
   response:
     body:
-      string: '[{"title":"C++ tips","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"cd6d4a3e0b097abef8601c1097f011694b71b452","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"message":"Create
+      string: '[{"title":"C++ tips","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"02d488a59038bbe75695e9185232cefc69ed4c9f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"message":"Create
         C++ tips\n"}}]
 
         '
@@ -1090,12 +1090,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
   response:
     body:
-      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"cd6d4a3e0b097abef8601c1097f011694b71b452","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"message":"Create
+      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"02d488a59038bbe75695e9185232cefc69ed4c9f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"message":"Create
         C++ tips\n"},"content_base64":"QysrIHRpcHM=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1112,12 +1112,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
   response:
     body:
-      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"cd6d4a3e0b097abef8601c1097f011694b71b452","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"message":"Create
+      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"02d488a59038bbe75695e9185232cefc69ed4c9f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"message":"Create
         C++ tips\n"},"content_base64":"QysrIHRpcHM=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1134,12 +1134,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
   response:
     body:
-      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"cd6d4a3e0b097abef8601c1097f011694b71b452","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"message":"Create
+      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"02d488a59038bbe75695e9185232cefc69ed4c9f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"message":"Create
         C++ tips\n"},"content_base64":"QysrIHRpcHM=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1160,12 +1160,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
   response:
     body:
-      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"432b25f04c563dabe82fbea15999003ab8a7ebc1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Update
+      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"5b0eb378b550cb87d5970e5d86c5bb379a6025b4","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"message":"Update
         C++ tips\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -1182,12 +1182,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
   response:
     body:
-      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"432b25f04c563dabe82fbea15999003ab8a7ebc1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Update
+      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"5b0eb378b550cb87d5970e5d86c5bb379a6025b4","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"message":"Update
         C++ tips\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -1204,15 +1204,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/revisions/C%2B%2B-tips?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/revisions/C%2B%2B-tips?page=1&limit=50
   response:
     body:
-      string: '{"commits":[{"sha":"432b25f04c563dabe82fbea15999003ab8a7ebc1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Update
-        C++ tips\n"},{"sha":"cd6d4a3e0b097abef8601c1097f011694b71b452","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:13Z"},"message":"Create
+      string: '{"commits":[{"sha":"5b0eb378b550cb87d5970e5d86c5bb379a6025b4","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"message":"Update
+        C++ tips\n"},{"sha":"02d488a59038bbe75695e9185232cefc69ed4c9f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:28Z"},"message":"Create
         C++ tips\n"}],"count":2}
 
         '
@@ -1231,12 +1231,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
   response:
     body:
-      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"432b25f04c563dabe82fbea15999003ab8a7ebc1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Update
+      string: '{"title":"C++ tips","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/C%2B%2B-tips","sub_url":"C%2B%2B-tips","last_commit":{"sha":"5b0eb378b550cb87d5970e5d86c5bb379a6025b4","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:29Z"},"message":"Update
         C++ tips\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -1253,7 +1253,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/C%2B%2B-tips
   response:
     body:
       string: ''
@@ -1266,11 +1266,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:43895/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:09Z","updated_at":"2027-01-02T13:12:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:42759/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:24Z","updated_at":"2027-01-02T14:16:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -1284,10 +1284,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -1303,14 +1303,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014c71c2811ff725345df0af6c142eca37ffcea0d9cc
+      string: "001e# service=git-upload-pack\n0000014c7fb2d005cdfd642579c7f3003d79cda9e2e71153
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003d71c2811ff725345df0af6c142eca37ffcea0d9cc refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d7fb2d005cdfd642579c7f3003d79cda9e2e71153 refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -1321,7 +1321,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant 71c2811ff725345df0af6c142eca37ffcea0d9cc ofs-delta shallow filter
+    body: '004bwant 7fb2d005cdfd642579c7f3003d79cda9e2e71153 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -1336,18 +1336,18 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgNzFjMjgxMWZmNzI1MzQ1ZGYwYWY2YzE0MmVjYTM3ZmZjZWEwZDljYzAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAApEPeJydi1sKwjAURP+zikvBL1HSNEkTEPG5kHvTqRZaW2oEl2/F
-        HTjMzznM5BkgK8G4JnlrknhIZO01nJU2ND6aEFoBbNRWTTzjkclWRoxrtU3OVw0LglkmXLoYo9YV
-        S+AakkrFr3wfZzr2XQJd3zxMPWjHXzzgh9s0Dnsq6xhCdK6ytNZL1GKHLmf8dVYX9MigiW+g4rwy
-        p6Wb3E3PQn0Aag9IKSB4nAMAAAAAAQ03nkwn13VMKEmxfJDbiyxH1ISY
+        MDAzNHNoYWxsb3cgN2ZiMmQwMDVjZGZkNjQyNTc5YzdmMzAwM2Q3OWNkYTllMmU3MTE1MzAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAApEPeJydi10KwjAQhN9zikXwSZSYJukuiPh7kGyy1UJrQ43g8Y14
+        A4d5+Wb4yiwCltG4FL01kb0wBe21OMsdJk8GsWMRS9qqHGZ5FHCshZsW2TkdGdvkqK1CQh8d14OC
+        18axVeFV7tMMx6GPAtd3GPMgsAtfPMgPN3Ea97BtCZGoQYKVrlF1HftS5C9ZXWSQIpDDTWBxXppT
+        7br0+blQHylyR8YgeJwDAAAAAAEHkHfFNWQ3GijJeBOnYSbG3fT0QA==
     headers:
       content-length:
-      - '270'
+      - '268'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1363,12 +1363,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/new
   response:
     body:
-      string: '{"title":"100% Free","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"dc2fd841482d6c21fb43d9c7da8cf2dc5c385150","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Create
+      string: '{"title":"100% Free","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"6526117f636193921d47b5993d447e8dac1ec6f6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Create
         100% Free\n"},"content_base64":"MTAwJSBGcmVl","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1385,12 +1385,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
   response:
     body:
-      string: '[{"title":"100% Free","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"dc2fd841482d6c21fb43d9c7da8cf2dc5c385150","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Create
+      string: '[{"title":"100% Free","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"6526117f636193921d47b5993d447e8dac1ec6f6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Create
         100% Free\n"}}]
 
         '
@@ -1409,12 +1409,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
   response:
     body:
-      string: '{"title":"100% Free","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"dc2fd841482d6c21fb43d9c7da8cf2dc5c385150","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Create
+      string: '{"title":"100% Free","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"6526117f636193921d47b5993d447e8dac1ec6f6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Create
         100% Free\n"},"content_base64":"MTAwJSBGcmVl","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1431,12 +1431,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
   response:
     body:
-      string: '{"title":"100% Free","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"dc2fd841482d6c21fb43d9c7da8cf2dc5c385150","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Create
+      string: '{"title":"100% Free","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"6526117f636193921d47b5993d447e8dac1ec6f6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Create
         100% Free\n"},"content_base64":"MTAwJSBGcmVl","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1453,12 +1453,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
   response:
     body:
-      string: '{"title":"100% Free","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"dc2fd841482d6c21fb43d9c7da8cf2dc5c385150","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Create
+      string: '{"title":"100% Free","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"6526117f636193921d47b5993d447e8dac1ec6f6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Create
         100% Free\n"},"content_base64":"MTAwJSBGcmVl","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1480,12 +1480,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
   response:
     body:
-      string: '{"title":"100% Free","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"7bedb76e11393db57284c67e874f05d7f960d6d9","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:15Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:15Z"},"message":"Update
+      string: '{"title":"100% Free","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"22b06196829051390a54a4638dab65b0a636d55b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Update
         100% Free\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -1502,12 +1502,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
   response:
     body:
-      string: '{"title":"100% Free","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"7bedb76e11393db57284c67e874f05d7f960d6d9","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:15Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:15Z"},"message":"Update
+      string: '{"title":"100% Free","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"22b06196829051390a54a4638dab65b0a636d55b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Update
         100% Free\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -1524,15 +1524,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/revisions/100%25-Free?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/revisions/100%25-Free?page=1&limit=50
   response:
     body:
-      string: '{"commits":[{"sha":"7bedb76e11393db57284c67e874f05d7f960d6d9","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:15Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:15Z"},"message":"Update
-        100% Free\n"},{"sha":"dc2fd841482d6c21fb43d9c7da8cf2dc5c385150","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:14Z"},"message":"Create
+      string: '{"commits":[{"sha":"22b06196829051390a54a4638dab65b0a636d55b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Update
+        100% Free\n"},{"sha":"6526117f636193921d47b5993d447e8dac1ec6f6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Create
         100% Free\n"}],"count":2}
 
         '
@@ -1551,12 +1551,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
   response:
     body:
-      string: '{"title":"100% Free","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"7bedb76e11393db57284c67e874f05d7f960d6d9","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:15Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:15Z"},"message":"Update
+      string: '{"title":"100% Free","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/100%25-Free","sub_url":"100%25-Free","last_commit":{"sha":"22b06196829051390a54a4638dab65b0a636d55b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:30Z"},"message":"Update
         100% Free\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -1573,7 +1573,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/100%25-Free
   response:
     body:
       string: ''
@@ -1586,11 +1586,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:43895/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:09Z","updated_at":"2027-01-02T13:12:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:42759/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:24Z","updated_at":"2027-01-02T14:16:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -1604,10 +1604,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -1623,14 +1623,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014c9cd0d5aa1070f9f802f014c056ddda251f90115c
+      string: "001e# service=git-upload-pack\n0000014c6112781b19f336fddea50cd7fd9d1a8cf98fdbfa
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003d9cd0d5aa1070f9f802f014c056ddda251f90115c refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d6112781b19f336fddea50cd7fd9d1a8cf98fdbfa refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -1641,7 +1641,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant 9cd0d5aa1070f9f802f014c056ddda251f90115c ofs-delta shallow filter
+    body: '004bwant 6112781b19f336fddea50cd7fd9d1a8cf98fdbfa ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -1656,18 +1656,18 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgOWNkMGQ1YWExMDcwZjlmODAyZjAxNGMwNTZkZGRhMjUxZjkwMTE1YzAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAApAPeJydj0sKwjAURedZxaPgSJQkzecFRBTUfeRzq4XWlhLB5Vtx
-        B57ZOXAHty4AmcTaluyMzskhhSidhDWp4+KCZu4SYII0Yo4LnpV8QkneQak2tCVZr9lk58HedNIW
-        3wUniytBxFd9TAudhz6Dru84zgPoEL96wk/3eRqPpHxgDta2lrZyRax17GvFX2NxwYAKmuMd1Cgp
-        N9rubuvTRnwA6lJHMyB4nAMAAAAAAUyFZgu5kz+YZoZYxQ+QVdB0M8VJ
+        MDAzNHNoYWxsb3cgNjExMjc4MWIxOWYzMzZmZGRlYTUwY2Q3ZmQ5ZDFhOGNmOThmZGJmYTAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAApAPeJydj0EKwkAMRfdziiC4EiUznYkTEFFQ75G0qRZaW8oIHt+K
+        N/Dt3oO/+GU2g6g5pKamGGolUxYktBS1zQ1xyLlVs8gY3SSzPQuEoEieKQfG5CtGSVEiVbkRpaQo
+        VFGTkjp5lcc4w7nvaoPrW4apNzjIV0/20109Dkfwe86ZuWIPG1xwSx26UuyvsbtYb8VgkrvByiOu
+        Q9relqcr9wFDbkZPIHicAwAAAAABcjUo2ZKS6KUTA38kjHZzfhEKadU=
     headers:
       content-length:
-      - '270'
+      - '269'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1683,12 +1683,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/new
   response:
     body:
-      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"0351fa11ad3540fcb62f7b5a670c9ab1cba3995d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Create
+      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"b017fb37085aea98a462cc711d4b933e2aebc13e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"message":"Create
         What? C# x\n"},"content_base64":"V2hhdD8gQyMgeA==","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1705,12 +1705,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
   response:
     body:
-      string: '[{"title":"What? C# x","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"0351fa11ad3540fcb62f7b5a670c9ab1cba3995d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Create
+      string: '[{"title":"What? C# x","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"b017fb37085aea98a462cc711d4b933e2aebc13e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"message":"Create
         What? C# x\n"}}]
 
         '
@@ -1729,12 +1729,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
   response:
     body:
-      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"0351fa11ad3540fcb62f7b5a670c9ab1cba3995d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Create
+      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"b017fb37085aea98a462cc711d4b933e2aebc13e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"message":"Create
         What? C# x\n"},"content_base64":"V2hhdD8gQyMgeA==","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1751,12 +1751,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
   response:
     body:
-      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"0351fa11ad3540fcb62f7b5a670c9ab1cba3995d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Create
+      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"b017fb37085aea98a462cc711d4b933e2aebc13e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"message":"Create
         What? C# x\n"},"content_base64":"V2hhdD8gQyMgeA==","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1773,12 +1773,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
   response:
     body:
-      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"0351fa11ad3540fcb62f7b5a670c9ab1cba3995d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Create
+      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"b017fb37085aea98a462cc711d4b933e2aebc13e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"message":"Create
         What? C# x\n"},"content_base64":"V2hhdD8gQyMgeA==","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -1800,12 +1800,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
   response:
     body:
-      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"d5149ca89c69a788f965443ce0fa19916316e026","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Update
+      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"956aae666563ce9f0b553128f56e7c33405630ed","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:32Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:32Z"},"message":"Update
         What? C# x\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -1822,12 +1822,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
   response:
     body:
-      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"d5149ca89c69a788f965443ce0fa19916316e026","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Update
+      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"956aae666563ce9f0b553128f56e7c33405630ed","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:32Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:32Z"},"message":"Update
         What? C# x\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -1844,15 +1844,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/revisions/What%3F-C%23-x?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/revisions/What%3F-C%23-x?page=1&limit=50
   response:
     body:
-      string: '{"commits":[{"sha":"d5149ca89c69a788f965443ce0fa19916316e026","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Update
-        What? C# x\n"},{"sha":"0351fa11ad3540fcb62f7b5a670c9ab1cba3995d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Create
+      string: '{"commits":[{"sha":"956aae666563ce9f0b553128f56e7c33405630ed","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:32Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:32Z"},"message":"Update
+        What? C# x\n"},{"sha":"b017fb37085aea98a462cc711d4b933e2aebc13e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:31Z"},"message":"Create
         What? C# x\n"}],"count":2}
 
         '
@@ -1871,12 +1871,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
   response:
     body:
-      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"d5149ca89c69a788f965443ce0fa19916316e026","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:16Z"},"message":"Update
+      string: '{"title":"What? C# x","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/What%3F-C%23-x","sub_url":"What%3F-C%23-x","last_commit":{"sha":"956aae666563ce9f0b553128f56e7c33405630ed","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:32Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:32Z"},"message":"Update
         What? C# x\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -1893,7 +1893,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/What%3F-C%23-x
   response:
     body:
       string: ''
@@ -1906,11 +1906,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:43895/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:09Z","updated_at":"2027-01-02T13:12:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:42759/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:24Z","updated_at":"2027-01-02T14:16:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -1924,10 +1924,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -1943,14 +1943,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014c4f75093290f29df08f1609579148c8d7fc9bcace
+      string: "001e# service=git-upload-pack\n0000014c0f6b55a3b61a82eec617c951aaa4426fcd698098
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003d4f75093290f29df08f1609579148c8d7fc9bcace refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d0f6b55a3b61a82eec617c951aaa4426fcd698098 refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -1961,7 +1961,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant 4f75093290f29df08f1609579148c8d7fc9bcace ofs-delta shallow filter
+    body: '004bwant 0f6b55a3b61a82eec617c951aaa4426fcd698098 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -1976,18 +1976,18 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgNGY3NTA5MzI5MGYyOWRmMDhmMTYwOTU3OTE0OGM4ZDdmYzliY2FjZTAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAApMPeJydi0tqw0AQBfdzisbglXGYb2saTIiJkytk3TN6sgxSLMQE
-        fHwr5AapXdXjtRWgWLJPfeXoa2EUUcsWKZYh9yw+56EAUWw0i674btQnF6Vqlsqi3bYLpxhDhR3U
-        iTgOjmE9G/1p432l83SroI+HzssEOumvvuFPX+p9fiXXSc6SUujoYDfMVudba/jX2VwwoYEWvYJ2
-        X6O2ffg8vu99OD525glqSEemIHicAwAAAAABhEubcd5gHVku1d9FtruqNtldaY4=
+        MDAzNHNoYWxsb3cgMGY2YjU1YTNiNjFhODJlZWM2MTdjOTUxYWFhNDQyNmZjZDY5ODA5ODAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAApMPeJydi0uqAjEQRedZRSE4EiXmU6bgIYqfLTiupG8/hW5tmggu
+        3xZ34Jmdc7l1BCjk5GJTOLiSGVnUskUMuU0Ni0upzUAQG8ygI+6VJLIqmDmyL5DW5hj92qU2MjbF
+        +2CnwaIx+qzXx0j77lZAp5f2Qwf604/u8NVVefRbWm8kJREvjhZ2wky1v9WKn87miA4VNOg/aHa5
+        ap378/Iwd375mpk3flNHziB4nAMAAAAAAfhA4sJEGbt0I4LdxMoOqJGPqavV
     headers:
       content-length:
-      - '275'
+      - '273'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -2002,12 +2002,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/new
   response:
     body:
-      string: '{"title":"notes.md","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"09ea10803485101cbaadfb2617146f5004752d8f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"message":"Create
+      string: '{"title":"notes.md","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"a963a7c2f7ff2673290c498b78661e8a7c6ade3d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Create
         notes.md\n"},"content_base64":"bm90ZXMubWQ=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -2024,12 +2024,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
   response:
     body:
-      string: '[{"title":"notes.md","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"09ea10803485101cbaadfb2617146f5004752d8f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"message":"Create
+      string: '[{"title":"notes.md","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"a963a7c2f7ff2673290c498b78661e8a7c6ade3d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Create
         notes.md\n"}}]
 
         '
@@ -2048,12 +2048,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
   response:
     body:
-      string: '{"title":"notes.md","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"09ea10803485101cbaadfb2617146f5004752d8f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"message":"Create
+      string: '{"title":"notes.md","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"a963a7c2f7ff2673290c498b78661e8a7c6ade3d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Create
         notes.md\n"},"content_base64":"bm90ZXMubWQ=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -2070,12 +2070,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
   response:
     body:
-      string: '{"title":"notes.md","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"09ea10803485101cbaadfb2617146f5004752d8f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"message":"Create
+      string: '{"title":"notes.md","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"a963a7c2f7ff2673290c498b78661e8a7c6ade3d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Create
         notes.md\n"},"content_base64":"bm90ZXMubWQ=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -2092,12 +2092,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
   response:
     body:
-      string: '{"title":"notes.md","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"09ea10803485101cbaadfb2617146f5004752d8f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"message":"Create
+      string: '{"title":"notes.md","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"a963a7c2f7ff2673290c498b78661e8a7c6ade3d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Create
         notes.md\n"},"content_base64":"bm90ZXMubWQ=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -2118,12 +2118,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
   response:
     body:
-      string: '{"title":"notes.md","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"4d4abafe791870ddb1ee53595d7829ea4d1d2ed1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:18Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:18Z"},"message":"Update
+      string: '{"title":"notes.md","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"7f7d717e1334fa5491483d0a7220308df77e1469","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Update
         notes.md\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -2140,12 +2140,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
   response:
     body:
-      string: '{"title":"notes.md","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"4d4abafe791870ddb1ee53595d7829ea4d1d2ed1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:18Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:18Z"},"message":"Update
+      string: '{"title":"notes.md","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"7f7d717e1334fa5491483d0a7220308df77e1469","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Update
         notes.md\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -2162,15 +2162,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/revisions/notes.md.-?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/revisions/notes.md.-?page=1&limit=50
   response:
     body:
-      string: '{"commits":[{"sha":"4d4abafe791870ddb1ee53595d7829ea4d1d2ed1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:18Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:18Z"},"message":"Update
-        notes.md\n"},{"sha":"09ea10803485101cbaadfb2617146f5004752d8f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:17Z"},"message":"Create
+      string: '{"commits":[{"sha":"7f7d717e1334fa5491483d0a7220308df77e1469","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Update
+        notes.md\n"},{"sha":"a963a7c2f7ff2673290c498b78661e8a7c6ade3d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Create
         notes.md\n"}],"count":2}
 
         '
@@ -2189,12 +2189,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
   response:
     body:
-      string: '{"title":"notes.md","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"4d4abafe791870ddb1ee53595d7829ea4d1d2ed1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:18Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:18Z"},"message":"Update
+      string: '{"title":"notes.md","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/notes.md.-","sub_url":"notes.md.-","last_commit":{"sha":"7f7d717e1334fa5491483d0a7220308df77e1469","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:33Z"},"message":"Update
         notes.md\n"},"content_base64":"ZWRpdGVk","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -2211,7 +2211,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/notes.md.-
   response:
     body:
       string: ''
@@ -2224,11 +2224,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:43895/alice/te96bcb0-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:43895/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:09Z","updated_at":"2027-01-02T13:12:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":25,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te96bcb0-1","full_name":"alice/te96bcb0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/languages","html_url":"http://127.0.0.1:42759/alice/te96bcb0-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1","link":"","ssh_url":"root@localhost:alice/te96bcb0-1.git","clone_url":"http://127.0.0.1:42759/alice/te96bcb0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:24Z","updated_at":"2027-01-02T14:16:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -2242,10 +2242,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -2261,14 +2261,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/info/refs?service=git-upload-pack
   response:
     body:
-      string: "001e# service=git-upload-pack\n0000014ce97d2f0ba735b55e1c4d2e59044fc429518356b3
+      string: "001e# service=git-upload-pack\n0000014c2458951ff3c526d2086df24587d88b88ca578cf9
         HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
         deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
         allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
-        agent=git/2.56.0-Linux\n003de97d2f0ba735b55e1c4d2e59044fc429518356b3 refs/heads/main\n0000"
+        agent=git/2.56.0-Linux\n003d2458951ff3c526d2086df24587d88b88ca578cf9 refs/heads/main\n0000"
     headers:
       content-length:
       - '431'
@@ -2279,7 +2279,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '004bwant e97d2f0ba735b55e1c4d2e59044fc429518356b3 ofs-delta shallow filter
+    body: '004bwant 2458951ff3c526d2086df24587d88b88ca578cf9 ofs-delta shallow filter
 
       000ddeepen 1
 
@@ -2294,18 +2294,18 @@ interactions:
       content-type:
       - application/x-git-upload-pack-request
     method: POST
-    uri: http://127.0.0.1:43895/alice/te96bcb0-1.wiki.git/git-upload-pack
+    uri: http://127.0.0.1:42759/alice/te96bcb0-1.wiki.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAzNHNoYWxsb3cgZTk3ZDJmMGJhNzM1YjU1ZTFjNGQyZTU5MDQ0ZmM0Mjk1MTgzNTZiMzAwMDAw
-        MDA4TkFLClBBQ0sAAAACAAAAAp8OeJydi10KwjAQBt9zisVXsSQxaTcgoqAH2XS/qtA/agSPb8Ub
-        OG8zMGUBKGT2Uds6+DbXyElsbRFD7ljr5Jm7DIRkg5llwVgoaJAsHZrkuLGq2QFxH1PUhn2CBHXq
-        oc7Iq9ynhc79owVd3zLMPeggXz3hp1U7DUdyTWJOMe6ZtnbFrHV4lIK/ZnNBjwKa5QbajFPBsxq0
-        2m3MBxyeSJcgeJwDAAAAAAEzNnGMtfEitVoAcf+LK4cbaIfNyg==
+        MDAzNHNoYWxsb3cgMjQ1ODk1MWZmM2M1MjZkMjA4NmRmMjQ1ODdkODhiODhjYTU3OGNmOTAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAAp8OeJydi1EKwjAUBP9zioe/YkmT1yQPRBT0IEmzUaG1pUbw+Fa8
+        gfM3s2xdAOIUTJd7x6ZPDkmidhodpxKyExNCSQCLZjXHBY9KvvjsW4/WWi6xY2k52KyjN0ZbHXLx
+        68ZOVHzV27TQabj3oMs7jvMA2sevHvHTpp/GA7VeQhCxwrTVK2qt471W/HVWZwyooDleQZvHVPFs
+        xtzsNuoDKA5HIyB4nAMAAAAAAUDJazqp53lHl9zIm64PZH3tABdc
     headers:
       content-length:
-      - '265'
+      - '267'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -2321,12 +2321,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/new
   response:
     body:
-      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"bbdc63e585e49a7f9d1a55d95e99d848034a186b\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"message\":\"Create
+      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"691ebc0376fce74cbd78efebfd7b483b24123d10\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"message\":\"Create
         \xDCber \u65E5\u672C\u8A9E\\n\"},\"content_base64\":\"w5xiZXIg5pel5pys6Kqe\",\"commit_count\":1,\"sidebar\":\"\",\"footer\":\"\"}\n"
     headers:
       content-length:
@@ -2341,12 +2341,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
   response:
     body:
-      string: "[{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"bbdc63e585e49a7f9d1a55d95e99d848034a186b\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"message\":\"Create
+      string: "[{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"691ebc0376fce74cbd78efebfd7b483b24123d10\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"message\":\"Create
         \xDCber \u65E5\u672C\u8A9E\\n\"}}]\n"
     headers:
       content-length:
@@ -2363,12 +2363,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
   response:
     body:
-      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"bbdc63e585e49a7f9d1a55d95e99d848034a186b\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"message\":\"Create
+      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"691ebc0376fce74cbd78efebfd7b483b24123d10\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"message\":\"Create
         \xDCber \u65E5\u672C\u8A9E\\n\"},\"content_base64\":\"w5xiZXIg5pel5pys6Kqe\",\"commit_count\":1,\"sidebar\":\"\",\"footer\":\"\"}\n"
     headers:
       content-length:
@@ -2383,12 +2383,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
   response:
     body:
-      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"bbdc63e585e49a7f9d1a55d95e99d848034a186b\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"message\":\"Create
+      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"691ebc0376fce74cbd78efebfd7b483b24123d10\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"message\":\"Create
         \xDCber \u65E5\u672C\u8A9E\\n\"},\"content_base64\":\"w5xiZXIg5pel5pys6Kqe\",\"commit_count\":1,\"sidebar\":\"\",\"footer\":\"\"}\n"
     headers:
       content-length:
@@ -2403,12 +2403,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
   response:
     body:
-      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"bbdc63e585e49a7f9d1a55d95e99d848034a186b\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"message\":\"Create
+      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"691ebc0376fce74cbd78efebfd7b483b24123d10\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"message\":\"Create
         \xDCber \u65E5\u672C\u8A9E\\n\"},\"content_base64\":\"w5xiZXIg5pel5pys6Kqe\",\"commit_count\":1,\"sidebar\":\"\",\"footer\":\"\"}\n"
     headers:
       content-length:
@@ -2428,12 +2428,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
   response:
     body:
-      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"e87cf68256caf514628b8d3970713db34770ee89\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:19Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:19Z\"},\"message\":\"Update
+      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"84e6dfe8a6b21a975335859dc98f54db0ef67b6e\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:35Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:35Z\"},\"message\":\"Update
         \xDCber \u65E5\u672C\u8A9E\\n\"},\"content_base64\":\"ZWRpdGVk\",\"commit_count\":2,\"sidebar\":\"\",\"footer\":\"\"}\n"
     headers:
       content-length:
@@ -2448,12 +2448,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
   response:
     body:
-      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"e87cf68256caf514628b8d3970713db34770ee89\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:19Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:19Z\"},\"message\":\"Update
+      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"84e6dfe8a6b21a975335859dc98f54db0ef67b6e\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:35Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:35Z\"},\"message\":\"Update
         \xDCber \u65E5\u672C\u8A9E\\n\"},\"content_base64\":\"ZWRpdGVk\",\"commit_count\":2,\"sidebar\":\"\",\"footer\":\"\"}\n"
     headers:
       content-length:
@@ -2468,15 +2468,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/revisions/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E?page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/revisions/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E?page=1&limit=50
   response:
     body:
-      string: "{\"commits\":[{\"sha\":\"e87cf68256caf514628b8d3970713db34770ee89\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:19Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:19Z\"},\"message\":\"Update
-        \xDCber \u65E5\u672C\u8A9E\\n\"},{\"sha\":\"bbdc63e585e49a7f9d1a55d95e99d848034a186b\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:18Z\"},\"message\":\"Create
+      string: "{\"commits\":[{\"sha\":\"84e6dfe8a6b21a975335859dc98f54db0ef67b6e\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:35Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:35Z\"},\"message\":\"Update
+        \xDCber \u65E5\u672C\u8A9E\\n\"},{\"sha\":\"691ebc0376fce74cbd78efebfd7b483b24123d10\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:34Z\"},\"message\":\"Create
         \xDCber \u65E5\u672C\u8A9E\\n\"}],\"count\":2}\n"
     headers:
       content-length:
@@ -2493,12 +2493,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
   response:
     body:
-      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:43895/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"e87cf68256caf514628b8d3970713db34770ee89\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:19Z\"},\"commiter\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T13:12:19Z\"},\"message\":\"Update
+      string: "{\"title\":\"\xDCber \u65E5\u672C\u8A9E\",\"html_url\":\"http://127.0.0.1:42759/alice/te96bcb0-1/wiki/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"sub_url\":\"%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E\",\"last_commit\":{\"sha\":\"84e6dfe8a6b21a975335859dc98f54db0ef67b6e\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:35Z\"},\"commiter\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-02T14:16:35Z\"},\"message\":\"Update
         \xDCber \u65E5\u672C\u8A9E\\n\"},\"content_base64\":\"ZWRpdGVk\",\"commit_count\":2,\"sidebar\":\"\",\"footer\":\"\"}\n"
     headers:
       content-length:
@@ -2513,7 +2513,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/page/%C3%9Cber-%E6%97%A5%E6%9C%AC%E8%AA%9E
   response:
     body:
       string: ''
@@ -2526,7 +2526,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/te96bcb0-1/wiki/pages?page=1&limit=21
   response:
     body:
       string: '[]

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/user/repos
+    uri: http://127.0.0.1:42759/api/v1/user/repos
   response:
     body:
-      string: '{"id":16,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t4245852-1","full_name":"alice/t4245852-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/languages","html_url":"http://127.0.0.1:43895/alice/t4245852-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1","link":"","ssh_url":"root@localhost:alice/t4245852-1.git","clone_url":"http://127.0.0.1:43895/alice/t4245852-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:25Z","updated_at":"2027-01-02T13:12:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":30,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t4245852-1","full_name":"alice/t4245852-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/languages","html_url":"http://127.0.0.1:42759/alice/t4245852-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1","link":"","ssh_url":"root@localhost:alice/t4245852-1.git","clone_url":"http://127.0.0.1:42759/alice/t4245852-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:42Z","updated_at":"2027-01-02T14:16:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -25,11 +25,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1
   response:
     body:
-      string: '{"id":16,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t4245852-1","full_name":"alice/t4245852-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/languages","html_url":"http://127.0.0.1:43895/alice/t4245852-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1","link":"","ssh_url":"root@localhost:alice/t4245852-1.git","clone_url":"http://127.0.0.1:43895/alice/t4245852-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:25Z","updated_at":"2027-01-02T13:12:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":30,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t4245852-1","full_name":"alice/t4245852-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/languages","html_url":"http://127.0.0.1:42759/alice/t4245852-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1","link":"","ssh_url":"root@localhost:alice/t4245852-1.git","clone_url":"http://127.0.0.1:42759/alice/t4245852-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:42Z","updated_at":"2027-01-02T14:16:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -43,10 +43,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -67,12 +67,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/new
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"22e8b92f866e03e4a508fafb5681327c02122dce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:25Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:25Z"},"message":"Create
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"02aab4419b675ee95c0b9e2dc31b7de4d2d6f7b9","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:42Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:42Z"},"message":"Create
         Home\n"},"content_base64":"cG9ydCA4MApob3N0IGEKaG9zdCBiCmJ5ZQo=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -89,12 +89,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"22e8b92f866e03e4a508fafb5681327c02122dce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:25Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:25Z"},"message":"Create
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"02aab4419b675ee95c0b9e2dc31b7de4d2d6f7b9","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:42Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:42Z"},"message":"Create
         Home\n"},"content_base64":"cG9ydCA4MApob3N0IGEKaG9zdCBiCmJ5ZQo=","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -116,12 +116,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"5df3abc1093c002a18da9efae35739423ba99f6d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:25Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:25Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"6f5976b191beff795ee0a3e43dd198114f47290d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:42Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:42Z"},"message":"Update
         Home\n"},"content_base64":"cG9ydCA0NDMKaG9zdCBhCmhvc3QgYgpieWUK","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -138,12 +138,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"5df3abc1093c002a18da9efae35739423ba99f6d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:25Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:25Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"6f5976b191beff795ee0a3e43dd198114f47290d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:42Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:42Z"},"message":"Update
         Home\n"},"content_base64":"cG9ydCA0NDMKaG9zdCBhCmhvc3QgYgpieWUK","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -165,12 +165,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"f96e3b7c8179d87d2ca0b29778408bbd60c24793","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"416630e4bbf2f6ab4425a962afc922177ab71f08","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"message":"Update
         Home\n"},"content_base64":"cG9ydCA0NDMKaG9zdCBhCmhvc3QgYgo=","commit_count":3,"sidebar":"","footer":""}
 
         '
@@ -187,12 +187,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"f96e3b7c8179d87d2ca0b29778408bbd60c24793","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"416630e4bbf2f6ab4425a962afc922177ab71f08","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"message":"Update
         Home\n"},"content_base64":"cG9ydCA0NDMKaG9zdCBhCmhvc3QgYgo=","commit_count":3,"sidebar":"","footer":""}
 
         '
@@ -209,12 +209,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"f96e3b7c8179d87d2ca0b29778408bbd60c24793","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"416630e4bbf2f6ab4425a962afc922177ab71f08","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"message":"Update
         Home\n"},"content_base64":"cG9ydCA0NDMKaG9zdCBhCmhvc3QgYgo=","commit_count":3,"sidebar":"","footer":""}
 
         '
@@ -231,12 +231,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"f96e3b7c8179d87d2ca0b29778408bbd60c24793","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"416630e4bbf2f6ab4425a962afc922177ab71f08","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"message":"Update
         Home\n"},"content_base64":"cG9ydCA0NDMKaG9zdCBhCmhvc3QgYgo=","commit_count":3,"sidebar":"","footer":""}
 
         '
@@ -253,12 +253,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"f96e3b7c8179d87d2ca0b29778408bbd60c24793","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"416630e4bbf2f6ab4425a962afc922177ab71f08","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"message":"Update
         Home\n"},"content_base64":"cG9ydCA0NDMKaG9zdCBhCmhvc3QgYgo=","commit_count":3,"sidebar":"","footer":""}
 
         '
@@ -275,12 +275,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t4245852-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t4245852-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"f96e3b7c8179d87d2ca0b29778408bbd60c24793","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:26Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t4245852-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"416630e4bbf2f6ab4425a962afc922177ab71f08","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:43Z"},"message":"Update
         Home\n"},"content_base64":"cG9ydCA0NDMKaG9zdCBhCmhvc3QgYgo=","commit_count":3,"sidebar":"","footer":""}
 
         '

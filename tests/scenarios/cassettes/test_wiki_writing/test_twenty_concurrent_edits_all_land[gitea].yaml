@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/user/repos
+    uri: http://127.0.0.1:42759/api/v1/user/repos
   response:
     body:
-      string: '{"id":18,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t5e57cb6-1","full_name":"alice/t5e57cb6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/languages","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1","link":"","ssh_url":"root@localhost:alice/t5e57cb6-1.git","clone_url":"http://127.0.0.1:43895/alice/t5e57cb6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:27Z","updated_at":"2027-01-02T13:12:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":32,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t5e57cb6-1","full_name":"alice/t5e57cb6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/languages","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1","link":"","ssh_url":"root@localhost:alice/t5e57cb6-1.git","clone_url":"http://127.0.0.1:42759/alice/t5e57cb6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:45Z","updated_at":"2027-01-02T14:16:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -25,11 +25,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1
   response:
     body:
-      string: '{"id":18,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43895/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43895/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T13:11:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t5e57cb6-1","full_name":"alice/t5e57cb6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/languages","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1","url":"http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1","link":"","ssh_url":"root@localhost:alice/t5e57cb6-1.git","clone_url":"http://127.0.0.1:43895/alice/t5e57cb6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T13:12:27Z","updated_at":"2027-01-02T13:12:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":32,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t5e57cb6-1","full_name":"alice/t5e57cb6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/languages","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1","link":"","ssh_url":"root@localhost:alice/t5e57cb6-1.git","clone_url":"http://127.0.0.1:42759/alice/t5e57cb6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:16:45Z","updated_at":"2027-01-02T14:16:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -43,10 +43,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:43895/api/swagger"}
+      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -67,12 +67,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/new
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/new
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"f28a63283ef52f623dbbff6e973c6e82b3c97323","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:27Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:27Z"},"message":"Create
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"47e470d37b3309a675060ae0dd5f4d14cd4a148b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:45Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:45Z"},"message":"Create
         Home\n"},"content_base64":"PDA+CjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -89,12 +89,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"f28a63283ef52f623dbbff6e973c6e82b3c97323","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:27Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:27Z"},"message":"Create
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"47e470d37b3309a675060ae0dd5f4d14cd4a148b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:45Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:45Z"},"message":"Create
         Home\n"},"content_base64":"PDA+CjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":1,"sidebar":"","footer":""}
 
         '
@@ -116,12 +116,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"a3ea423de6a6ec92cdbd0aa2cd2c96056be67908","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"d4b4986e80776a8732b3cde6288fc28076b9f14b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:45Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:45Z"},"message":"Update
         Home\n"},"content_base64":"WzBdCjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -138,12 +138,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"a3ea423de6a6ec92cdbd0aa2cd2c96056be67908","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"d4b4986e80776a8732b3cde6288fc28076b9f14b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:45Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:45Z"},"message":"Update
         Home\n"},"content_base64":"WzBdCjwxPgo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":2,"sidebar":"","footer":""}
 
         '
@@ -165,12 +165,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"7f46cbd3a7305580a2a544e86ce3c0172e6ab051","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"5a6bfba708485df1da18b2c5abae7781feae439c","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:46Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:46Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":3,"sidebar":"","footer":""}
 
         '
@@ -187,12 +187,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"7f46cbd3a7305580a2a544e86ce3c0172e6ab051","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"5a6bfba708485df1da18b2c5abae7781feae439c","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:46Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:46Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQo8Mj4KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":3,"sidebar":"","footer":""}
 
         '
@@ -214,12 +214,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"ab355f0126783999d65cc46d566eac421c52b656","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"c76e52e3b9d33896027a08c7984f280c706fbb5a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:46Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:46Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":4,"sidebar":"","footer":""}
 
         '
@@ -236,12 +236,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"ab355f0126783999d65cc46d566eac421c52b656","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:28Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"c76e52e3b9d33896027a08c7984f280c706fbb5a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:46Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:46Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KPDM+Cjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":4,"sidebar":"","footer":""}
 
         '
@@ -263,12 +263,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"9305fcec0c60998723148434d6627eb5048667d3","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:29Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:29Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"0f6e792b3c5e118b94fd36b0011dfebb2d99a658","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:47Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:47Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":5,"sidebar":"","footer":""}
 
         '
@@ -285,12 +285,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"9305fcec0c60998723148434d6627eb5048667d3","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:29Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:29Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"0f6e792b3c5e118b94fd36b0011dfebb2d99a658","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:47Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:47Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCjw0Pgo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":5,"sidebar":"","footer":""}
 
         '
@@ -312,12 +312,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"1a62fede6d22663a200ccf014c7b03fecc645cf0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:29Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:29Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"1ff378dcea856973d079da8e4a0822b685d71499","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:47Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:47Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":6,"sidebar":"","footer":""}
 
         '
@@ -334,12 +334,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"1a62fede6d22663a200ccf014c7b03fecc645cf0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:29Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:29Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"1ff378dcea856973d079da8e4a0822b685d71499","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:47Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:47Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQo8NT4KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":6,"sidebar":"","footer":""}
 
         '
@@ -361,12 +361,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"82250ee8957b6904d1b5e2f1a86bab94e82f4efa","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"44aa81d94238588621b1630103911f4a16c793ab","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:48Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:48Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":7,"sidebar":"","footer":""}
 
         '
@@ -383,12 +383,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"82250ee8957b6904d1b5e2f1a86bab94e82f4efa","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"44aa81d94238588621b1630103911f4a16c793ab","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:48Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:48Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KPDY+Cjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":7,"sidebar":"","footer":""}
 
         '
@@ -410,12 +410,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"c35aa6838a10d039dd60cf4a18dd2a70a7cf7afb","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"5df60791816d3dc2efc5e1de1d4c1a48f499441e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:48Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:48Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":8,"sidebar":"","footer":""}
 
         '
@@ -432,12 +432,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"c35aa6838a10d039dd60cf4a18dd2a70a7cf7afb","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"5df60791816d3dc2efc5e1de1d4c1a48f499441e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:48Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:48Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCjw3Pgo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":8,"sidebar":"","footer":""}
 
         '
@@ -459,12 +459,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"b77e3f6bf1eb4acd51277a1d6cdd603dff400a23","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"af230e0ba87897d892561997e6956d4fd29fc4d6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":9,"sidebar":"","footer":""}
 
         '
@@ -481,12 +481,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"b77e3f6bf1eb4acd51277a1d6cdd603dff400a23","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:30Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"af230e0ba87897d892561997e6956d4fd29fc4d6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQo8OD4KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":9,"sidebar":"","footer":""}
 
         '
@@ -508,12 +508,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"a89fcadfd621e37daf8c6ccdcbfa6e7c7c26b6a1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"97aff1e43fc6c767e002d80be19406fbafd7a864","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":10,"sidebar":"","footer":""}
 
         '
@@ -530,12 +530,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"a89fcadfd621e37daf8c6ccdcbfa6e7c7c26b6a1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"97aff1e43fc6c767e002d80be19406fbafd7a864","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KPDk+CjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":10,"sidebar":"","footer":""}
 
         '
@@ -557,12 +557,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"712332c8d1636d4e0031d1a1573c547ff73cb133","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"5dc5b6f59282c1533c5d5993e654a1d29d3a3be3","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldCjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":11,"sidebar":"","footer":""}
 
         '
@@ -579,12 +579,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"712332c8d1636d4e0031d1a1573c547ff73cb133","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"5dc5b6f59282c1533c5d5993e654a1d29d3a3be3","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:49Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldCjwxMD4KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":11,"sidebar":"","footer":""}
 
         '
@@ -606,12 +606,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"0ea225a3d9d54223025c5ef75f61bda61e3dbefe","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"562484e4235a8ea3dbd6ed041968edf06e5f951d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:50Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:50Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":12,"sidebar":"","footer":""}
 
         '
@@ -628,12 +628,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"0ea225a3d9d54223025c5ef75f61bda61e3dbefe","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:31Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"562484e4235a8ea3dbd6ed041968edf06e5f951d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:50Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:50Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KPDExPgo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":12,"sidebar":"","footer":""}
 
         '
@@ -655,12 +655,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"66c2c6c69bda6c5fc505596f767d6ca2eafd42e7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:32Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:32Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"9199d558e340e3b6abce9ac573ef4020b0824999","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:50Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:50Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":13,"sidebar":"","footer":""}
 
         '
@@ -677,12 +677,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"66c2c6c69bda6c5fc505596f767d6ca2eafd42e7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:32Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:32Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"9199d558e340e3b6abce9ac573ef4020b0824999","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:50Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:50Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQo8MTI+CjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":13,"sidebar":"","footer":""}
 
         '
@@ -704,12 +704,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"33dcac89fa41e2bf536280cc0fcd0a5a34517c1b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:32Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:32Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"b0043282b2b6e51f339cfdf8da58cc0e54f33a9d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:51Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:51Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdCjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":14,"sidebar":"","footer":""}
 
         '
@@ -726,12 +726,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"33dcac89fa41e2bf536280cc0fcd0a5a34517c1b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:32Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:32Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"b0043282b2b6e51f339cfdf8da58cc0e54f33a9d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:51Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:51Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdCjwxMz4KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":14,"sidebar":"","footer":""}
 
         '
@@ -753,12 +753,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"7c3a41b5b3367bad0961e74d880e42121941c446","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"38140cfc6dcc4f95adbcfef0e3139b43cdd8c2c5","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:51Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:51Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":15,"sidebar":"","footer":""}
 
         '
@@ -775,12 +775,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"7c3a41b5b3367bad0961e74d880e42121941c446","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"38140cfc6dcc4f95adbcfef0e3139b43cdd8c2c5","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:51Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:51Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KPDE0Pgo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":15,"sidebar":"","footer":""}
 
         '
@@ -802,12 +802,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"cd425b4673228273b21990c5362686a3364da875","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"c7a23d8ffc3664f914efbbdbba1a932a7d8efce6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:52Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:52Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":16,"sidebar":"","footer":""}
 
         '
@@ -824,12 +824,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"cd425b4673228273b21990c5362686a3364da875","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"c7a23d8ffc3664f914efbbdbba1a932a7d8efce6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:52Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:52Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQo8MTU+CjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":16,"sidebar":"","footer":""}
 
         '
@@ -851,12 +851,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"22a38afd42ed8781d3d70e54cb8011d4623662c3","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"0ed08b9bebf7f8c1003ad177568b84b5238ab91e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:52Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:52Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdCjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":17,"sidebar":"","footer":""}
 
         '
@@ -873,12 +873,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"22a38afd42ed8781d3d70e54cb8011d4623662c3","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:33Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"0ed08b9bebf7f8c1003ad177568b84b5238ab91e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:52Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:52Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdCjwxNj4KPDE3Pgo8MTg+CjwxOT4K","commit_count":17,"sidebar":"","footer":""}
 
         '
@@ -900,12 +900,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"397c3f7498359328c4868ebd3194546430c86c26","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"bd2c44dbb588043f66453da33ada1f096999eac8","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KPDE3Pgo8MTg+CjwxOT4K","commit_count":18,"sidebar":"","footer":""}
 
         '
@@ -922,12 +922,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"397c3f7498359328c4868ebd3194546430c86c26","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"bd2c44dbb588043f66453da33ada1f096999eac8","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KPDE3Pgo8MTg+CjwxOT4K","commit_count":18,"sidebar":"","footer":""}
 
         '
@@ -949,12 +949,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"767015312ac2505449d0a162b9797652c5ad340e","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"de2c4eb5f70e8fd58b90db2ad9861d34c1740723","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQo8MTg+CjwxOT4K","commit_count":19,"sidebar":"","footer":""}
 
         '
@@ -971,12 +971,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"767015312ac2505449d0a162b9797652c5ad340e","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"de2c4eb5f70e8fd58b90db2ad9861d34c1740723","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQo8MTg+CjwxOT4K","commit_count":19,"sidebar":"","footer":""}
 
         '
@@ -998,12 +998,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"625a629547d37c699671b0c97aedc908d16c8a7c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"254bf52de3a9675d3108a03258abb566645018ed","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdCjwxOT4K","commit_count":20,"sidebar":"","footer":""}
 
         '
@@ -1020,12 +1020,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"625a629547d37c699671b0c97aedc908d16c8a7c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:34Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"254bf52de3a9675d3108a03258abb566645018ed","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:53Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdCjwxOT4K","commit_count":20,"sidebar":"","footer":""}
 
         '
@@ -1047,12 +1047,12 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"7ef8ed1baaa2e704b566d75e3dc73cfb748d8458","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:35Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:35Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"544725ccf3e7bee664be21dc9c589b148ab55571","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:54Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:54Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdClsxOV0K","commit_count":21,"sidebar":"","footer":""}
 
         '
@@ -1069,12 +1069,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43895/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
+    uri: http://127.0.0.1:42759/api/v1/repos/alice/t5e57cb6-1/wiki/page/Home
   response:
     body:
-      string: '{"title":"Home","html_url":"http://127.0.0.1:43895/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"7ef8ed1baaa2e704b566d75e3dc73cfb748d8458","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:35Z"},"commiter":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T13:12:35Z"},"message":"Update
+      string: '{"title":"Home","html_url":"http://127.0.0.1:42759/alice/t5e57cb6-1/wiki/Home","sub_url":"Home","last_commit":{"sha":"544725ccf3e7bee664be21dc9c589b148ab55571","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:54Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:16:54Z"},"message":"Update
         Home\n"},"content_base64":"WzBdClsxXQpbMl0KWzNdCls0XQpbNV0KWzZdCls3XQpbOF0KWzldClsxMF0KWzExXQpbMTJdClsxM10KWzE0XQpbMTVdClsxNl0KWzE3XQpbMThdClsxOV0K","commit_count":21,"sidebar":"","footer":""}
 
         '

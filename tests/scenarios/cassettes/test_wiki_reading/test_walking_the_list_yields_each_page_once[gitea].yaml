@@ -1,0 +1,709 @@
+interactions:
+- request:
+    body: '{"name":"t335306a-1","private":true,"description":""}'
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37853/api/v1/user/repos
+  response:
+    body:
+      string: '{"id":36,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t335306a-1","full_name":"alice/t335306a-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/languages","html_url":"http://127.0.0.1:37853/alice/t335306a-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1","link":"","ssh_url":"root@localhost:alice/t335306a-1.git","clone_url":"http://127.0.0.1:37853/alice/t335306a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:30Z","updated_at":"2027-01-02T14:17:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/page/Alpha
+  response:
+    body:
+      string: '{"errors":["no such file or directory"],"message":"not found","url":"http://127.0.0.1:37853/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '106'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1
+  response:
+    body:
+      string: '{"id":36,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t335306a-1","full_name":"alice/t335306a-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/languages","html_url":"http://127.0.0.1:37853/alice/t335306a-1","url":"http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1","link":"","ssh_url":"root@localhost:alice/t335306a-1.git","clone_url":"http://127.0.0.1:37853/alice/t335306a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:30Z","updated_at":"2027-01-02T14:17:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"content_base64":"YQ==","message":"Create Alpha","title":"Alpha"}'
+    headers:
+      content-length:
+      - '66'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/new
+  response:
+    body:
+      string: '{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"842adbeff6d018aa36e9169fadfef695722b385a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:30Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:30Z"},"message":"Create
+        Alpha\n"},"content_base64":"YQ==","commit_count":1,"sidebar":"","footer":""}
+
+        '
+    headers:
+      content-length:
+      - '444'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=2
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '370'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=8
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=3
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '370'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=12
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=4
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '738'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=16
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=5
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '738'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=20
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=6
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1112'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=24
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=3
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '370'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=12
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=5
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '738'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=20
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=7
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1480'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=28
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=6
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1112'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=24
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/alice/t335306a-1.wiki.git/info/refs?service=git-upload-pack
+  response:
+    body:
+      string: "001e# service=git-upload-pack\n0000014ce76f893468124249d2b716f294c5fc5f9dacc78d
+        HEAD\0multi_ack thin-pack side-band side-band-64k ofs-delta shallow deepen-since
+        deepen-not deepen-relative no-progress include-tag multi_ack_detailed allow-tip-sha1-in-want
+        allow-reachable-sha1-in-want no-done symref=HEAD:refs/heads/main filter object-format=sha1
+        agent=git/2.56.0-Linux\n003de76f893468124249d2b716f294c5fc5f9dacc78d refs/heads/main\n0000"
+    headers:
+      content-length:
+      - '431'
+      content-type:
+      - application/x-git-upload-pack-advertisement
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '004bwant e76f893468124249d2b716f294c5fc5f9dacc78d ofs-delta shallow filter
+
+      000ddeepen 1
+
+      0015filter blob:none
+
+      00000009done
+
+      '
+    headers:
+      content-length:
+      - '122'
+      content-type:
+      - application/x-git-upload-pack-request
+    method: POST
+    uri: http://127.0.0.1:37853/alice/t335306a-1.wiki.git/git-upload-pack
+  response:
+    body:
+      string: !!binary |
+        MDAzNHNoYWxsb3cgZTc2Zjg5MzQ2ODEyNDI0OWQyYjcxNmYyOTRjNWZjNWY5ZGFjYzc4ZDAwMDAw
+        MDA4TkFLClBBQ0sAAAACAAAAA5oNeJydi0sKwkAMQPdziuwF6fwTENGFe6+QziS0YG2pU/D4VryB
+        b/cevLaKANoimIO6GjRXZB84RaFs2fclKyUtXpJns/AqzwYYHNdeVFPtLDL7JGQTKVcVTRSzc73H
+        yIa3NswrXB9jEbi9eVoeAif+6kV+eizzdAabCZEoRAuHbsfsdRpbk79mc99ewwePKUJxqxN4nDMx
+        AAIFR920/JyU1CKGzV2HTz/W12HuY/6zL2iBaie//eEjhgYGZiYmCo45BRmJerkpDEwC0YfLY1fK
+        CizXyl30ofvdXqfXqlA1TnoFeekMyoXHXM0LnRKOMC6IOXH9vaOUXFgqTEFRYlk+yJDQ0/93i9+Z
+        x7up7YqY3+p5lTV9ypOhapwJGeKckViUk5kKMsbC1Vd5Uduug6WHKwrSmX+t4jz5VRCqyiU1pwTs
+        3rtuHp/KeljUK6Y7HPtbE/lhOkPJf6ga1+QMsGu6Ni1RqfnyIsdd46zmhqDDQb8FQwOgSqJwugYA
+        dF13TaECeJwzNDAwMzFRSNQryEtnUC485mpe6JRwhHFBzInr7x2l5MJSAarTC5CCvfm/ynxWuV2t
+        ETJVH7GS98CB1g==
+    headers:
+      content-length:
+      - '523'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=5
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '738'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37853/api/v1/repos/alice/t335306a-1/wiki/pages?page=1&limit=20
+  response:
+    body:
+      string: '[{"title":"Alpha","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Alpha","sub_url":"Alpha","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Bravo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Bravo","sub_url":"Bravo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Charlie","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Charlie","sub_url":"Charlie","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Delta","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Delta","sub_url":"Delta","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}},{"title":"Echo","html_url":"http://127.0.0.1:37853/alice/t335306a-1/wiki/Echo","sub_url":"Echo","last_commit":{"sha":"e76f893468124249d2b716f294c5fc5f9dacc78d","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"commiter":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:17:31Z"},"message":"Push"}}]
+
+        '
+    headers:
+      content-length:
+      - '1845'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '9'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

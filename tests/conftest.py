@@ -1,13 +1,14 @@
 """The `forge` fixture runs a test on each family: Gitea from cassettes or live, GitLab on the stand-in."""
 
 import os
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack
 from functools import partial
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
 from hypothesis import settings
+from vcr.patch import force_reset
 
 from harness.forge import Forge
 from harness.mock import mock_agent
@@ -90,7 +91,10 @@ def vcr_config():
 
 @pytest.fixture(scope="session")
 def sandbox():
-    with running_gitea() as running:
+    with ExitStack() as closing:
+        # It starts inside the first test's recording, which must not hold its tokens.
+        with force_reset():
+            running = closing.enter_context(running_gitea())
         yield running
 
 

@@ -1,6 +1,12 @@
 """Failures that are shown to the caller. Anything else that is raised is a bug of ours."""
 
 WEB_PAGE = "an HTML page, not shown"
+# The second is the whole 404 page of Forgejo and Gitea, for a client that does not ask for HTML.
+OUTSIDE_THE_API = (WEB_PAGE, "Not found.")
+CHECK_THE_URL = (
+    "Check the URL and its sub-path, that GITLAB_URL is a GitLab and FORGEJO_URL a Forgejo or Gitea, and that any "
+    "proxy passes on API requests with their %2F. `anyforge doctor` checks the set-up."
+)
 """Stands for the detail of an error that came as a web page."""
 
 

@@ -3,6 +3,7 @@
 import httpx2
 import pytest
 
+from anyforge.app.dispatch import Dispatcher
 from anyforge.app.doctor import examine
 from anyforge.settings import Instance, Settings
 
@@ -88,3 +89,15 @@ async def test_an_unreachable_forge_fails():
 
     said = await report(Instance("gitlab", "gitlab", URL, TOKEN), httpx2.MockTransport(refuse))
     assert said.startswith(f"FAIL Cannot connect to {URL}")
+
+
+@pytest.mark.parametrize("family", ["gitlab", "forgejo"])
+@pytest.mark.parametrize("page", [{"text": "Not found.\n"}, {"html": "<h1>404</h1>"}])
+@pytest.mark.parametrize("arguments", [{"action": "list"}, {"action": "get", "projectId": "acme/app"}])
+async def test_a_call_to_a_site_without_the_api_blames_the_url_and_not_the_project(family, page, arguments):
+    site = httpx2.MockTransport(lambda _: httpx2.Response(404, **page))
+    dispatcher = Dispatcher(Settings((Instance(family, family, URL, TOKEN),)), site)
+    outcome = await dispatcher.call("browse_projects", arguments)
+    await dispatcher.aclose()
+    assert outcome.is_error
+    assert "GITLAB_URL is a GitLab" in outcome.text

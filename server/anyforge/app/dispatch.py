@@ -15,7 +15,7 @@ from anyforge.actions.tidy import TidyCall, tidy
 from anyforge.app.render import Frame, render, warning_about
 from anyforge.app.sessions import CallerTokens, Sessions
 from anyforge.app.table import served_tools
-from anyforge.errors import WEB_PAGE, ForgeError, Interrupted, NotFound, ToolError
+from anyforge.errors import CHECK_THE_URL, OUTSIDE_THE_API, ForgeError, Interrupted, NotFound, ToolError
 from anyforge.forges.adapter import Forge
 from anyforge.forges.http.session import Session, Transport
 from anyforge.ports.common import Media, Paging, Project, Result
@@ -128,10 +128,9 @@ class Dispatcher:
             try:
                 project = await projects.get_project(await projects.addressable(call.project))
             except NotFound as missing:
-                if missing.detail == WEB_PAGE:
+                if missing.detail in OUTSIDE_THE_API:
                     raise ToolError(
-                        f"{call.instance.url} answered 404 with a web page, not API data. Check the URL and its "
-                        "sub-path, and that any proxy passes on API requests with their %2F."
+                        f"{call.instance.url} answered 404 with a web page, not API data. {CHECK_THE_URL}"
                     ) from None
                 raise ToolError(
                     f"Project {call.project} not found: it does not exist, or the token cannot see it. "

@@ -50,8 +50,9 @@ async def _checks(forge: Forge, instance: Instance, tools: list[Tool]) -> AsyncI
     doctor = forge.port(Doctor)
     product = await _unless_refused(doctor.product())
     if isinstance(product, NotFound):
+        expected = "GitLab" if instance.family == "gitlab" else "Forgejo or Gitea"
         raise ToolError(
-            f"{instance.url} answers, but has no {instance.family} API. Give the site's root, with its sub-path if it "
+            f"{instance.url} answers, but has no {expected} API. Give the site's root, with its sub-path if it "
             "has one and no project; and use GITLAB_URL for GitLab, FORGEJO_URL for Forgejo and Gitea."
         )
     yield _connection(instance)

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 import httpx2
 import msgspec
 
-from anyforge.errors import WEB_PAGE, ForgeError, NotFound, ToolError
+from anyforge.errors import CHECK_THE_URL, OUTSIDE_THE_API, WEB_PAGE, ForgeError, NotFound, ToolError
 
 DETAIL_CHARACTERS = 300
 BROKEN = (httpx2.HTTPError, ssl.SSLError)
@@ -41,6 +41,8 @@ def of_status(forge: str, response: httpx2.Response, body: bytes) -> ForgeError:
     said = f' It said: "{detail}".' if detail else ""
     if status == 404:
         path = unquote(response.request.url.path)
+        if detail in OUTSIDE_THE_API and "/api/v" in path:
+            return NotFound(f"Not found (404): {path!r} gave a web page, not API data. {CHECK_THE_URL}", detail)
         return NotFound(f"Not found (404): {path!r}.{said} Check the names, and that the token may see it.", detail)
     return ForgeError(
         f"{forge} answered {status} {response.reason_phrase}.{said} {_remedy(response, detail)}", status, detail

@@ -80,3 +80,25 @@ def test_a_clients_config_gives_the_same_settings_and_no_token(run, client):
 def test_a_client_is_named_as_people_write_it(run):
     assert "${input:GITLAB_TOKEN}" in run("config", "VS", "Code").stdout
     assert "claude-desktop" in run("config", "emacs").stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "environment", "prefix"),
+    [(("--token", SECRET), {}, "forgejo"), ((), {"GITEA_ACCESS_TOKEN": SECRET}, "gitea")],
+)
+def test_a_url_as_host_is_the_gitea_with_its_token(run, monkeypatch, flags, environment, prefix):
+    served = []
+
+    async def examine(instance, _):
+        served.append((instance.name, instance.url, instance.token))
+        return []
+
+    monkeypatch.setattr("anyforge.app.doctor.examine", examine)
+    assert run("-t", "stdio", "--host", LAB, *flags, "doctor", **environment).exit_code == 0
+    assert served == [(prefix, LAB, SECRET)]
+
+
+def test_a_url_is_no_address_to_listen_on(run):
+    result = run("-t", "http", "--host", LAB)
+    assert result.exit_code == 2
+    assert "--gitea-url" in result.stderr

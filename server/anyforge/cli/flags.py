@@ -87,4 +87,10 @@ def settings_flags(command: F) -> F:
 
 
 def given_flags() -> dict[str, list[str]]:
-    return dict(click.get_current_context().meta[__name__])
+    flags: dict[str, list[str]] = dict(click.get_current_context().meta[__name__])
+    hosts = flags.get("host", [])
+    if hosts and all("://" in host for host in hosts) and "http" not in "".join(flags.get("transport", ())).lower():
+        # Gitea's own MCP server takes the site as --host. A --token beside it is that site's.
+        name = "forgejo_url" if flags.get("forgejo_token") else "gitea_url"
+        flags[name] = [*flags.get(name, ()), *flags.pop("host")]
+    return flags

@@ -109,7 +109,7 @@ def _http(sources: Sources) -> HttpSettings | None:
             )
         return None
     given = _given(
-        host=sources.one("host", lambda text: text.strip("[]")),
+        host=sources.one("host", readers.listening_address),
         port=sources.one("port", readers.whole_number(0, 65535)),
         workers=sources.one("workers", readers.whole_number(1, MOST_WORKERS)),
         allowed_hosts=sources.one("allowed_hosts", readers.hosts),

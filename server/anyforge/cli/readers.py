@@ -117,6 +117,12 @@ def allowlist(text: str) -> tuple[str, ...]:
     return entries
 
 
+def listening_address(text: str) -> str:
+    if "://" in text:
+        raise ValueError("is where HTTP listens, such as 0.0.0.0, and takes no URL. A Gitea's URL goes in --gitea-url")
+    return text.strip("[]")
+
+
 def hosts(text: str) -> tuple[str, ...]:
     names = tuple(name.lower().rpartition("://")[2].partition("/")[0] for name in words(text))
     if not all(map(HOST.fullmatch, names)):

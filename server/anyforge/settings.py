@@ -1,5 +1,6 @@
 """What the server runs with. `cli.options` reads it from flags and the environment."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -54,6 +55,11 @@ class HttpSettings:
     allowed_hosts: tuple[str, ...] = ()
     """Beyond loopback and `host`."""
     allowed_origins: tuple[str, ...] = ()
+
+
+def is_placeholder(text: str) -> bool:
+    """Whether it is an example's blank, or a variable that a client passed on as written because it was unset."""
+    return bool(re.fullmatch(r"\$\{.*\}|\$[A-Z_]+|%[A-Z_]+%|<.*>|\.\.\.", text))
 
 
 def is_token(text: str) -> bool:

@@ -89,6 +89,8 @@ async def test_the_callers_token_is_used_and_never_shown(headers):
         ({"Authorization": "Bearer "}, 401),
         ({"Authorization": "Basic YTpi"}, 401),
         ({"Private-Token": "two words"}, 401),
+        ({"Authorization": "Bearer ${GITLAB_TOKEN}"}, 401),
+        ({"Private-Token": "..."}, 401),
         ({**ALICE, "Private-Token": "bobs-token"}, 400),
         ({"Anyforge-Token-Other": "alices-token"}, 400),
         ({**ALICE, "Host": "rebound.example"}, 421),

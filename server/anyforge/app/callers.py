@@ -3,7 +3,7 @@
 from starlette.requests import Request
 
 from anyforge.app.sessions import TOKEN_HEADER_PREFIX, CallerTokens
-from anyforge.settings import is_token
+from anyforge.settings import is_placeholder, is_token
 
 NO_TOKEN = "Send your own forge token in the header `Authorization: Bearer TOKEN`. The server has none to lend."
 
@@ -27,6 +27,8 @@ def tokens_of(request: Request, names: list[str]) -> CallerTokens:
             name, token = _known(header[len(TOKEN_HEADER_PREFIX) :], names), value.strip()
         else:
             continue
+        if is_placeholder(token):
+            raise Refused(401, "The token is a placeholder that was never filled in. Set it in your client.")
         if not is_token(token):
             raise Refused(401, "A token is one word of printable ASCII.")
         if tokens.setdefault(name, token) != token:

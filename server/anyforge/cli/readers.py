@@ -10,14 +10,13 @@ from urllib.parse import unquote, urlsplit
 import click
 
 from anyforge.actions.urls import DEFAULT_PORTS
-from anyforge.settings import TOOLSETS, is_token
+from anyforge.settings import TOOLSETS, is_placeholder, is_token
 
 W = TypeVar("W", bound=str)
 
 LONGEST_TIMEOUT = 86_400
 HOST = re.compile(r"(?:[\w.-]+|\[[0-9a-f:.]+\])(?::[0-9]+)?")
 LOOPBACK = re.compile(r"(?:localhost|127(?:\.[0-9]+){3}|\[::1\])(?:[:/]|$)", re.IGNORECASE)
-PLACEHOLDER = re.compile(r"\$\{.*\}|\$[A-Z_]+|%[A-Z_]+%|<.*>")
 PROJECT_ENTRY = re.compile(r"[\w.+*?!\[\]/:-]+", re.ASCII)
 
 
@@ -38,7 +37,7 @@ def site_url(text: str) -> str:
 
 
 def token(text: str) -> str:
-    if PLACEHOLDER.fullmatch(text):
+    if is_placeholder(text):
         raise ValueError("is a placeholder that was never filled in. Set the token where the client can read it")
     if not is_token(text):
         raise ValueError("holds a space, a line break or a character outside ASCII. Give the token alone")

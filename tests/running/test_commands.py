@@ -102,3 +102,9 @@ def test_a_url_is_no_address_to_listen_on(run):
     result = run("-t", "http", "--host", LAB)
     assert result.exit_code == 2
     assert "--gitea-url" in result.stderr
+
+
+def test_a_config_for_http_is_refused_and_not_printed_as_stdio(run):
+    result = run("config", "cursor", "--transport", "http")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert json.loads(run("config", "cursor").stdout)["mcpServers"]["anyforge"]["type"] == "stdio"

@@ -61,8 +61,8 @@ def launch_from(flags: Mapping[str, list[str]], environment: Mapping[str, str]) 
     return launch
 
 
-def _mcp_servers(reference: str) -> Callable[[Launch], str]:
-    return lambda launch: json.dumps({"mcpServers": {"anyforge": launch.entry(reference)}}, indent=2)
+def _mcp_servers(reference: str, **fixed: str) -> Callable[[Launch], str]:
+    return lambda launch: json.dumps({"mcpServers": {"anyforge": fixed | launch.entry(reference)}}, indent=2)
 
 
 def _vscode(launch: Launch) -> str:
@@ -87,7 +87,7 @@ class Client:
     config: Callable[[Launch], str]
 
 
-FROM_SHELL = "Export {} in the shell that starts it."
+FROM_SHELL = "Export {} in the shell that starts the client."
 CLIENTS = {
     "claude-code": Client(".mcp.json in your project", FROM_SHELL, _mcp_servers("${NAME}")),
     "claude-desktop": Client(
@@ -95,8 +95,12 @@ CLIENTS = {
         "It reads no variables, so paste the token over the placeholder of {}, or use a token command.",
         _mcp_servers("<paste your token here>"),
     ),
-    "cursor": Client("~/.cursor/mcp.json", FROM_SHELL, _mcp_servers("${env:NAME}")),
-    "vscode": Client(".vscode/mcp.json", "It asks for {} once and stores it.", _vscode),
+    "cursor": Client("~/.cursor/mcp.json", FROM_SHELL, _mcp_servers("${env:NAME}", type="stdio")),
+    "vscode": Client(
+        ".vscode/mcp.json",
+        "It asks for {} once and stores it. Copilot harness sessions skip a server that asks: use a token command.",
+        _vscode,
+    ),
     "codex": Client("~/.codex/config.toml", FROM_SHELL, _codex),
     "gemini": Client("~/.gemini/settings.json", FROM_SHELL, _mcp_servers("$NAME")),
 }

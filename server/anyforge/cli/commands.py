@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from anyforge.cli.flags import given_flags, settings_flags
+from anyforge.cli.flags import asks_for_http, given_flags, settings_flags
 from anyforge.errors import SettingsError
 
 if TYPE_CHECKING:
@@ -169,6 +169,8 @@ def config(client: tuple[str, ...]) -> None:
     chosen = client_named(" ".join(client))
     if not chosen:
         raise click.UsageError(f"Name a client: {', '.join(CLIENTS)}.")
+    if asks_for_http(given_flags()):
+        raise click.UsageError("This prints configs for stdio. docs/deployment.md has the one for HTTP.")
     configured = _setup(with_tokens=False).settings.instances
     launch = launch_from(given_flags(), os.environ)
     click.echo(chosen.config(launch))

@@ -86,10 +86,14 @@ def settings_flags(command: F) -> F:
     return command
 
 
+def asks_for_http(flags: dict[str, list[str]]) -> bool:
+    return any("http" in transport.lower() for transport in flags.get("transport", ()))
+
+
 def given_flags() -> dict[str, list[str]]:
     flags: dict[str, list[str]] = dict(click.get_current_context().meta[__name__])
     hosts = flags.get("host", [])
-    if hosts and all("://" in host for host in hosts) and "http" not in "".join(flags.get("transport", ())).lower():
+    if hosts and all("://" in host for host in hosts) and not asks_for_http(flags):
         # Gitea's own MCP server takes the site as --host. A --token beside it is that site's.
         name = "forgejo_url" if flags.get("forgejo_token") else "gitea_url"
         flags[name] = [*flags.get(name, ()), *flags.pop("host")]

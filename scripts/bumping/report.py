@@ -1,5 +1,6 @@
 """An assessment as Markdown, fit for a merge request's description."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -94,7 +95,8 @@ def _sentence(change: Change, names: list[str]) -> str:
 
 
 def _check(check: Check) -> Iterator[str]:
-    lines = check.output.strip().splitlines() or [""]
+    # pytest's progress comes before its summary.
+    lines = re.split(r"=+ short test summary info =+", check.output)[-1].strip().splitlines() or [""]
     if check.passed:
         yield f"{check.name}: passed ({lines[-1]})."
     else:

@@ -178,7 +178,8 @@ def test_overlay_entries_that_upstream_overtook_are_listed(run, project, spec):
 
 def test_the_tests_run_on_the_new_code_and_a_failure_changes_nothing(run, project, spec):
     (project / "probe.py").write_text(
-        "from anyforge_api.forgejo.models import Note\nraise SystemExit(f'saw {Note.__struct_fields__[-1]}')"
+        "from anyforge_api.forgejo.models import Note\n"
+        "raise SystemExit(f'..F [100%]\\n=== short test summary info ===\\nsaw {Note.__struct_fields__[-1]}')"
     )
     fields(spec, "Note").update(typed(likes="integer"))
     before = snapshot(project)

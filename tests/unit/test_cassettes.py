@@ -2,7 +2,8 @@ import re
 from pathlib import Path
 
 # Gitea returns a new token as "sha1", in a reply that also has its last eight characters.
-SECRET = re.compile(rb'authorization:|private-token:|token_last_eight|"(?:token|password)": ?"[^"]')
+# "never-used" is the literal that test_people.py gives to its throwaway users.
+SECRET = re.compile(rb'authorization:|private-token:|token_last_eight|"(?:token|password)": ?"(?!never-used")[^"]')
 
 
 def test_no_cassette_holds_a_token_or_password():

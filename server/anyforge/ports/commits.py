@@ -78,8 +78,13 @@ class Commits(ABC):
         """The commits of about NEWEST_TAGS tags by name, newest first, and whether those are all the tags."""
 
     @abstractmethod
-    async def compare(self, project: Project, base: str, head: str, paging: Paging) -> tuple[Listing[CommitRow], Diff]:
-        """The commits that `base` lacks, newest first, and the files changed since the two parted. Both are shas."""
+    async def compare(
+        self, project: Project, base: str, head: str, paging: Paging, *, is_ancestor: bool = False
+    ) -> tuple[Listing[CommitRow], Diff]:
+        """The commits that `base` lacks, newest first, and the files changed since the two parted. Both are shas.
+
+        `is_ancestor` says that `base` is already known to be in the history of `head`.
+        """
 
     @abstractmethod
     async def range_diff(self, project: Project, base: str, head: str, wanted: Wanted) -> Diff:

@@ -82,6 +82,10 @@ class Pipelines(ABC):
     async def ci_state(self, project: Project, ref: str) -> CiState | None:
         """Of a branch, a tag or a full sha, in one round trip. None where no CI ran or it cannot be seen."""
 
+    async def prepare(self) -> None:
+        """Learn what later reads must know of the forge. Run beside another read, it saves them a round trip."""
+        return
+
     @abstractmethod
     async def list_pipelines(
         self, project: Project, paging: Paging, *, ref: str | None, sha: str | None, status: Status | None

@@ -32,6 +32,10 @@ class Releases(ABC):
     @abstractmethod
     async def find_release(self, project: Project, tag: str) -> Release | None: ...
 
+    async def twin_of(self, project: Project, tag: str) -> str | None:
+        """Another tag, which the forge would put this one's release on."""
+        return None
+
     @abstractmethod
     async def create_release(self, project: Project, tag: str, sha: str, title: str, description: str) -> Release:
         """Creates the tag at `sha` too, unless it exists."""

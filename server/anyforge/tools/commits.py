@@ -107,7 +107,7 @@ async def compare(
 
     last, first = await together(commits.get_commit(project, head), start())
     if first:
-        listing, changes = await commits.compare(project, first[1], last.sha, paging)
+        listing, changes = await commits.compare(project, first[1], last.sha, paging, is_ancestor=not base)
     else:
         listing, changes = await commits.list_commits(project, CommitFilter(last.sha), paging), Diff()
     files = changes.files if paging.page == 1 else []

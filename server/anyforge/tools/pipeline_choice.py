@@ -62,7 +62,10 @@ async def default_branch(ctx: Context, project: Project) -> str:
 
 async def _of_ref(ctx: Context, project: Project, ref: str | None) -> Chosen:
     ci, head = ctx.port(Pipelines), ctx.port(Refs).commit_of(project, ref or "HEAD")
-    name, sha = (ref, await head) if ref else await together(default_branch(ctx, project), head)
+    if ref:
+        name, (sha, _) = ref, await together(head, ci.prepare())
+    else:
+        name, sha, _ = await together(default_branch(ctx, project), head, ci.prepare())
     if sha and (found := await ci.of_commit(project, sha)):
         # Another branch may stand at the same commit.
         own = [p for p in found if p.ref == name or p.for_merge_request or p.id is None]

@@ -210,8 +210,11 @@ async def create_release(
     """title, description; a new tag is made at ref"""
     check_new_name(tag)
     port = ctx.port(Releases)
-    tagged, wanted, taken = await together(
-        ctx.port(Refs).tag_commit(project, tag), commit_of(ctx, project, ref), port.find_release(project, tag)
+    tagged, wanted, taken, twin = await together(
+        ctx.port(Refs).tag_commit(project, tag),
+        commit_of(ctx, project, ref),
+        port.find_release(project, tag),
+        port.twin_of(project, tag),
     )
     if taken:
         raise ToolError(f"A release for {quoted(tag)} already exists. Change it with update_release.")
@@ -219,6 +222,11 @@ async def create_release(
         raise ToolError(
             f"The tag {quoted(tag)} already exists at {tagged[:10]}, not at {quoted(ref)}. "
             "Leave ref out to release it as it is, or choose another tag."
+        )
+    if twin:
+        raise ToolError(
+            f"The forge's releases cannot tell {quoted(tag)} from the tag {quoted(twin)}. "
+            "Release that tag, or choose another name."
         )
     made = await port.create_release(project, tag, tagged or wanted, title or tag, description)
     return Receipt(created="release" if tagged else "release and tag", tag=tag, sha=tagged or wanted, url=made.url)

@@ -88,10 +88,13 @@ class Adapter(CommitLog, TreeDiffs, Commits):
         tags, complete = await self.rows(calls.list_tags(*owner_and_name(project))).first(NEWEST_TAGS)
         return {tag.name: tag.commit.sha for tag in tags if tag.name and tag.commit and tag.commit.sha}, complete
 
-    async def compare(self, project: Project, base: str, head: str, paging: Paging) -> tuple[Listing[CommitRow], Diff]:
+    async def compare(
+        self, project: Project, base: str, head: str, paging: Paging, *, is_ancestor: bool = False
+    ) -> tuple[Listing[CommitRow], Diff]:
         # The forge's own compare route is unpaged, computes every commit's statistics, and gives no net change.
         commits, changes = await together(
-            self.log(project, head, without=base).map(_row).page(paging), self._since_parting(project, base, head)
+            self.log(project, head, without=base).map(_row).page(paging),
+            (self.changes if is_ancestor else self._since_parting)(project, base, head),
         )
         return commits, Diff([change.file for change in changes])
 

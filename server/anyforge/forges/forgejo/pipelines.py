@@ -66,6 +66,11 @@ class Adapter(ForgejoAdapter, Pipelines):
             url=urljoin(self.sender.site, link) if is_own else link,
         )
 
+    async def prepare(self) -> None:
+        # A read that needs the answer asks again, and words the failure.
+        with suppress(ForgeError):
+            await self.is_gitea()
+
     async def list_pipelines(
         self, project: Project, paging: Paging, *, ref: str | None, sha: str | None, status: Status | None
     ) -> Listing[Pipeline]:
@@ -132,8 +137,8 @@ class Adapter(ForgejoAdapter, Pipelines):
         )
 
     async def of_merge_request(self, project: Project, number: int) -> list[Pipeline]:
-        head = (await self.send(calls.get_pull(*owner_and_name(project), number))).head
-        if not head or not head.sha:
+        pull, _ = await together(self.send(calls.get_pull(*owner_and_name(project), number)), self.prepare())
+        if not (head := pull.head) or not head.sha:
             return []
         runs = await self.of_commit(project, head.sha)
         return [run for run in runs if run.id is None or run.ref in (head.ref, f"#{number}")] or runs

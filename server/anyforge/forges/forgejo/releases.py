@@ -1,8 +1,7 @@
-from anyforge.errors import ToolError, Unsupported
+from anyforge.errors import Unsupported
 from anyforge.forges.forgejo.base import ForgejoAdapter, owner_and_name
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.releases import Asset, Release, Releases
-from anyforge.text.names import quoted
 from anyforge_api.forgejo import calls, models
 
 
@@ -16,19 +15,13 @@ class Adapter(ForgejoAdapter, Releases):
         return _release(found) if found and found.tag_name == tag else None
 
     async def create_release(self, project: Project, tag: str, sha: str, title: str, description: str) -> Release:
-        await self._require_no_twin(project, tag)
         body = models.CreateReleaseOption(tag_name=tag, target_commitish=sha, name=title, body=description)
         return _release(await self.send(calls.create_release(*owner_and_name(project), body)))
 
-    async def _require_no_twin(self, project: Project, tag: str) -> None:
-        """The forge would put the release on a tag that differs only in letter case, and report success."""
+    async def twin_of(self, project: Project, tag: str) -> str | None:
         refs = await self.find(calls.list_git_refs(*owner_and_name(project), "tags"))
         names = [(ref.ref or "").removeprefix("refs/tags/") for ref in refs or ()]
-        if twin := next((name for name in names if name != tag and name.lower() == tag.lower()), None):
-            raise ToolError(
-                f"The forge's releases cannot tell {quoted(tag)} from the tag {quoted(twin)}. "
-                "Release that tag, or choose another name."
-            )
+        return next((name for name in names if name != tag and name.lower() == tag.lower()), None)
 
     async def update_release(
         self, project: Project, release: Release, title: str | None, description: str | None

@@ -102,7 +102,9 @@ class Adapter(GitLabAdapter, Commits):
         tags, complete = await self.rows(calls.list_tags(project)).first(NEWEST_TAGS)
         return {tag.name: tag.commit.id for tag in tags if tag.name and tag.commit and tag.commit.id}, complete
 
-    async def compare(self, project: Project, base: str, head: str, paging: Paging) -> tuple[Listing[CommitRow], Diff]:
+    async def compare(
+        self, project: Project, base: str, head: str, paging: Paging, *, is_ancestor: bool = False
+    ) -> tuple[Listing[CommitRow], Diff]:
         # GitLab caches this for a minute by its arguments, which is harmless only because they are shas.
         found = await self.send(calls.compare(project, from_=base, to=head))
         diff = Diff([file_diff(file) for file in found.diffs or ()], OVERFLOW if found.compare_timeout else None)

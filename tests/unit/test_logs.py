@@ -86,6 +86,48 @@ async def test_grep_keeps_to_its_range_and_its_room():
         await grep(log, "hit", LineRange(11))
 
 
+PIECES = ["a", "b", " ", "^", "$", "\r", "\n", "\x1b[0m", "\x00", "::group::", "\n2026-01-05T10:00:01.1234567Z"]
+PATTERNS = [
+    "ab",
+    "^a",
+    "b$",
+    r"\bab\b",
+    r"a\B",
+    "[$^]a",
+    "[]^]b",
+    r"\^a|\$b",
+    "[[:alpha:]$]b",
+    r"\p{^Greek}b",
+    r"\Q^\Ea",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=12), st.sampled_from(PATTERNS))
+def test_a_block_that_holds_a_match_is_never_passed_over(pieces, text):
+    raw, pattern = "".join([*pieces, "\n"]).encode(), log_views.compiled(text)
+    block = logs.Block(raw, 1, raw.count(b"\n"), starts_a_line=True, is_last=False)
+    assert pattern.may_match(block) or not pattern.exact.search(block.text)
+
+
+async def test_only_blocks_that_may_match_are_cleaned():
+    filler = (STAMP + b"01O fine\n") * 20_000
+    found = [block async for block in blocks(filler + STAMP + b"01O nee\x1b[1mdle\r\n" + filler)]
+
+    async def again():
+        for block in found:
+            yield block
+
+    assert (await log_views.grep(again(), log_views.compiled("^needle$"), LineRange(), ROOM)).text == "20001: needle"
+    assert sum("text" in vars(block) for block in found[:-1]) == 1
+
+
+async def test_a_summary_skips_the_tests_that_passed_before_the_failure():
+    passes = [f"test_a.py::test_row[{number}] PASSED [ 50%]" for number in range(40)]
+    ending = ["E   assert 1 == 2", "ok 7 - cleanup", "1 failed"]
+    found = await log_views.summary(blocks("\n".join(passes + ending).encode()), Room(4000))
+    assert (found.tail.split("\n"), found.errors) == (passes[-2:] + ending, "")
+
+
 async def test_no_pattern_hangs():
     assert (await grep(b"a" * 100_000 + b"!", "(a+)+$")).text == ""
     with pytest.raises(ToolError, match="too complex"):

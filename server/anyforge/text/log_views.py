@@ -1,9 +1,10 @@
 """The ways to read a log: its tail, a range, the lines that match, or its errors. Each keeps a few blocks at most."""
 
+import re
 from collections import deque
 from collections.abc import AsyncIterator, Iterable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from msgspec import Struct
@@ -23,12 +24,18 @@ OVERLAP = 4096
 SUMMARY_TAIL_LINES = 25
 ERRORS_AT_EACH_END = 8
 LINES_AFTER_AN_ERROR = 2
+PASSES_SHOWN = 2
 
 ERROR_LINE = (
     r"(?i:\b(?:error|fatal|panic|exception)(?:\[\w+\]| [a-z]+\d+)?:|::error|\[error\]|(?:^|[^0] |\d0 )failed\b"
     r"|panicked at|segmentation fault|command not found|no such file|permission denied|timed out|out of memory"
     r"|undefined reference)|\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE|Traceback|Killed)\b|ERR!|\w(?:Error|Exception)(?::|$)"
     r"|^E   |^not ok |: \*\*\* |✗|✕|✖|❌"
+)
+PASSED_TEST = re.compile(r"\sPASSED(?: +\[ *\d+%\])?$| \.\.\. ok$|^\s*(?:ok\s|--- PASS: |PASS |[✓✔] )")
+# The first group is an anchor or a word's border. The rest are the places where those characters mean something else.
+PATTERN_PART = re.compile(
+    r"([$^]|\\[AzbB])|\\Q.*?(?:\\E|\Z)|\\[pP]\{.*?\}|\\.|\[\^?+\]?+(?:\[:\^?[a-z]+:\]|\\.|[^]])*+\]", re.DOTALL
 )
 
 Lines = list[tuple[int, str]]
@@ -49,8 +56,22 @@ class Summary(Struct, frozen=True):
     total_lines: int
 
 
-def compiled(pattern: str) -> Any:
+class Pattern(Struct, frozen=True):
+    exact: Any
+    unanchored: Any
+    """Matches any text of which `exact` matches a part."""
+
+    def may_match(self, block: Block) -> bool:
+        """Most blocks hold no match, and this spares cleaning them."""
+        return not (block.starts_a_line and block.raw.endswith(b"\n")) or bool(self.unanchored.search(block.rough))
+
+
+def compiled(pattern: str) -> Pattern:
     """An RE2 pattern that ignores case. Its time is linear in the text."""
+    return Pattern(_regex(pattern), _regex(PATTERN_PART.sub(lambda part: "(?:)" if part[1] else part[0], pattern)))
+
+
+def _regex(pattern: str) -> Any:
     import re2  # type: ignore[import-untyped]
 
     options = re2.Options()
@@ -91,19 +112,19 @@ async def tail(blocks: AsyncIterator[Block], room: Room) -> Excerpt:
     return Excerpt(_plain(lines), total, lines[0][0] if lines else total, total, None)
 
 
-async def grep(blocks: AsyncIterator[Block], regex: Any, wanted: LineRange, room: Room) -> Matches:
+async def grep(blocks: AsyncIterator[Block], pattern: Pattern, wanted: LineRange, room: Room) -> Matches:
     shown: list[str] = []
     start, left, total, unfinished = wanted.start or 1, room.bytes, 0, b""
     async for block in blocks:
         total = block.last_line
         if wanted.end and block.first_line > wanted.end:
             return Matches("\n".join(shown), None, None)
-        if block.last_line < start:
+        if block.last_line < start or not pattern.may_match(block):
             continue
         text = unfinished + block.text
         # The overlap's first byte only keeps ^ from matching in the middle of a line.
         skip = int(len(unfinished) > OVERLAP)
-        for number, line, _ in _matching(regex, text, block, start, skip):
+        for number, line, _ in _matching(pattern.exact, text, block, start, skip):
             if wanted.end and number > wanted.end:
                 break
             left -= room.size_of(row := f"{number}: {line}") + 2
@@ -124,11 +145,11 @@ async def summary(blocks: AsyncIterator[Block], room: Room) -> Summary:
     with_errors: deque[Block] = deque(maxlen=2)
     async for block in blocks:
         ending.append(block)
-        if _error_line().search(block.text):
+        if _error_line().may_match(block) and _error_line().exact.search(block.text):
             with_errors.append(block)
             first += islice(_errors_in(block), ERRORS_AT_EACH_END - len(first))
     written = [line for line in _last_lines(ending, 4 * SUMMARY_TAIL_LINES) if line[1].strip()]
-    last_lines = _last_that_fit(written[-SUMMARY_TAIL_LINES:], room.resized(room.bytes // 2))
+    last_lines = _last_that_fit(_after_the_passes(written[-SUMMARY_TAIL_LINES:]), room.resized(room.bytes // 2))
     total = ending[-1].last_line
     border = last_lines[0][0] if last_lines else total + 1
     later = (error for block in with_errors for error in _errors_in(block) if error[0][0] < border)
@@ -141,14 +162,20 @@ async def summary(blocks: AsyncIterator[Block], room: Room) -> Summary:
     return Summary(_plain(sorted(kept)), _plain(last_lines), total)
 
 
+def _after_the_passes(lines: Lines) -> Lines:
+    """Tests that passed explain nothing, except that the last ones show how far the job got."""
+    passes = len(list(takewhile(lambda line: PASSED_TEST.search(line[1]), lines)))
+    return lines[max(passes - PASSES_SHOWN, 0) :]
+
+
 @cache
-def _error_line() -> Any:
+def _error_line() -> Pattern:
     return compiled(f"(?-i){ERROR_LINE}")
 
 
 def _errors_in(block: Block) -> Iterator[Lines]:
     """Each error line, with those that follow it."""
-    for number, line, end in _matching(_error_line(), block.text, block):
+    for number, line, end in _matching(_error_line().exact, block.text, block):
         following = block.text[end + 1 : end + OVERLAP].split(b"\n")[:-1][:LINES_AFTER_AN_ERROR]
         yield [(number, line), *((number + step, _shortened(text)) for step, text in enumerate(following, 1))]
 

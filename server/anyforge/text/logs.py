@@ -37,15 +37,26 @@ class Block:
     @cached_property
     def text(self) -> bytes:
         """It has the same lines as `raw`."""
-        text = TIMESTAMP.sub(b"\n", b"\n" + self.raw)
-        if b"\r" in text:
-            text = SECTION.sub(b"", text)
-        text = ESCAPE.sub(b"", text).translate(None, CONTROLS)
+        text = _without_codes(TIMESTAMP.sub(b"\n", b"\n" + self.raw))
         if b"group" in text:
             text = GROUP.sub(b"\n", text)
         if b"\r" in text and b"\r" in (text := text.replace(b"\r\n", b"\n")):
             text = b"\n".join([line.rstrip(b"\r").rpartition(b"\r")[2] for line in text.split(b"\n")])
         return text[1:]
+
+    @property
+    def rough(self) -> bytes:
+        """Much cheaper than `text`, each line of which is a part of the same line here."""
+        return _without_codes(self.raw)
+
+
+def _without_codes(text: bytes) -> bytes:
+    if b"\r" in text:
+        text = SECTION.sub(b"", text)
+    if b"\x1b" in text:
+        text = ESCAPE.sub(b"", text)
+    # Looking for one byte is so fast that all these searches cost less than one translation.
+    return text.translate(None, CONTROLS) if any(control in text for control in CONTROLS) else text
 
 
 async def blocks_of(chunks: AsyncIterator[bytes]) -> AsyncGenerator[Block]:

@@ -184,7 +184,7 @@ def _marked(requests: MergeRequests, title: str, *, draft: bool) -> str | None:
 
 
 def _with_draft_checked(receipt: Receipt, *, draft: bool | None) -> Receipt:
-    if receipt.state and draft not in (None, bool(receipt.draft)):
+    if receipt.note != writing.UNREADABLE and draft not in (None, bool(receipt.draft)):
         receipt.not_applied = [*(receipt.not_applied or ()), "set state draft" if draft else "set state ready"]
         receipt.note = "This forge is set to mark drafts with its own title prefix. Add or remove that in title."
     return receipt

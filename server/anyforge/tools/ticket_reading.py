@@ -84,7 +84,7 @@ def heading_of(ticket: Ticket) -> Heading:
         confidential=ticket.confidential or None,
         author=ticket.author,
         created=day(ticket.created),
-        updated=day(ticket.updated),
+        updated=day(ticket.updated) if day(ticket.updated) != day(ticket.created) else None,
         labels=ticket.label_names,
         assignees=ticket.assignees,
         reviewers=ticket.reviewers,

@@ -126,6 +126,8 @@ async def update_ticket(
     change = _still_needed(port, asked, before)
     after = before if change == Change() else await port.update(project, before, change, ctx.done)
     receipt = receipt_of(after, asked) if after.number else Receipt(number=before.number, note=UNREADABLE)
+    if not asked.state and after.state == "open":
+        receipt.state = None
     if change.description is not None and after.number:
         receipt.lines_added, receipt.lines_removed = changed_lines(before.description, after.description)
     receipt.cleared = [name for name in edit.clear if after.number and not getattr(after, name)]

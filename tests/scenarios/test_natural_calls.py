@@ -37,6 +37,37 @@ async def test_a_draft_by_either_argument_and_a_list_by_target(forge, agent, tra
     assert (await requests.numbers(target_branch="main"), await requests.numbers(base="fix")) == ([1], [])
 
 
+@pytest.mark.parametrize("family", ["gitlab", "forgejo"])
+async def test_the_state_merged_points_to_merge(mock, family):
+    agent = await mock(family, {})
+    refusal = await agent.error("manage_merge_request", action="update", projectId="o/r", number=1, state="Merged")
+    assert "use the action merge" in refusal and not agent.requests
+
+
+async def test_paths_takes_the_urls_of_files_at_one_ref(forge, agent, tracker):
+    project, read = tracker.project, partial(agent.call, "get_file_content")
+    await forge.commit(project, {"src/b c": "b\n", "d": "d\n"}, branch="fix/it", start="main")
+    b, d, on_main = (
+        forge.web(project, f"blob/{rest}", f"src/branch/{rest}")
+        for rest in ("fix/it/src/b%20c", "fix/it/d", "main/a.txt")
+    )
+    rows = (await read(paths=[b, d, "a.txt"], per_page=5000))["items"]
+    assert [(row["path"], row["content"]) for row in rows] == [
+        ("src/b c", "b\n"),
+        ("d", "d\n"),
+        ("a.txt", "one\ntwo\n"),
+    ]
+    assert (await read(projectId=project, ref="fix/it", paths=[b]))["items"] == rows[:1]
+    for wrong, words in (
+        ({"paths": [b, on_main]}, "several refs"),
+        ({"paths": [b], "ref": "main"}, "several refs"),
+        ({"paths": [b], "projectId": "other/project"}, "contradict"),
+        ({"paths": [forge.web(project, "issues/1", "issues/1")]}, "URL of an issue"),
+    ):
+        assert words in await agent.error("get_file_content", **wrong)
+        assert not agent.requests
+
+
 async def test_a_reply_goes_to_the_comment_that_a_url_names(forge, agent, tracker):
     opened = await open_merge_request(forge, tracker.project, {"b": "b\n"})
     comments = [{"file_path": "b", "line": 1, "body": "?"}, {"path": "", "line": 0, "body": "", "side": "new"}]

@@ -50,6 +50,19 @@ class Alias:
 
 
 @dataclass(frozen=True)
+class Instead:
+    """What to tell a caller who gives one of these words, which the argument does not take."""
+
+    words: tuple[str, ...]
+    advice: str
+
+
+@dataclass(frozen=True)
+class FileUrls:
+    """On a list of paths: an item may be a file's URL, which also supplies the project and `ref`."""
+
+
+@dataclass(frozen=True)
 class PageSize:
     """On `Paging`, the size of a page when the caller names none."""
 
@@ -70,6 +83,7 @@ class AsSent:
 
 Prose = Annotated[str, Keep.SPACES]
 Verbatim = Annotated[str, Keep.EMPTY]
+Overwrite = Annotated[bool, "allow replacing all of a text too long to read at once"]
 Since = Annotated[datetime, Parsed(times.start_of)]
 Until = Annotated[datetime, Parsed(times.end_of)]
 Number = Annotated[int, Alias("iid"), Alias("index")]

@@ -104,6 +104,21 @@ def with_url_parts(
     return readings
 
 
+def with_file_urls(values: dict[str, Any], name: str, files: dict[str, Location]) -> list[dict[str, Any]]:
+    """`values` with paths for the URLs in the list `name`: one reading for each ref that all of them can be at."""
+    if other := next((location for location in files.values() if location.kind != "file"), None):
+        raise ToolError(f"{name} cannot hold the URL of {_a(other.kind or 'project')}.")
+    by_ref: dict[str, dict[str, str]] = {}
+    for url, location in files.items():
+        for parts in _readings(location.parts):
+            by_ref.setdefault(parts["ref"], {})[url] = parts["path"]
+    return [
+        {"ref": ref} | values | {name: [paths.get(item, item) for item in values[name]]}
+        for ref, paths in by_ref.items()
+        if len(paths) == len(files) and _agree(values.get("ref"), ref)
+    ]
+
+
 def _agree(given: object, supplied: object) -> bool:
     if isinstance(given, str) and isinstance(supplied, str):
         return given.strip("/") == supplied or (len(given) >= 7 and len(supplied) == 40 and supplied.startswith(given))

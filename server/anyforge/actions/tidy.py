@@ -7,8 +7,8 @@ from typing import Any
 from anyforge import limits
 from anyforge.actions import targets
 from anyforge.actions.declare import Action, Tool
-from anyforge.actions.parameters import PROJECT, PageSize, Parameter
-from anyforge.actions.urls import REFERENCE, is_url, locate
+from anyforge.actions.parameters import PROJECT, FileUrls, PageSize, Parameter
+from anyforge.actions.urls import REFERENCE, Location, is_url, locate
 from anyforge.actions.values import by_own_names, choose, folded, is_filler, read, spellings
 from anyforge.errors import ToolError
 from anyforge.ports.common import Paging, Project
@@ -105,7 +105,13 @@ def _resolve(tool: Tool, action: Action, given: dict[str, Any], settings: Settin
         if isinstance(value, str) and action.parameters[name].from_urls
         if is_url(value) or (name == "number" and "/" in value and REFERENCE.fullmatch(value))
     }
-    places = [*project_places, *urls.values()]
+    listed = {
+        name: files
+        for name, value in given.items()
+        if FileUrls() in action.parameters[name].markers
+        and (files := _urls_in(action.parameters[name], value, settings))
+    }
+    places = [*project_places, *urls.values(), *(place for files in listed.values() for place in files.values())]
     instance = targets.choose_instance(forge, places, settings)
     targets.check_sigils(action, given, instance)
 
@@ -114,6 +120,9 @@ def _resolve(tool: Tool, action: Action, given: dict[str, Any], settings: Settin
     ]
     for named, place in [*urls.items(), *((None, place) for place in project_places)]:
         readings = targets.with_url_parts(action, readings[0], place, instance, named=named) + readings[1:]
+    for name, files in listed.items():
+        if not (readings := [found for values in readings for found in targets.with_file_urls(values, name, files)]):
+            raise ToolError(f"The URLs in {name} and the other arguments name several refs. Read each in its own call.")
 
     place_of_project = targets.one_project(places)
     project = place_of_project.project if place_of_project else None
@@ -126,6 +135,10 @@ def _resolve(tool: Tool, action: Action, given: dict[str, Any], settings: Settin
         raise ToolError(f"Missing {names}.")
     grouped = [_grouped(tool, action, values) for values in readings]
     return TidyCall(action, instance, project, use_default and bool(project), grouped)
+
+
+def _urls_in(parameter: Parameter, value: object, settings: Settings) -> dict[str, Location]:
+    return {item: locate(item, settings.instances) for item in read(parameter, value) or () if is_url(item)}
 
 
 def _missing(action: Action, values: dict[str, Any], project: Project | None) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 import msgspec
 
 from anyforge import limits
-from anyforge.actions.parameters import Alias, AsSent, Keep, Parameter, Parsed, parameters_of
+from anyforge.actions.parameters import Alias, AsSent, Instead, Keep, Parameter, Parsed, parameters_of
 from anyforge.errors import ToolError
 from anyforge.text.names import nearest, quoted
 
@@ -76,7 +76,8 @@ def read(parameter: Parameter, value: object) -> Any:
     try:
         return _read(parameter.type, parameter.markers, value)
     except ValueError as error:
-        raise ToolError(f"{parameter.name} cannot be {quoted(value)}: {error}.") from None
+        advice = (m.advice for m in parameter.markers if isinstance(m, Instead) and folded(str(value)) in m.words)
+        raise ToolError(f"{parameter.name} cannot be {quoted(value)}: {next(advice, error)}.") from None
 
 
 def choose(word: object, choices: Iterable[str]) -> str:

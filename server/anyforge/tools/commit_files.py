@@ -57,11 +57,11 @@ async def commit(
     message: Annotated[Prose, Alias("commit_message")],
     files: Annotated[list[FileEdit], Alias("actions")],
     start_ref: Annotated[str, "creates branch from this ref", Alias("start_branch")] | None = None,
-    overwrite: bool = False,
+    overwrite: Annotated[bool, "allow replacing all of a binary file, or one too long to read at once"] = False,
 ) -> Committed:
     """Make one atomic commit. In update and move (from_path to path), content replaces old_text, which must occur
     once; repeat a path for more edits. Without old_text, content replaces the whole file, which needs last_commit_sha
-    from get_file_content."""
+    from get_file_content. move without content keeps it."""
     edits = [tidied(edit, overwrite=overwrite) for edit in files]
     if len({edit.path for edit in edits}) > FILES_A_COMMIT:
         raise ToolError(f"One commit takes at most {FILES_A_COMMIT} files. Split it into several.")

@@ -8,7 +8,7 @@ from typing import Annotated
 from anyforge import limits
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
-from anyforge.actions.parameters import Alias, FromUrl
+from anyforge.actions.parameters import Alias, FileUrls, FromUrl
 from anyforge.concurrency import together
 from anyforge.errors import NotFound, ToolError, Unsupported
 from anyforge.ports.changes import LFS_POINTER
@@ -75,14 +75,12 @@ async def get(
     project: Project,
     lines: LineRange,
     path: Annotated[str, FromUrl("file", "path"), Alias("file_path"), Alias("filepath")] = "",
-    paths: list[str] | None = None,
+    paths: Annotated[list[str], FileUrls()] | None = None,
     ref: Annotated[Ref, FromUrl("release", "tag"), Alias("branch")] | None = None,
     page: int = 1,
     per_page: Annotated[int, Alias("limit")] = FOLDER_PAGE,
 ) -> FileText | Several | Listing[Entry]:
-    """Read a file or list a folder (path; root if omitted), or several files (paths). page is for folders."""
-    if per_page > limits.PAGE_SIZE:
-        raise ToolError(f"per_page is at most {limits.PAGE_SIZE}. Use page for more.")
+    """Read a file or list a folder (path; root if omitted), or several files (paths). Only folders have pages."""
     if paths:
         _no_pages(page)
         return await _several(ctx, project, [path, *paths] if path else paths, ref, lines)
@@ -90,6 +88,8 @@ async def get(
     if clean and not path.endswith("/") and (read := await _read(ctx, project, clean, ref, lines)):
         _no_pages(page)
         return read.within(ctx.room)
+    if per_page > limits.PAGE_SIZE:
+        raise ToolError(f"per_page is at most {limits.PAGE_SIZE}. Use page for more.")
     listing = await ctx.port(Files).list_folder(project, clean, ref, Paging(page, per_page))
     if listing is None:
         raise await _missing(ctx, project, [clean], ref)
@@ -99,6 +99,7 @@ async def get(
 
 
 def _no_pages(page: int) -> None:
+    """A file is all of its first page, whatever the page's size, so only a later page is a mistake."""
     if page > 1:
         raise ToolError("page is for folders. Read on in a file with start_line.")
 

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from anyforge import limits
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
-from anyforge.actions.parameters import Alias, FromUrl, IssueNumber, Prose, Verbatim
+from anyforge.actions.parameters import Alias, FromUrl, IssueNumber, Overwrite, Prose, Verbatim
 from anyforge.concurrency import together
 from anyforge.errors import ToolError
 from anyforge.ports.common import Listing, Paging, Project, Result, Text, text_or_none
@@ -152,7 +152,7 @@ async def update(
     milestone: str | None = None,
     clear: list[Literal["description", "labels", "assignees", "milestone"]] | None = None,
     comment: Prose | None = None,
-    overwrite: bool = False,
+    overwrite: Overwrite = False,
 ) -> Receipt:
     """any fields and a new comment at once. description replaces old_text, or else all"""
     edit = Edit(
@@ -181,7 +181,7 @@ async def edit_comment(
     comment_id: Annotated[int, FromUrl("issue", "comment_id"), Alias("note_id")],
     comment: Annotated[Verbatim, Alias("body")],
     old_text: Verbatim | None = None,
-    overwrite: bool = False,
+    overwrite: Overwrite = False,
 ) -> Receipt:
     """comment replaces old_text, or else all"""
     issues = ctx.port(Issues)

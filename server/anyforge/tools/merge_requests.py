@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
-from anyforge.actions.parameters import Alias, MergeRequestNumber, Prose, Verbatim
+from anyforge.actions.parameters import Alias, Instead, MergeRequestNumber, Overwrite, Prose, Verbatim
 from anyforge.actions.urls import locate
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError
@@ -27,6 +27,10 @@ DRAFT_MARKS = re.compile(r"(?:(?:draft:|\[draft\]|\(draft\)|wip:|\[wip\])\s*)+",
 SourceBranch = Annotated[Branch, Alias("head")]
 TargetBranch = Annotated[Branch, Alias("base")]
 Reviewers = Annotated[list[str], Alias("reviewer")]
+NewState = Annotated[
+    Literal["open", "closed", "draft", "ready"],
+    Instead(("merged", "merge"), "use the action merge, with the head_sha from browse_merge_requests get as sha"),
+]
 
 browse_merge_requests = Tool("browse_merge_requests", "merge_requests", "Read merge (pull) requests.")
 manage_merge_request = Tool("manage_merge_request", "merge_requests", "Write merge (pull) requests.")
@@ -120,7 +124,7 @@ async def update(
     title: str | None = None,
     description: writing.Description | None = None,
     old_text: Verbatim | None = None,
-    state: Literal["open", "closed", "draft", "ready"] | None = None,
+    state: NewState | None = None,
     target_branch: TargetBranch | None = None,
     add_labels: list[str] | None = None,
     remove_labels: list[str] | None = None,
@@ -129,7 +133,7 @@ async def update(
     milestone: str | None = None,
     clear: list[Literal["description", "labels", "assignees", "reviewers", "milestone"]] | None = None,
     comment: Prose | None = None,
-    overwrite: bool = False,
+    overwrite: Overwrite = False,
     draft: bool = False,
 ) -> Receipt:
     """any fields and a comment. description replaces old_text, or else all; people are replaced"""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
-from anyforge.actions.parameters import Alias, FromUrl, Parsed, Prose, Verbatim
+from anyforge.actions.parameters import Alias, FromUrl, Overwrite, Parsed, Prose, Verbatim
 from anyforge.actions.urls import is_url
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError
@@ -240,7 +240,7 @@ async def update_release(
     title: Title | None = None,
     description: Annotated[Verbatim, Alias("body")] | None = None,
     old_text: Verbatim | None = None,
-    overwrite: bool = False,
+    overwrite: Overwrite = False,
 ) -> Receipt:
     """title; description replaces old_text, or else all"""
     found = await _existing(ctx, project, tag)

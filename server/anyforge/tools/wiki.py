@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 
 from anyforge.actions.context import Context
 from anyforge.actions.declare import Effect, Tool
-from anyforge.actions.parameters import Alias, FromUrl, Prose, Verbatim
+from anyforge.actions.parameters import Alias, FromUrl, Overwrite, Prose, Verbatim
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.ports.common import Listing, Paging, Project, Result, Text
@@ -113,7 +113,7 @@ async def update_page(
     title: str | None = None,
     message: str = "",
     last_commit_sha: Annotated[str, Alias("commit_sha")] = "",
-    overwrite: bool = False,
+    overwrite: Overwrite = False,
 ) -> Saved:
     """Edit a wiki page: content replaces old_text, or else all of it. title renames (content "" keeps the text).
     A stale last_commit_sha (its commit_sha) is refused, but an edit in the short window between check and write is

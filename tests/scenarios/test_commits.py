@@ -274,3 +274,13 @@ async def test_a_comparison_too_long_for_one_result_names_the_next_page(mock):
     agent = await mock("gitlab", {"GET .*/commits/.*": {"id": "abc1234"}, "GET .*/compare": {"commits": commits}})
     found = await agent.call("browse_commits", action="compare", projectId="o/r", base="v1", per_page=600)
     assert found["has_next"] and found["next"] == f"page=2 per_page={len(found['items'])}"
+
+
+async def test_a_username_matches_the_commits_linked_to_its_account(mock):
+    def commit(digit, login):
+        written = {"author": {"name": "R. Smith", "email": "rs@example.org"}, "message": "Work"}
+        return {"sha": digit * 40, "commit": written, "author": login and {"login": login}}
+
+    agent = await mock("forgejo", {"GET .*/commits": [commit("1", "bobby"), commit("2", "Bob"), commit("3", None)]})
+    listing = await agent.call("browse_commits", action="list", projectId="o/r", author="bob")
+    assert ([row["sha"] for row in listing["items"]], len(agent.requests)) == (["2" * 10], 1)

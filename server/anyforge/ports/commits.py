@@ -24,6 +24,8 @@ class CommitFilter:
     """Part of "Name <email>", in any letter case."""
     all_refs: bool = False
     first_parent: bool = False
+    account: str | None = None
+    """A username whose commits count as the author's too, where the forge says whose a commit is."""
 
 
 class CommitRow(Result, kw_only=True):

@@ -53,7 +53,8 @@ async def list_(
     # Git knows an author by name and email, not by account.
     person = await mentioned(ctx, author) if author and (is_me(author) or author.startswith("@")) else None
     name = (person.full_name or person.username) if person else author
-    wanted = CommitFilter(ref_name, since, until, tidy_path(path) or None, name, all, first_parent)
+    account = person.username if person else author
+    wanted = CommitFilter(ref_name, since, until, tidy_path(path) or None, name, all, first_parent, account)
     listing = await ctx.port(Commits).list_commits(project, wanted, paging)
     if person:
         listing.note = f"Authored as {name}. {listing.note or ''}".rstrip()

@@ -142,5 +142,7 @@ def _is_too_old(commit: models.Commit, wanted: CommitFilter) -> bool:
 def _matches(commit: models.Commit, wanted: CommitFilter) -> bool:
     if (until := rfc3339(wanted.until)) and _time_of(commit) > until:
         return False
+    if wanted.account and commit.author and (commit.author.login or "").casefold() == wanted.account.casefold():
+        return True
     author = author_of(commit)
     return (wanted.author or "").casefold() in f"{author.name} <{author.email}>".casefold()

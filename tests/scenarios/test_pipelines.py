@@ -68,7 +68,7 @@ async def test_a_log_is_read_by_tail_range_and_grep(agent, browse, broken):
     assert "RE2" in await agent.error("browse_pipelines", **refused, job_id=job_id, grep="sum(")
     assert not agent.requests
     assert "Missing job_id" in await agent.error("browse_pipelines", **refused)
-    assert "ot found" in await agent.error("browse_pipelines", **refused, job_id=999_999)
+    assert "Job 999999 not found" in await agent.error("browse_pipelines", **refused, job_id=999_999)
 
 
 async def test_pasted_urls_name_the_pipeline_and_the_job(forge, agent, browse, broken):
@@ -82,7 +82,8 @@ async def test_pasted_urls_name_the_pipeline_and_the_job(forge, agent, browse, b
     assert (await agent.call("browse_pipelines", action="log", job_id=url))["job_id"] == job_id
     assert names(await browse("diagnose", url)) == names(await browse("diagnose", broken, job_id=job_id)) == ["build"]
     assert "only one" in await agent.error("browse_pipelines", action="get", projectId=found["url"], ref="main")
-    assert "ot found" in await agent.error("browse_pipelines", action="get", projectId=broken, pipeline_id=999_999)
+    unknown = await agent.error("browse_pipelines", action="get", projectId=broken, pipeline_id=999_999)
+    assert "Pipeline 999999 not found" in unknown
 
 
 async def test_refs_and_merge_requests_choose_their_own_pipeline(forge, agent, browse):

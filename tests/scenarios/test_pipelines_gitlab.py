@@ -100,3 +100,12 @@ async def test_retry_cancel_and_play_report_what_happened(forge, agent, ci):
     assert "Give one of" in await agent.error("manage_pipeline", action="cancel", projectId=ci.path)
     assert "leave out workflow" in await agent.error("manage_pipeline", action="run", projectId=ci.path, workflow="a")
     assert not agent.writes
+
+
+async def test_an_unknown_id_is_named(mock):
+    agent = await mock("gitlab", {"GET /projects/o%2Fr": {"id": 1, "path_with_namespace": "o/r"}})
+    either = [("browse_pipelines", "diagnose"), ("manage_pipeline", "retry"), ("manage_pipeline", "cancel")]
+    for tool, action in either:
+        assert "Pipeline 7 not found" in await agent.error(tool, action=action, projectId="o/r", pipeline_id=7)
+    for tool, action in [*either, ("browse_pipelines", "log"), ("manage_pipeline", "run")]:
+        assert "Job 7 not found" in await agent.error(tool, action=action, projectId="o/r", job_id=7)

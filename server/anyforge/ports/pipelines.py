@@ -1,13 +1,16 @@
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Awaitable, Iterable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
+from anyforge.errors import NotFound
 from anyforge.ports.common import Listing, Paging, Project, Result
 from anyforge.text.times import timestamp
+
+T = TypeVar("T")
 
 Status = Literal["failed", "success", "running", "pending", "canceled"]
 WORST_FIRST = ("failed", "running", "pending", "canceled", "manual", "success", "skipped")
@@ -24,6 +27,28 @@ def worst(statuses: Iterable[str]) -> str:
 def seconds_between(start: str | None, end: str | None) -> int | None:
     began, ended = timestamp(start), timestamp(end)
     return round((ended - began).total_seconds()) if began and ended else None
+
+
+async def of_pipeline(pipeline_id: int, request: Awaitable[T]) -> T:
+    """A request that names a pipeline, with plain words for there being none."""
+    try:
+        return await request
+    except NotFound:
+        raise no_such_pipeline(pipeline_id) from None
+
+
+async def of_job(job_id: int, request: Awaitable[T]) -> T:
+    try:
+        return await request
+    except NotFound:
+        raise NotFound(f"Job {job_id} not found in this project. browse_pipelines get gives each job_id.") from None
+
+
+def no_such_pipeline(pipeline_id: int) -> NotFound:
+    return NotFound(
+        f"Pipeline {pipeline_id} not found. Its id is the number in its URL; browse_pipelines list shows those that "
+        "this token can reach."
+    )
 
 
 class CiState(Result, kw_only=True):

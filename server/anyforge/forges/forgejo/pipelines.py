@@ -15,7 +15,7 @@ from anyforge.forges.http.routes import SiteCall
 from anyforge.forges.http.sender import Storage
 from anyforge.ports.common import Listing, Paging, Project, page_of
 from anyforge.ports.files import Files
-from anyforge.ports.pipelines import CiState, Job, Launch, Pipeline, Pipelines, Status, worst
+from anyforge.ports.pipelines import CiState, Job, Launch, Pipeline, Pipelines, Status, no_such_pipeline, of_job, worst
 from anyforge.ports.refs import Refs
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls, models
@@ -131,10 +131,7 @@ class Adapter(ForgejoAdapter, Pipelines):
     async def _existing(self, project: Project, number: int) -> Pipeline:
         if run := await self._numbered(project, number):
             return run
-        raise NotFound(
-            f"Pipeline {number} not found. Its id is the number in its URL; browse_pipelines list shows those that "
-            "this token can reach."
-        )
+        raise no_such_pipeline(number)
 
     async def of_merge_request(self, project: Project, number: int) -> list[Pipeline]:
         pull, _ = await together(self.send(calls.get_pull(*owner_and_name(project), number)), self.prepare())
@@ -146,7 +143,7 @@ class Adapter(ForgejoAdapter, Pipelines):
     async def pipeline_id_of(self, project: Project, job_id: int) -> int:
         if not await self.is_gitea():
             raise Unsupported("Forgejo does not say which pipeline a job is in. Pass pipeline_id, or the job's URL.")
-        job = await self.send(gitea_calls.get_job(*owner_and_name(project), str(job_id)))
+        job = await of_job(job_id, self.send(gitea_calls.get_job(*owner_and_name(project), str(job_id))))
         return run_number_in(job.html_url) or 0
 
     async def get_pipeline(self, project: Project, pipeline_id: int) -> Pipeline:
@@ -183,7 +180,7 @@ class Adapter(ForgejoAdapter, Pipelines):
             raise Unsupported(NO_LOG)
         if error.status == 500 and await self.is_gitea():
             # Gitea's answer for a job that does not exist.
-            await self.send(gitea_calls.get_job(*owner_and_name(project), str(job.id)))
+            await of_job(job.id, self.send(gitea_calls.get_job(*owner_and_name(project), str(job.id))))
         if error.status == 404:
             raise NotFound(
                 f"No log for job {job.id}: it does not exist, has not started, or its log has expired. "

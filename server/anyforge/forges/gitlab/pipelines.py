@@ -1,6 +1,6 @@
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from typing import TypeVar
 from urllib.parse import urlsplit
@@ -11,7 +11,17 @@ from anyforge.forges.gitlab.base import GitLabAdapter
 from anyforge.forges.http.policy import NO_PROJECT
 from anyforge.forges.http.sender import Storage
 from anyforge.ports.common import Listing, Paging, Project
-from anyforge.ports.pipelines import CiState, Job, Launch, Pipeline, Pipelines, Status, seconds_between
+from anyforge.ports.pipelines import (
+    CiState,
+    Job,
+    Launch,
+    Pipeline,
+    Pipelines,
+    Status,
+    of_job,
+    of_pipeline,
+    seconds_between,
+)
 from anyforge_api.call import Call
 from anyforge_api.gitlab import calls, models
 
@@ -61,12 +71,13 @@ class Adapter(GitLabAdapter, Pipelines):
         return [replace(pipeline, note="It ran before the merge request's latest commit.") if is_stale else pipeline]
 
     async def pipeline_id_of(self, project: Project, job_id: int) -> int:
-        job = await self.send(calls.get_job(project, job_id))
+        job = await of_job(job_id, self.send(calls.get_job(project, job_id)))
         return (job.pipeline and job.pipeline.id) or 0
 
     async def get_pipeline(self, project: Project, pipeline_id: int) -> Pipeline:
         found, jobs = await together(
-            self.send(calls.get_pipeline(project, pipeline_id)), self._own_jobs(project, pipeline_id)
+            of_pipeline(pipeline_id, self.send(calls.get_pipeline(project, pipeline_id))),
+            self._own_jobs(project, pipeline_id),
         )
         pipeline = _pipeline(project, found)
         return _joined(pipeline, jobs, await self._statuses(pipeline))
@@ -119,7 +130,13 @@ class Adapter(GitLabAdapter, Pipelines):
     async def open_log(
         self, project: Project, job: Job, attempt: int | None = None
     ) -> AsyncIterator[AsyncIterator[bytes]]:
-        async with self.sender.stream(calls.get_job_log(project, job.id or 0), offsite=Storage()) as download:
+        stream = self.sender.stream(calls.get_job_log(project, job.id or 0), offsite=Storage())
+        async with AsyncExitStack() as stack:
+            try:
+                download = await stack.enter_async_context(stream)
+            except NotFound:
+                await of_job(job.id or 0, self.send(calls.get_job(project, job.id or 0)))
+                raise NotFound(f"Job {job.id} has no log: it has expired or was erased.") from None
             yield download.chunks
 
     async def run(self, project: Project, launch: Launch) -> Pipeline:
@@ -142,19 +159,21 @@ class Adapter(GitLabAdapter, Pipelines):
     async def play_job(self, project: Project, job_id: int, variables: dict[str, str]) -> Job:
         given = [models.PlayJobBodyJobVariablesAttributesItem(key=k, value=v) for k, v in variables.items()]
         body = models.PlayJobBody(job_variables_attributes=given or None)
-        return _job(await self.send(calls.play_job(project, job_id, body)))
+        return _job(await of_job(job_id, self.send(calls.play_job(project, job_id, body))))
 
     async def retry(self, project: Project, pipeline_id: int) -> Pipeline:
-        return _pipeline(project, await self.send(calls.retry_pipeline(project, pipeline_id)))
+        return _pipeline(project, await of_pipeline(pipeline_id, self.send(calls.retry_pipeline(project, pipeline_id))))
 
     async def retry_job(self, project: Project, job_id: int) -> Job:
-        return _job(await self.send(calls.retry_job(project, job_id, models.RetryJobBody())))
+        return _job(await of_job(job_id, self.send(calls.retry_job(project, job_id, models.RetryJobBody()))))
 
     async def cancel(self, project: Project, pipeline_id: int) -> Pipeline:
-        return _pipeline(project, await self.send(calls.cancel_pipeline(project, pipeline_id)))
+        return _pipeline(
+            project, await of_pipeline(pipeline_id, self.send(calls.cancel_pipeline(project, pipeline_id)))
+        )
 
     async def cancel_job(self, project: Project, job_id: int) -> Job:
-        return _job(await self.send(calls.cancel_job(project, job_id, models.CancelJobBody())))
+        return _job(await of_job(job_id, self.send(calls.cancel_job(project, job_id, models.CancelJobBody()))))
 
 
 def status_of(word: str | None) -> str:

@@ -143,6 +143,10 @@ def reviewers(request, key, iid):
 @route("POST", "/api/graphql", root="")
 def graphql(request):
     query, variables = request.require("query", "variables")
+    if "updateMergeRequest" in query:
+        project, _ = merge_request(request, variables["path"], variables["iid"])
+        permissions = {"updateMergeRequest": project.access_of(request.user) >= DEVELOPER}
+        return JSONResponse({"data": {"project": {"mergeRequest": {"userPermissions": permissions}}}})
     if MUTATION not in query or "request_changes" in request.state.store["older_than"]:
         error = {"message": f"Field '{MUTATION}' doesn't exist on type 'Mutation'"}
         return JSONResponse({"errors": [error | {"extensions": {"code": "undefinedField"}}]})

@@ -15,11 +15,15 @@ FIELD = "mergeRequestRequestChanges"
 MUTATION = f"""mutation($path: ID!, $iid: String!, $skip: Boolean!) {{
   {FIELD}(input: {{projectPath: $path, iid: $iid}}) @skip(if: $skip) {{ errors }}
 }}"""
+# The permission that the mutation asks for, which a reviewer may lack.
+PERMISSION = """query($path: ID!, $iid: String!) {
+  project(fullPath: $path) { mergeRequest(iid: $iid) { userPermissions { updateMergeRequest } } }
+}"""
 
 
 class ChangeRequests(GitLabAdapter):
     async def require_change_requests(self, project: Project, number: int) -> None:
-        refusal = await self._mutation(project, number, skip=True)
+        refusal, may = await together(self._mutation(project, number, skip=True), self._may_update(project, number))
         if f"'{FIELD}' doesn't exist" in refusal:
             raise Unsupported(
                 f"This GitLab cannot request changes through its API: it lacks the GraphQL mutation {FIELD}. "
@@ -27,6 +31,18 @@ class ChangeRequests(GitLabAdapter):
             )
         if refusal:
             raise ToolError(f"GitLab would refuse to request changes: {refusal}. Nothing was posted.")
+        if may is False:
+            raise ToolError(
+                "GitLab does not let this user request changes, since they may not edit this merge request. "
+                "Nothing was posted. The verdict comment posts the same comments."
+            )
+
+    async def _may_update(self, project: Project, number: int) -> bool | None:
+        """None when GitLab does not say."""
+        match await self._graphql(project, number, PERMISSION, only_reads=True):
+            case {"data": {"project": {"mergeRequest": {"userPermissions": {"updateMergeRequest": bool(may)}}}}}:
+                return may
+        return None
 
     async def join_reviewers(self, project: Project, number: int) -> bool:
         """Only a reviewer may request changes. True if the user had to be added."""
@@ -52,9 +68,16 @@ class ChangeRequests(GitLabAdapter):
 
     async def _mutation(self, project: Project, number: int, *, skip: bool) -> str:
         """GraphQL answers 200 to a failure, so this gives its errors, if any."""
-        body = {"query": MUTATION, "variables": {"path": await self.path_of(project), "iid": str(number), "skip": skip}}
-        call: SiteCall[dict[str, Any]] = SiteCall("POST", "/api/graphql", dict[str, Any], {}, {}, body, only_reads=skip)
-        reply = await self.send(call, project)
+        reply = await self._graphql(project, number, MUTATION, only_reads=skip, skip=skip)
         outcome = (reply.get("data") or {}).get(FIELD) or {}
         errors = [error.get("message") for error in reply.get("errors") or ()] + (outcome.get("errors") or [])
         return "; ".join(map(str, errors))[:300]
+
+    async def _graphql(
+        self, project: Project, number: int, query: str, *, only_reads: bool, **more: object
+    ) -> dict[str, Any]:
+        body = {"query": query, "variables": {"path": await self.path_of(project), "iid": str(number), **more}}
+        call: SiteCall[dict[str, Any]] = SiteCall(
+            "POST", "/api/graphql", dict[str, Any], {}, {}, body, only_reads=only_reads
+        )
+        return await self.send(call, project)

@@ -31,7 +31,7 @@ def said(reviews):
 
 
 def tells_the_forge(recording):
-    return "Forgejo does not say" if "+gitea-" in recording.body["version"] else "/actions/jobs/1"
+    return "Forgejo does not say" if "+gitea-" in recording.body["version"] else "Job 1 not found"
 
 
 USES = {

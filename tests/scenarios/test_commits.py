@@ -122,7 +122,7 @@ async def test_get_and_diff_take_a_sha_a_ref_or_a_url(forge, agent, project):
 
 async def test_compare_starts_from_the_last_tag_in_heads_own_history(forge, agent, project):
     release = await agent.call("browse_commits", action="compare", projectId=project)
-    assert len(agent.requests) == (5 if forge.is_gitlab else 8)
+    assert len(agent.requests) == (5 if forge.is_gitlab else 7)
     assert (release["base"], titles(release["items"])) == ("v1.0", MAIN[:4])
     net = {"README.md": "modified", "new.txt": "renamed", "src/app.py": "modified", "src/side.py": "added"}
     assert statuses(release["files"]) == net

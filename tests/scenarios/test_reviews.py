@@ -5,6 +5,7 @@ import pytest
 
 from harness.history import numbers
 from harness.merge_requests import open_merge_request
+from standin.state import REPORTER
 
 BEFORE = {"app.py": numbers(1, 30), "old name.py": numbers(101, 120), "gone.txt": "bye\n"}
 AFTER = {
@@ -81,7 +82,7 @@ async def test_job_review_a_merge_request_with_inline_comments(forge, opened, bo
         comments=comments,
         sha=diff["head_sha"],
     )
-    assert (bob.calls, len(bob.requests)) == (2, 15 if forge.is_gitlab else 5)
+    assert (bob.calls, len(bob.requests)) == (2, 16 if forge.is_gitlab else 5)
     assert (receipt["verdict"], receipt["comments"], receipt["head_sha"]) == ("request_changes", 7, opened.sha)
     assert await inline_comments(forge, opened) == {
         "added": ("app.py", None, 4),
@@ -189,6 +190,15 @@ async def test_changes_that_gitlab_cannot_request_leave_no_comment(forge, opened
     forge.standin.state.store["older_than"].append("request_changes")
     assert "lacks the GraphQL mutation mergeRequestRequestChanges" in await bob.error(MANAGE, **review)
     assert (await inline_comments(forge, opened), await verdicts(forge, opened)) == ({}, [("alice", "unreviewed")])
+
+
+@pytest.mark.only("gitlab")
+async def test_a_reviewer_who_may_not_request_changes_posts_nothing(forge, opened, bob):
+    await forge.api("PUT", opened.route, {"reviewer_ids": [forge.standin.state.user("bob").id]})
+    forge.standin.state.project(opened.project).members["bob"] = REPORTER
+    review = {"action": "review", "projectId": opened.url, "verdict": "request_changes", "comments": [ON_A_LINE]}
+    assert "does not let this user request changes" in await bob.error(MANAGE, **review)
+    assert await inline_comments(forge, opened) == {}
 
 
 @pytest.mark.only("gitlab")

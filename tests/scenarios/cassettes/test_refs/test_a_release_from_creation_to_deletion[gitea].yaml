@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42759/api/v1/user/repos
+    uri: http://127.0.0.1:32809/api/v1/user/repos
   response:
     body:
-      string: '{"id":62,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017d1f-1","full_name":"alice/t2017d1f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/languages","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1","link":"","ssh_url":"root@localhost:alice/t2017d1f-1.git","clone_url":"http://127.0.0.1:42759/alice/t2017d1f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:17:48Z","updated_at":"2027-01-02T14:17:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2017d1f-1","full_name":"alice/t2017d1f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/languages","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1","link":"","ssh_url":"root@localhost:alice/t2017d1f-1.git","clone_url":"http://127.0.0.1:32809/alice/t2017d1f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-02T14:28:47Z","updated_at":"2027-01-02T14:28:47Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/contents
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","last_committer_date":"2027-01-02T14:17:48Z","last_author_date":"2027-01-02T14:17:48Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/contents/a?ref=main","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/src/branch/main/a","git_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:42759/alice/t2017d1f-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/contents/a?ref=main","git":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:42759/alice/t2017d1f-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/commit/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:48Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:48Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","last_committer_date":"2027-01-02T14:28:47Z","last_author_date":"2027-01-02T14:28:47Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/contents/a?ref=main","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/src/branch/main/a","git_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:32809/alice/t2017d1f-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/contents/a?ref=main","git":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:32809/alice/t2017d1f-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/commit/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:47Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:47Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/tags/app/v1
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: app/v1","url":"http://127.0.0.1:42759/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: app/v1","url":"http://127.0.0.1:32809/api/swagger"}
 
         '
     headers:
@@ -70,10 +70,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:32809/api/swagger"}
 
         '
     headers:
@@ -89,15 +89,34 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/refs/tags
   response:
     body:
-      string: '{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/commit/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:48Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:48Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/trees/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:32809/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/commit/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:47Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:47Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/trees/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -110,43 +129,24 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/refs/tags
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '81'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: '{"tag_name":"app/v1","body":"- one\n- two","name":"First","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9"}'
+    body: '{"tag_name":"app/v1","body":"- one\n- two","name":"First","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6"}'
     headers:
       content-length:
       - '120'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"First","body":"-
-        one\n- two","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"First","body":"-
+        one\n- two","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1187'
+      - '1184'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -157,10 +157,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/tags
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/tags
   response:
     body:
-      string: '[{"name":"app/v1","message":"Initial commit","id":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z"},"zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz"}]
+      string: '[{"name":"app/v1","message":"Initial commit","id":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z"},"zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz"}]
 
         '
     headers:
@@ -178,17 +178,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"First","body":"-
-        one\n- two","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"First","body":"-
+        one\n- two","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1187'
+      - '1184'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -199,10 +199,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/refs/tags
   response:
     body:
-      string: '{"name":"app/v1","message":"Initial commit","id":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z"},"zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz"}
+      string: '[{"ref":"refs/tags/app/v1","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/refs/tags/app/v1","object":{"type":"commit","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6"}}]
+
+        '
+    headers:
+      content-length:
+      - '301'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+  response:
+    body:
+      string: '{"name":"app/v1","message":"Initial commit","id":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z"},"zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz"}
 
         '
     headers:
@@ -218,15 +237,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/commit/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:48Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:48Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/trees/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/commit/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:47Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:47Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/trees/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -242,17 +261,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"First","body":"-
-        one\n- two","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"First","body":"-
+        one\n- two","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1187'
+      - '1184'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -267,17 +286,17 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"First","body":"-
-        one\n- 2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"First","body":"-
+        one\n- 2","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1185'
+      - '1182'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -288,17 +307,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"First","body":"-
-        one\n- 2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"First","body":"-
+        one\n- 2","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1185'
+      - '1182'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -313,17 +332,17 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1187'
+      - '1184'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -334,17 +353,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1187'
+      - '1184'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -355,17 +374,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1187'
+      - '1184'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -376,17 +395,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases?page=1&limit=20
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases?page=1&limit=20
   response:
     body:
-      string: '[{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}]
+      string: '[{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}]
 
         '
     headers:
       content-length:
-      - '1189'
+      - '1186'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -399,17 +418,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1187'
+      - '1184'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -420,10 +439,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/tags/app/v1
   response:
     body:
-      string: '{"name":"app/v1","message":"Initial commit","id":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z"},"zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz"}
+      string: '{"name":"app/v1","message":"Initial commit","id":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z"},"zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz"}
 
         '
     headers:
@@ -439,17 +458,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"Renamed","body":"-
-        one\n- 2","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"Renamed","body":"-
+        one\n- 2","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1187'
+      - '1184'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -460,7 +479,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3
   response:
     body:
       string: ''
@@ -473,7 +492,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases?page=1&limit=20
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases?page=1&limit=20
   response:
     body:
       string: '[]
@@ -498,12 +517,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/contents
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/contents
   response:
     body:
-      string: '{"files":[{"name":"b","path":"b","sha":"d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","last_commit_sha":"b51b717ea27b89b7ba309eb86dfc40a5a489e466","last_committer_date":"2027-01-02T14:17:49Z","last_author_date":"2027-01-02T14:17:49Z","type":"file","size":1,"encoding":"base64","content":"Mg==","target":null,"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/contents/b?ref=main","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/src/branch/main/b","git_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","download_url":"http://127.0.0.1:42759/alice/t2017d1f-1/raw/branch/main/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/contents/b?ref=main","git":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","html":"http://127.0.0.1:42759/alice/t2017d1f-1/src/branch/main/b"}}],"commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/b51b717ea27b89b7ba309eb86dfc40a5a489e466","sha":"b51b717ea27b89b7ba309eb86dfc40a5a489e466","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/commit/b51b717ea27b89b7ba309eb86dfc40a5a489e466","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:49Z"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/trees/922c97754b0be04f70867652da11e384c16c6832","sha":"922c97754b0be04f70867652da11e384c16c6832","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"b","path":"b","sha":"d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","last_commit_sha":"41d506885c12d71a33d32ae26e403fd61a643508","last_committer_date":"2027-01-02T14:28:48Z","last_author_date":"2027-01-02T14:28:48Z","type":"file","size":1,"encoding":"base64","content":"Mg==","target":null,"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/contents/b?ref=main","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/src/branch/main/b","git_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","download_url":"http://127.0.0.1:32809/alice/t2017d1f-1/raw/branch/main/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/contents/b?ref=main","git":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","html":"http://127.0.0.1:32809/alice/t2017d1f-1/src/branch/main/b"}}],"commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/41d506885c12d71a33d32ae26e403fd61a643508","sha":"41d506885c12d71a33d32ae26e403fd61a643508","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/commit/41d506885c12d71a33d32ae26e403fd61a643508","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:48Z"},"parents":[{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/trees/922c97754b0be04f70867652da11e384c16c6832","sha":"922c97754b0be04f70867652da11e384c16c6832","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -519,10 +538,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:32809/api/swagger"}
 
         '
     headers:
@@ -538,109 +557,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/main?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/refs/tags
   response:
     body:
-      string: '{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/b51b717ea27b89b7ba309eb86dfc40a5a489e466","sha":"b51b717ea27b89b7ba309eb86dfc40a5a489e466","created":"2027-01-02T14:17:49Z","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/commit/b51b717ea27b89b7ba309eb86dfc40a5a489e466","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/b51b717ea27b89b7ba309eb86dfc40a5a489e466","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:49Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/trees/b51b717ea27b89b7ba309eb86dfc40a5a489e466","sha":"b51b717ea27b89b7ba309eb86dfc40a5a489e466","created":"2027-01-02T14:17:49Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/tags/app/v1
-  response:
-    body:
-      string: '{"name":"app/v1","message":"Initial commit","id":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z"},"zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz"}
-
-        '
-    headers:
-      content-length:
-      - '453'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42759/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '81'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
-  response:
-    body:
-      string: '{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/b51b717ea27b89b7ba309eb86dfc40a5a489e466","sha":"b51b717ea27b89b7ba309eb86dfc40a5a489e466","created":"2027-01-02T14:17:49Z","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/commit/b51b717ea27b89b7ba309eb86dfc40a5a489e466","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/b51b717ea27b89b7ba309eb86dfc40a5a489e466","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-02T14:17:49Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/trees/b51b717ea27b89b7ba309eb86dfc40a5a489e466","sha":"b51b717ea27b89b7ba309eb86dfc40a5a489e466","created":"2027-01-02T14:17:49Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/tags/app/v1
-  response:
-    body:
-      string: '{"name":"app/v1","message":"Initial commit","id":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z"},"zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz"}
-
-        '
-    headers:
-      content-length:
-      - '453'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/refs/tags
-  response:
-    body:
-      string: '[{"ref":"refs/tags/app/v1","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/refs/tags/app/v1","object":{"type":"commit","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9"}}]
+      string: '[{"ref":"refs/tags/app/v1","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/refs/tags/app/v1","object":{"type":"commit","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6"}}]
 
         '
     headers:
@@ -653,23 +573,141 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"tag_name":"app/v1","body":"","name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9"}'
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+  response:
+    body:
+      string: '{"name":"app/v1","message":"Initial commit","id":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z"},"zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz"}
+
+        '
+    headers:
+      content-length:
+      - '453'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/main?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/41d506885c12d71a33d32ae26e403fd61a643508","sha":"41d506885c12d71a33d32ae26e403fd61a643508","created":"2027-01-02T14:28:48Z","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/commit/41d506885c12d71a33d32ae26e403fd61a643508","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/41d506885c12d71a33d32ae26e403fd61a643508","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:48Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/trees/41d506885c12d71a33d32ae26e403fd61a643508","sha":"41d506885c12d71a33d32ae26e403fd61a643508","created":"2027-01-02T14:28:48Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/tags/app%2Fv1
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:32809/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/refs/tags
+  response:
+    body:
+      string: '[{"ref":"refs/tags/app/v1","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/refs/tags/app/v1","object":{"type":"commit","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6"}}]
+
+        '
+    headers:
+      content-length:
+      - '301'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/HEAD?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/41d506885c12d71a33d32ae26e403fd61a643508","sha":"41d506885c12d71a33d32ae26e403fd61a643508","created":"2027-01-02T14:28:48Z","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/commit/41d506885c12d71a33d32ae26e403fd61a643508","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/41d506885c12d71a33d32ae26e403fd61a643508","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:48Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-02T14:28:48Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/trees/41d506885c12d71a33d32ae26e403fd61a643508","sha":"41d506885c12d71a33d32ae26e403fd61a643508","created":"2027-01-02T14:28:48Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/tags/app/v1
+  response:
+    body:
+      string: '{"name":"app/v1","message":"Initial commit","id":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z"},"zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz"}
+
+        '
+    headers:
+      content-length:
+      - '453'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"tag_name":"app/v1","body":"","name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6"}'
     headers:
       content-length:
       - '109'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases
   response:
     body:
-      string: '{"id":18,"tag_name":"app/v1","target_commitish":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","name":"app/v1","body":"","url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18","html_url":"http://127.0.0.1:42759/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/releases/18/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:17:49Z","published_at":"2027-01-02T14:17:49Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
+      string: '{"id":3,"tag_name":"app/v1","target_commitish":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","name":"app/v1","body":"","url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3","html_url":"http://127.0.0.1:32809/alice/t2017d1f-1/releases/tag/app/v1","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz","zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","upload_url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/releases/3/assets","draft":false,"prerelease":false,"created_at":"2027-01-02T14:28:47Z","published_at":"2027-01-02T14:28:47Z","author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:32809/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32809/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-02T14:28:44Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"assets":[]}
 
         '
     headers:
       content-length:
-      - '1176'
+      - '1173'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -680,10 +718,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/tags
+    uri: http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/tags
   response:
     body:
-      string: '[{"name":"app/v1","message":"Initial commit","id":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","commit":{"url":"http://127.0.0.1:42759/api/v1/repos/alice/t2017d1f-1/git/commits/cb2e9376364e5838fdd1ff44b8465b42ef79aec9","sha":"cb2e9376364e5838fdd1ff44b8465b42ef79aec9","created":"2027-01-02T14:17:48Z"},"zipball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:42759/alice/t2017d1f-1/archive/app/v1.tar.gz"}]
+      string: '[{"name":"app/v1","message":"Initial commit","id":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","commit":{"url":"http://127.0.0.1:32809/api/v1/repos/alice/t2017d1f-1/git/commits/a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","sha":"a1d40ff8d28a1f94a6dc5fa85f0b6a7b2c1ed5b6","created":"2027-01-02T14:28:47Z"},"zipball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.zip","tarball_url":"http://127.0.0.1:32809/alice/t2017d1f-1/archive/app/v1.tar.gz"}]
 
         '
     headers:

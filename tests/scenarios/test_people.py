@@ -1,12 +1,6 @@
 import pytest
 
 
-@pytest.fixture
-def vcr_config(vcr_config):
-    """Gitea makes no user without a password, and no cassette may hold one."""
-    return vcr_config | {"filter_post_data_parameters": ["password"]}
-
-
 async def add_user(forge, suffix, name, *, blocked=False, external=False):
     login = f"{forge.unique}{suffix}"
     email = f"{login}@example.com"

@@ -1,17 +1,16 @@
 interactions:
 - request:
-    body: '{"username": "t7a9f689p", "full_name": "Plain", "email": "t7a9f689p@example.com",
-      "restricted": false}'
+    body: '{"username":"t7a9f689p","full_name":"Plain","email":"t7a9f689p@example.com","password":"never-used","restricted":false}'
     headers:
       content-length:
       - '119'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41231/api/v1/admin/users
+    uri: http://127.0.0.1:42759/api/v1/admin/users
   response:
     body:
-      string: '{"id":8,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:41231/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:41231/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}
+      string: '{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}
 
         '
     headers:
@@ -24,23 +23,22 @@ interactions:
       code: 201
       message: Created
 - request:
-    body: '{"username": "t7a9f689b", "full_name": "Blocked", "email": "t7a9f689b@example.com",
-      "restricted": false}'
+    body: '{"username":"t7a9f689b","full_name":"Blocked","email":"t7a9f689b@example.com","password":"never-used","restricted":false}'
     headers:
       content-length:
       - '121'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41231/api/v1/admin/users
+    uri: http://127.0.0.1:42759/api/v1/admin/users
   response:
     body:
-      string: '{"id":9,"login":"t7a9f689b","login_name":"","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:41231/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:41231/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"}
+      string: '{"id":10,"login":"t7a9f689b","login_name":"","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"}
 
         '
     headers:
       content-length:
-      - '547'
+      - '548'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -48,22 +46,22 @@ interactions:
       code: 201
       message: Created
 - request:
-    body: '{"login_name": "t7a9f689b", "prohibit_login": true}'
+    body: '{"login_name":"t7a9f689b","prohibit_login":true}'
     headers:
       content-length:
       - '48'
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:41231/api/v1/admin/users/t7a9f689b
+    uri: http://127.0.0.1:42759/api/v1/admin/users/t7a9f689b
   response:
     body:
-      string: '{"id":9,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:41231/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:41231/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"}
+      string: '{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"}
 
         '
     headers:
       content-length:
-      - '555'
+      - '556'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -71,18 +69,17 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"username": "t7a9f689e", "full_name": "Outsider", "email": "t7a9f689e@example.com",
-      "restricted": true}'
+    body: '{"username":"t7a9f689e","full_name":"Outsider","email":"t7a9f689e@example.com","password":"never-used","restricted":true}'
     headers:
       content-length:
       - '121'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41231/api/v1/admin/users
+    uri: http://127.0.0.1:42759/api/v1/admin/users
   response:
     body:
-      string: '{"id":10,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:41231/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:41231/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"}
+      string: '{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"}
 
         '
     headers:
@@ -98,10 +95,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41231/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41231/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:31Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -117,10 +114,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:41231/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -136,10 +133,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41231/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41231/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:31Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -155,15 +152,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":9,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:41231/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:41231/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":10,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:41231/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:41231/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":8,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:41231/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:41231/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
       content-length:
-      - '1669'
+      - '1670'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -176,10 +173,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41231/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41231/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:31Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -195,10 +192,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:41231/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -214,10 +211,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41231/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41231/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:31Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -233,15 +230,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":9,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:41231/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:41231/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":10,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:41231/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:41231/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":8,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:41231/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:41231/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
       content-length:
-      - '1669'
+      - '1670'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -254,10 +251,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:41231/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -273,15 +270,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":9,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:41231/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:41231/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":10,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:41231/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:41231/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":8,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:41231/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:41231/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
       content-length:
-      - '1669'
+      - '1670'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -294,10 +291,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41231/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41231/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:31Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -313,10 +310,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:41231/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -332,10 +329,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41231/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41231/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:31Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -351,15 +348,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":9,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:41231/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:41231/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":10,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:41231/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:41231/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":8,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:41231/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:41231/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
       content-length:
-      - '1669'
+      - '1670'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -372,10 +369,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:41231/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -391,15 +388,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":9,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:41231/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:41231/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":10,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:41231/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:41231/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":8,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:41231/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:41231/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
       content-length:
-      - '1669'
+      - '1670'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -412,10 +409,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41231/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41231/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:31Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -431,10 +428,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/t7a9f689
+    uri: http://127.0.0.1:42759/api/v1/users/t7a9f689
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:41231/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: t7a9f689]","url":"http://127.0.0.1:42759/api/swagger"}
 
         '
     headers:
@@ -450,10 +447,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
-      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41231/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41231/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:31Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
+      string: '{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:42759/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:42759/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}
 
         '
     headers:
@@ -469,15 +466,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/users/search?q=t7a9f689&page=1&limit=50
+    uri: http://127.0.0.1:42759/api/v1/users/search?q=t7a9f689&page=1&limit=50
   response:
     body:
-      string: '{"data":[{"id":9,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:41231/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:41231/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":10,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:41231/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:41231/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":8,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:41231/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:41231/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:32Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
+      string: '{"data":[{"id":10,"login":"t7a9f689b","login_name":"t7a9f689b","source_id":0,"full_name":"Blocked","email":"t7a9f689b@example.com","avatar_url":"http://127.0.0.1:42759/avatars/f538abf77e396403023e6e00d7716286","html_url":"http://127.0.0.1:42759/t7a9f689b","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":true,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689b"},{"id":11,"login":"t7a9f689e","login_name":"","source_id":0,"full_name":"Outsider","email":"t7a9f689e@example.com","avatar_url":"http://127.0.0.1:42759/avatars/8ab201074a5a829d221aa6ba559cc5ff","html_url":"http://127.0.0.1:42759/t7a9f689e","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":true,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689e"},{"id":9,"login":"t7a9f689p","login_name":"","source_id":0,"full_name":"Plain","email":"t7a9f689p@example.com","avatar_url":"http://127.0.0.1:42759/avatars/635b5048286f7e9144650e692dfa0472","html_url":"http://127.0.0.1:42759/t7a9f689p","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:18:19Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"t7a9f689p"}],"ok":true}
 
         '
     headers:
       content-length:
-      - '1669'
+      - '1670'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -490,11 +487,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41231/api/v1/user
+    uri: http://127.0.0.1:42759/api/v1/user
   response:
     body:
       string: '{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41231/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41231/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:30:31Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42759/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42759/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-02T14:15:54Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}
 
         '
     headers:

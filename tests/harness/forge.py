@@ -11,6 +11,9 @@ from anyforge.settings import Instance
 from harness.agent import Agent
 from standin.git import Repository
 
+# Shared, because loading the certificates takes about 25 ms.
+TLS = httpx2.create_ssl_context()
+
 
 class NoStandIn:
     def __bool__(self):
@@ -35,7 +38,7 @@ class Forge:
         stack.push_async_callback(self.http.aclose)
 
     def _transport(self):
-        return httpx2.ASGITransport(self.standin) if self.standin else httpx2.AsyncHTTPTransport()
+        return httpx2.ASGITransport(self.standin) if self.standin else httpx2.AsyncHTTPTransport(verify=TLS)
 
     async def agent(self, user="alice", **settings):
         family = "gitlab" if self.is_gitlab else "forgejo"

@@ -5,7 +5,7 @@ import sqlite3
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -108,11 +108,20 @@ class Project:
 
     def wait_for(self, route: str, field: str, value: object) -> None:
         """Gitea finishes a push, and checks a merge request, in the background."""
-        give_up = time.monotonic() + SETTLE_SECONDS
-        while self.get(route)[field] != value:
-            if time.monotonic() > give_up:
-                raise BenchError(f"{self.path}{route}: {field} never became {value}")
-            time.sleep(0.2)
+        wait_until(lambda: self.get(route)[field] == value, f"{self.path}{route}: {field} never became {value}")
+
+    def has_recorded_tag(self, tag: str) -> bool:
+        with self.site.database() as database:
+            query = "SELECT 1 FROM release WHERE repo_id = ? AND tag_name = ?"
+            return bool(database.execute(query, (self.get()["id"], tag)).fetchone())
+
+
+def wait_until(settled: Callable[[], bool], otherwise: str) -> None:
+    give_up = time.monotonic() + SETTLE_SECONDS
+    while not settled():
+        if time.monotonic() > give_up:
+            raise BenchError(otherwise)
+        time.sleep(0.2)
 
 
 def _git(folder: str, *arguments: str, given: bytes = b"") -> None:
@@ -191,6 +200,8 @@ def whole_project(site: Site, name: str, extras: Extras | None = None) -> Projec
     project = code_and_issues(site, name, extras)
     for remark in REMARKS:
         project.post(f"/issues/{DISCUSSED}/comments", {"body": remark}, user="bob")
+    # Gitea records a pushed tag in the background, and a release made meanwhile fails with 500.
+    wait_until(lambda: project.has_recorded_tag(LAST_TAG), f"{project.path} has no tag {LAST_TAG}")
     project.post("/releases", {"tag_name": LAST_TAG, "name": "Tideline 1.0", "body": "The first stable release."})
     request = {"head": FEATURE, "base": "main", "title": REVIEWED_TITLE, "body": "Some gauges need over a minute."}
     project.post("/pulls", request, user="bob")

@@ -114,9 +114,11 @@ async def test_a_long_call_sends_progress(site, read, monkeypatch):
     assert 0 < reports[0] < reports[1]
 
 
-@pytest.mark.parametrize("fault", [faults.reply_lost, answering(502, HTML_PAGE, applied=True), faults.hanging])
+@pytest.mark.parametrize(
+    "fault", [faults.reply_lost, answering(502, HTML_PAGE, applied=True), faults.hanging, faults.dripping]
+)
 async def test_a_write_in_doubt_is_not_sent_again(site, page, fault):
-    agent = await site.agent(timeout=1 if fault is faults.hanging else 30)
+    agent = await site.agent(timeout=1 if fault in (faults.hanging, faults.dripping) else 30)
     site.break_all(fault, when=is_write)
     error = await agent.error("create_wiki_page", **page)
     assert "may have happened. Check with list_wiki_pages" in error

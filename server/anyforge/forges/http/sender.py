@@ -167,11 +167,16 @@ class Sender:
 
     async def _receipt(self, call: Call[Any], response: httpx2.Response) -> Any:
         """The status says that the write happened, whatever becomes of the body, unless that is a proxy's page."""
-        body = b""
-        with suppress(*failures.BROKEN, TooLarge, TimeoutError):
+        body = bytearray()
+        try:
             async with asyncio.timeout_at(self._deadline - RECEIPT_SECONDS):
-                body = await self._body(response)
-        value = self._decoded(call, response, body)
+                async for chunk in self._chunks(response, limits.REPLY_BYTES):
+                    body += chunk
+        except (*failures.BROKEN, TooLarge, TimeoutError):
+            # A gateway can send 200 and blanks while it still waits. The forge itself starts its reply at once.
+            if response.status_code == 200 and not body.strip():
+                raise ToolError(f"The reply from {self.site} timed out or broke off before it said anything.") from None
+        value = self._decoded(call, response, bytes(body))
         self.writes_in_doubt -= 1
         self.writes_done += 1
         if value is not None:

@@ -6,9 +6,9 @@ from anyforge.errors import NotFound
 from anyforge.ports.common import Listing, Paging, Project, Result, Text
 from anyforge.text.diffs import Diff, Wanted
 from anyforge.text.names import quoted
+from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day
 
-SHORT_SHA = 10
 TITLE_CHARACTERS = 200
 NEWEST_TAGS = 100
 

@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
 
 from anyforge.ports.common import Listing, Paging, Project, Result
+from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day
 
 
@@ -19,7 +20,7 @@ class RefRow(Result, kw_only=True):
 
     @classmethod
     def of(cls, name: str | None, sha: str | None, stamp: str | None, *, protected: bool | None = None) -> "RefRow":
-        return cls(name=name or "", sha=sha and sha[:10], date=day(stamp), protected=protected or None)
+        return cls(name=name or "", sha=sha and sha[:SHORT_SHA], date=day(stamp), protected=protected or None)
 
 
 class Refs(ABC):

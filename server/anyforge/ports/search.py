@@ -2,6 +2,7 @@ from abc import ABC, abstractmethod
 
 from anyforge.ports.common import Listing, Paging, Project, Result
 from anyforge.text.matching import Query
+from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day
 
 
@@ -25,7 +26,7 @@ class CommitMatch(Result):
     @classmethod
     def of(cls, query: Query, sha: str, stamp: str | None, author: str | None, message: str) -> "CommitMatch":
         title, _, body = message.strip().partition("\n")
-        return cls(sha[:10], day(stamp), author, title, None if query.is_in(title) else query.best_line(body))
+        return cls(sha[:SHORT_SHA], day(stamp), author, title, None if query.is_in(title) else query.best_line(body))
 
 
 class Search(ABC):

@@ -1,6 +1,5 @@
 """One atomic commit of several files."""
 
-import hashlib
 import posixpath
 from collections.abc import Iterable
 from contextlib import suppress
@@ -21,6 +20,7 @@ from anyforge.ports.refs import CommitSha, Refs
 from anyforge.text.edits import changed_lines
 from anyforge.text.names import quoted
 from anyforge.text.paths import is_binary, is_within
+from anyforge.text.shas import SHORT_SHA, blob_sha
 from anyforge.tools.file_edits import EDITED_FILE_BYTES, Draft, FileEdit, tidied
 from anyforge.tools.files import TOKEN_DIGITS
 from anyforge.tools.refs import Branch, check_new_name, commit_of
@@ -75,7 +75,7 @@ async def commit(
     port.check(changes)
     if branched_at := None if base.start_branch or port.commits_onto_a_sha else base.parent:
         await ctx.port(Refs).create_branch(project, branch, branched_at)
-        ctx.done(f"branch {branch} created at {branched_at[:10]}, without the commit")
+        ctx.done(f"branch {branch} created at {branched_at[:SHORT_SHA]}, without the commit")
         base = replace(base, start_branch=branch)
     try:
         made = await port.commit(project, base, message, changes)
@@ -202,4 +202,4 @@ def _changed_lines(change: Change) -> tuple[int, int]:
 
 def _token(data: bytes, commit_sha: str | None) -> str:
     algorithm = "sha256" if len(commit_sha or "") == 64 else "sha1"
-    return hashlib.new(algorithm, b"blob %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()[:TOKEN_DIGITS]
+    return blob_sha(data, algorithm=algorithm)[:TOKEN_DIGITS]

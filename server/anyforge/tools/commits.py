@@ -8,10 +8,11 @@ from anyforge.actions.declare import Effect, Tool
 from anyforge.actions.parameters import Alias, FromUrl, Since, Until
 from anyforge.concurrency import together
 from anyforge.errors import ToolError
-from anyforge.ports.commits import SHORT_SHA, CommitDetail, CommitFilter, CommitRow, Commits
+from anyforge.ports.commits import CommitDetail, CommitFilter, CommitRow, Commits
 from anyforge.ports.common import Listing, Paging, Project, Text
 from anyforge.ports.diffs import FileRow, file_row
 from anyforge.text.diffs import Diff, Wanted, tidy_path
+from anyforge.text.shas import SHORT_SHA
 from anyforge.tools.diffs import DiffPage, LongPaging, diff_page
 from anyforge.tools.refs import Ref
 from anyforge.tools.ticket_names import is_me, mentioned

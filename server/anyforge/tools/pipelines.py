@@ -19,6 +19,7 @@ from anyforge.text.lines import LineRange
 from anyforge.text.logs import blocks_of
 from anyforge.text.names import quoted
 from anyforge.text.room import Room
+from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day
 from anyforge.tools.pipeline_choice import Chosen, PlacedJob, choose
 
@@ -109,7 +110,7 @@ async def list_(
             pipeline_id=pipeline.id,
             status=pipeline.status,
             ref=pipeline.ref,
-            sha=pipeline.sha and pipeline.sha[:10],
+            sha=pipeline.sha and pipeline.sha[:SHORT_SHA],
             workflow=pipeline.workflow,
             source=pipeline.source,
             date=day(pipeline.created),
@@ -269,7 +270,7 @@ def _report(chosen: Chosen, jobs: Listing[PlacedJob], rows: list[JobRow]) -> Rep
         status=worst(pipeline.status for pipeline in pipelines) if pipelines else "none",
         pipeline_id=only.id if only else None,
         ref=(only.ref if only else None) or chosen.ref,
-        sha=next((pipeline.sha[:10] for pipeline in pipelines if pipeline.sha), None),
+        sha=next((pipeline.sha[:SHORT_SHA] for pipeline in pipelines if pipeline.sha), None),
         url=only.url if only else None,
         jobs=", ".join(f"{counts[status]} {status}" for status in sorted(counts, key=rank)),
         page=jobs.page,

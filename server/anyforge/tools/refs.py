@@ -17,6 +17,7 @@ from anyforge.text.edits import edited
 from anyforge.text.lines import LineRange, slice_lines
 from anyforge.text.names import quoted
 from anyforge.text.room import Room
+from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day, moment
 
 FIELDS_OF_AN_ASSET = 24
@@ -220,7 +221,7 @@ async def create_release(
         raise ToolError(f"A release for {quoted(tag)} already exists. Change it with update_release.")
     if tagged and ref and tagged != wanted:
         raise ToolError(
-            f"The tag {quoted(tag)} already exists at {tagged[:10]}, not at {quoted(ref)}. "
+            f"The tag {quoted(tag)} already exists at {tagged[:SHORT_SHA]}, not at {quoted(ref)}. "
             "Leave ref out to release it as it is, or choose another tag."
         )
     if twin:

@@ -9,7 +9,6 @@ from anyforge.forges.forgejo.tree_diffs import Change, TreeDiffs
 from anyforge.forges.streamed_diffs import streamed_diff
 from anyforge.ports.commits import (
     NEWEST_TAGS,
-    SHORT_SHA,
     CommitDetail,
     CommitFilter,
     CommitRow,
@@ -19,6 +18,7 @@ from anyforge.ports.commits import (
 )
 from anyforge.ports.common import Listing, Paging, Project, Text, page_of
 from anyforge.text.diffs import Diff, Wanted
+from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import moment
 from anyforge_api.forgejo import calls, models
 

@@ -6,7 +6,6 @@ from anyforge.forges.gitlab.diffs import OVERFLOW, file_diff
 from anyforge.forges.paging import Batch, Rows
 from anyforge.ports.commits import (
     NEWEST_TAGS,
-    SHORT_SHA,
     CommitDetail,
     CommitFilter,
     CommitRow,
@@ -16,6 +15,7 @@ from anyforge.ports.commits import (
 )
 from anyforge.ports.common import Listing, Paging, Project, Text, page_of
 from anyforge.text.diffs import Diff, Wanted
+from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import moment, rfc3339
 from anyforge_api.gitlab import calls, models
 

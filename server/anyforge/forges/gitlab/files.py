@@ -1,4 +1,3 @@
-import hashlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -10,6 +9,7 @@ from anyforge.forges.gitlab.base import GitLabAdapter
 from anyforge.forges.http.sender import Download
 from anyforge.ports.common import Listing, Paging, Project
 from anyforge.ports.files import Blob, Entry, Files
+from anyforge.text.shas import blob_sha
 from anyforge_api.gitlab import calls
 
 HASHED_BYTES = 10 * limits.MB
@@ -29,13 +29,6 @@ class Adapter(GitLabAdapter, Files):
             return None
         # Before 17.7 a missing folder is an empty list. Git has no empty folders.
         return listing if listing.items or listing.total or (paging.start and listing.total is None) else None
-
-
-def blob_sha(*pieces: bytes) -> str:
-    digest = hashlib.sha1(b"blob %d\0" % sum(map(len, pieces)), usedforsecurity=False)
-    for piece in pieces:
-        digest.update(piece)
-    return digest.hexdigest()
 
 
 async def _hashed(blob: Blob) -> Blob:

@@ -5,9 +5,9 @@ from urllib.parse import quote
 from anyforge import limits
 from anyforge.errors import ForgeError, ToolError
 from anyforge.forges.gitlab.base import GitLabAdapter
-from anyforge.forges.gitlab.files import blob_sha
 from anyforge.ports.common import Listing, Paging, Project, page_of
 from anyforge.ports.wiki import Page, PageRow, Revision, Wiki
+from anyforge.text.shas import blob_sha
 from anyforge_api.gitlab import calls, models
 
 EXTENSIONS = {

@@ -9,6 +9,7 @@ from msgspec import Struct
 from anyforge import limits
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 Project = NewType("Project", str)
 """A project's path. On GitLab it may be the numeric id."""
@@ -60,6 +61,10 @@ class Listing(Result, Generic[T], kw_only=True):
     total: int | None = None
     note: str | None = None
     items: list[T]
+
+    def with_items(self, items: list[U]) -> "Listing[U]":
+        """The same page, showing other rows."""
+        return Listing(page=self.page, has_next=self.has_next, total=self.total, note=self.note, items=items)
 
 
 def page_of(rows: Sequence[T], paging: Paging, *, complete: bool = True) -> Listing[T]:

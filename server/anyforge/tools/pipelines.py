@@ -117,7 +117,7 @@ async def list_(
         )
         for pipeline in found.items
     ]
-    return Listing(page=found.page, has_next=found.has_next, total=found.total, note=found.note, items=rows)
+    return found.with_items(rows)
 
 
 @browse_pipelines.action(Effect.READ)

@@ -115,7 +115,7 @@ async def tags(ctx: Context, project: Project, paging: Paging, search: Search | 
 async def releases(ctx: Context, project: Project, paging: Paging) -> Listing[ReleaseRow]:
     found = await ctx.port(Releases).list_releases(project, paging)
     rows = [ReleaseRow(r.tag, None if r.title == r.tag else r.title, day(r.published), r.state) for r in found.items]
-    return Listing(page=found.page, has_next=found.has_next, total=found.total, items=rows)
+    return found.with_items(rows)
 
 
 @browse_refs.action(Effect.READ)

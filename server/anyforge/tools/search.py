@@ -87,4 +87,4 @@ async def _tickets(
     if ctx.port(Search).finds_comments:
         unexplained = [row for row in rows if not row.text and not query.best_line(row.title)]
         await together(*map(from_comments, unexplained[:COMMENT_LOOKUPS]))
-    return Listing(page=found.page, has_next=found.has_next, total=found.total, note=found.note, items=rows)
+    return found.with_items(rows)

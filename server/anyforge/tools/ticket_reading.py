@@ -129,7 +129,7 @@ async def list_tickets(
     if not project and not found.items:
         await _require_in_use(port, wanted)
     rows = [_row(ticket, with_project=not project) for ticket in found.items]
-    return Listing(page=found.page, has_next=found.has_next, total=found.total, note=found.note, items=rows)
+    return found.with_items(rows)
 
 
 async def _with_names(ctx: Context, project: Project | None, names: Names, wanted: TicketFilter) -> TicketFilter:

@@ -37,7 +37,7 @@ class Adapter(GitLabAdapter, Commits):
             # An unknown ref gives an empty list too.
             await self.get_commit(project, wanted.ref)
         rows = list(map(_row, listing.items))
-        return Listing(page=listing.page, has_next=listing.has_next, total=listing.total, items=rows, note=listing.note)
+        return listing.with_items(rows)
 
     async def _by_author(
         self, project: Project, wanted: CommitFilter, author: str, paging: Paging

@@ -45,7 +45,7 @@ class Adapter(GitLabAdapter, Users):
             # Older versions ignore public_email, and match a whole address through search.
             return await self.list_users(replace(wanted, search=wanted.public_email), paging)
         people = list(map(_row, found.items))
-        return Listing(page=found.page, has_next=found.has_next, total=found.total, items=people, note=found.note)
+        return found.with_items(people)
 
     async def _require_kinds(self, call: Call[list[models.UserBasic]], wanted: UserFilter) -> None:
         """A row does not say whether it is a bot. Nobody is both kinds, so any such match shows an ignored filter."""

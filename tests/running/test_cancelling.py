@@ -10,6 +10,7 @@ from mcp import MCPError
 from mcp.shared.message import SessionMessage
 from mcp_types import INTERNAL_ERROR, INVALID_PARAMS, jsonrpc_message_adapter
 
+from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.dispatch import Dispatcher, Wiring
@@ -123,3 +124,43 @@ async def test_a_resource_tells_a_wrong_address_from_a_failure(mock, status, cod
     with pytest.raises(MCPError) as raised:
         await agent.client.read_resource("anyforge://wiki/acme/app/-/Home")
     assert raised.value.code == code
+
+
+@pytest.mark.parametrize("effect", [Effect.READ, Effect.WRITE])
+async def test_cancelling_a_call_whose_last_job_is_done_ends_that_call_alone(effect):
+    tool, halfway, cleaned_up = Tool("side_by_side", "core"), asyncio.Event(), asyncio.Event()
+
+    async def stuck():
+        try:
+            halfway.set()
+            await asyncio.Event().wait()
+        finally:
+            for _ in range(3):
+                await asyncio.sleep(0)
+            cleaned_up.set()
+
+    @tool.action(effect, check="nothing")
+    async def run(ctx: Context):
+        await together(stuck(), asyncio.sleep(0))
+
+    server = build_server(Dispatcher(SETTINGS, Wiring({tool.name: tool}, (), driver_of)), on_stdio=True)
+    (stdin, incoming), (outgoing, stdout) = (anyio.create_memory_object_stream(9) for _ in range(2))
+
+    def send(method, params, **number):
+        message = {"jsonrpc": "2.0", "method": method, "params": params, **number}
+        stdin.send_nowait(SessionMessage(jsonrpc_message_adapter.validate_python(message)))
+
+    with stdout, anyio.fail_after(5):
+        serving = asyncio.create_task(server.run(incoming, outgoing, server.create_initialization_options()))
+        with stdin:
+            send("initialize", HELLO, id=1)
+            await stdout.receive()
+            send("tools/call", {"name": tool.name}, id=2)
+            await halfway.wait()
+            await anyio.wait_all_tasks_blocked()
+            send("notifications/cancelled", {"requestId": 2})
+            await cleaned_up.wait()
+            await anyio.wait_all_tasks_blocked()
+            send("ping", {}, id=3)
+            assert (await stdout.receive()).message.id == 3
+        await serving

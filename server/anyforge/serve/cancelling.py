@@ -3,14 +3,33 @@
 The SDK stops a handler in the same way when the client has merely gone, which could leave a write half done.
 """
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import anyio
 import mcp_types as types
 from mcp.server import ServerRequestContext
 from mcp_types.version import HANDSHAKE_PROTOCOL_VERSIONS
+
+T = TypeVar("T")
+
+
+async def in_own_task(call: Coroutine[Any, Any, T]) -> T:
+    """Run a call outside the SDK's cancel scope, so that cancelling it ends this call alone and lets it clean up.
+
+    anyio knows its cancellation by a message that `asyncio.gather` can lose, and a scope that meets any other
+    CancelledError stops the whole server. anyio also cancels again at every await, which would cut `finally` short.
+    """
+    task = asyncio.create_task(call)
+    try:
+        await asyncio.wait([task])
+    finally:
+        if task.cancel():
+            with anyio.CancelScope(shield=True):
+                await asyncio.wait([task])
+    return task.result()
 
 
 class RunningWrites:

@@ -19,7 +19,7 @@ from anyforge.engine.waiting import Progress
 from anyforge.errors import ToolError
 from anyforge.results import Media
 from anyforge.serve import prompts, resources
-from anyforge.serve.cancelling import RunningWrites
+from anyforge.serve.cancelling import RunningWrites, in_own_task
 from anyforge.serve.listing import listed
 from anyforge.settings import Settings
 from anyforge.wiring.served import listed_tools
@@ -51,7 +51,9 @@ def build_server(dispatcher: Dispatcher, *, on_stdio: bool = False) -> Server[No
     async def call_tool(ctx: ServerRequestContext[None], params: types.CallToolRequestParams) -> types.CallToolResult:
         tool = dispatcher.tools.get(params.name)
         with writes.shield(ctx) if tool and not tool.read_only else nullcontext(), _reported(ctx) as progress:
-            outcome = await dispatcher.call(params.name, params.arguments or {}, caller_tokens(ctx), progress)
+            outcome = await in_own_task(
+                dispatcher.call(params.name, params.arguments or {}, caller_tokens(ctx), progress)
+            )
             if not tool and not dispatcher.declares(params.name):
                 raise MCPError(types.INVALID_PARAMS, outcome.text)
             content = [types.TextContent(text=outcome.text), *map(_block, outcome.media)]
@@ -108,7 +110,7 @@ def _resource_handlers(dispatcher: Dispatcher) -> dict[str, Any]:
         ctx: ServerRequestContext[None], params: types.ReadResourceRequestParams
     ) -> types.ReadResourceResult:
         with _as_protocol_error(uri=params.uri):
-            outcome = await dispatcher.call(*resources.call_for(params.uri, settings), caller_tokens(ctx))
+            outcome = await in_own_task(dispatcher.call(*resources.call_for(params.uri, settings), caller_tokens(ctx)))
         if outcome.is_error:
             code = types.INVALID_PARAMS if outcome.cause in ("input", "not_found") else types.INTERNAL_ERROR
             raise MCPError(code, outcome.text, {"uri": params.uri})

@@ -1,4 +1,4 @@
-"""The users and the group that the tests expect, made on any disposable server with an administrator's token."""
+"""Make the users and the group that the tests expect, on any disposable server, with an administrator's token."""
 
 import secrets
 from datetime import date, timedelta
@@ -24,7 +24,7 @@ def _bearer(token: str) -> dict[str, str]:
 
 
 def on_forgejo(url: str, admin_token: str) -> dict[str, str]:
-    """Each user's new token. A token takes its owner's password, so one who exists already gets a new password."""
+    """Make the users and return a new token for each. That takes a password, so an existing user gets a new one."""
     tokens, password = {}, f"{secrets.token_urlsafe()}aA1!"
     with httpx2.Client(base_url=f"{url}/api/v1", timeout=60, trust_env=False) as http:
         admin = _bearer(admin_token)
@@ -48,7 +48,7 @@ def on_forgejo(url: str, admin_token: str) -> dict[str, str]:
 
 
 def on_gitlab(url: str, admin_token: str) -> dict[str, str]:
-    """Each user's new token."""
+    """Make the users and return a new token for each."""
     tokens = {}
     with httpx2.Client(base_url=f"{url}/api/v4", timeout=60, trust_env=False, headers=_bearer(admin_token)) as http:
         for login, name in EVERYONE.items():

@@ -54,7 +54,7 @@ def manifest(project: dict[str, Any]) -> dict[str, object]:
 
 
 def pyproject(project: dict[str, Any]) -> str:
-    """Only the dependencies: anyforge itself lies unpacked beside the entry point."""
+    """Write a pyproject that holds only the dependencies: anyforge itself lies unpacked beside the entry point."""
     keys = {"name": "anyforge-bundle"} | {key: project[key] for key in ("version", "requires-python", "dependencies")}
     pairs = "".join(f"{key} = {json.dumps(value)}\n" for key, value in keys.items())
     return f"[project]\n{pairs}\n[tool.uv]\ncompile-bytecode = true\n"

@@ -1,4 +1,4 @@
-"""A loopback HTTP proxy that delays or breaks chosen requests. The trust tests and the benchmark share it."""
+"""Run a loopback HTTP proxy that delays or breaks chosen requests. The trust tests and the benchmark share it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -9,8 +9,8 @@ from functools import partial
 import httpx2
 
 Forward = Callable[[], Awaitable[httpx2.Response]]
+# Answers one request. It may forward it, write anything, or close the connection.
 Fault = Callable[[Forward, asyncio.StreamWriter], Awaitable[None]]
-"""Answers one request. It may forward it, write anything, or close the connection."""
 
 HOP_HEADERS = ("content-length", "transfer-encoding", "connection")
 HTML_PAGE = b"<!DOCTYPE html><html><body>" + b"<p>Please sign in, or try again later.</p>" * 600 + b"</body></html>"
@@ -35,7 +35,7 @@ async def healthy(forward: Forward, out: asyncio.StreamWriter) -> None:
 def answering(
     status: int, body: bytes = b"{}", headers: dict[str, str] | None = None, *, applied: bool = False
 ) -> Fault:
-    """A reply of our own. With `applied`, the forge has done the work first."""
+    """Answer with a reply of our own. With `applied`, the forge has done the work first."""
 
     async def fault(forward: Forward, out: asyncio.StreamWriter) -> None:
         if applied:
@@ -58,7 +58,7 @@ async def reply_cut(forward: Forward, out: asyncio.StreamWriter) -> None:
 
 
 async def hanging(forward: Forward, out: asyncio.StreamWriter) -> None:
-    """Says nothing, and leaves the connection open until the client gives up."""
+    """Say nothing, and leave the connection open until the client gives up."""
 
 
 async def dripping(forward: Forward, out: asyncio.StreamWriter) -> None:
@@ -72,8 +72,8 @@ async def dripping(forward: Forward, out: asyncio.StreamWriter) -> None:
 @dataclass
 class Proxy:
     upstream: httpx2.AsyncBaseTransport
+    # Where to send requests. Without it they keep the proxy's own address, as an in-process upstream wants.
     upstream_url: str | None = None
-    """Where to send requests. Without it they keep the proxy's own address, as an in-process upstream wants."""
     choose: Callable[[httpx2.Request], Fault] = lambda _: healthy
     url: str = ""
     connections: set["asyncio.Task[None]"] = field(default_factory=set)

@@ -1,4 +1,5 @@
-"""An Actions runner that runs nothing: it takes a real Gitea's jobs and reports the logs and results that it is given.
+"""Imitate an Actions runner that runs nothing: it takes a real Gitea's jobs and reports the logs and results that it is
+given.
 
 The tests and the benchmark share it.
 """
@@ -20,7 +21,7 @@ WAIT_SECONDS = 30
 
 
 def workflow(*jobs: str, on: str = "[push, workflow_dispatch]") -> str:
-    """A workflow file whose jobs this runner takes."""
+    """Write a workflow file whose jobs this runner takes."""
     listed = "".join(f"  {job}:\n    runs-on: {LABEL}\n    steps: [{{run: make {job}}}]\n" for job in jobs)
     return f"name: CI\non: {on}\njobs:\n{listed}"
 
@@ -38,7 +39,7 @@ def _now() -> str:
 
 
 class Runner:
-    """Serves one repository. `token` is its owner's."""
+    """Take the jobs of one repository. `token` is its owner's."""
 
     def __init__(self, url: str, token: str, project: str) -> None:
         self.http = httpx2.Client(base_url=url, trust_env=False, timeout=300)
@@ -58,7 +59,7 @@ class Runner:
         return reply.json()
 
     def take(self) -> tuple[str, str]:
-        """The next waiting job's name and its task's id. Gitea makes runs a moment after the push."""
+        """Return the next waiting job's name and its task's id. Gitea makes runs a moment after the push."""
         give_up = time.monotonic() + WAIT_SECONDS
         while not (task := self._call("FetchTask").get("task")):
             assert time.monotonic() < give_up, "no job is waiting"
@@ -67,7 +68,7 @@ class Runner:
         return task["context"]["job"], task["id"]
 
     def upload(self, task: str, name: str, files: dict[str, bytes]) -> None:
-        """An artifact of a running task, as upload-artifact v4 sends it."""
+        """Upload an artifact of a running task, as upload-artifact v4 sends it."""
         context, archive = self._contexts[task], zipped(files)
         service = "/twirp/github.actions.results.api.v1.ArtifactService"
         headers = {"Authorization": f"Bearer {context['gitea_runtime_token']}"}
@@ -80,7 +81,10 @@ class Runner:
         self.http.post(f"{service}/FinalizeArtifact", json=names | sums, headers=headers).raise_for_status()
 
     def report(self, task: str, result: str | None, lines: Iterable[str]) -> None:
-        """`result` is success, failure, cancelled, or None to leave it running. `lines` may be a generator."""
+        """Send a task's log and result.
+
+        `result` is success, failure, cancelled, or None to leave it running. `lines` may be a generator.
+        """
         lines, sent, started = iter(lines), 0, _now()
         rows = list(islice(lines, ROWS_A_REQUEST))
         while rows:

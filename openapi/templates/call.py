@@ -29,3 +29,9 @@ class Call(msgspec.Struct, Generic[T_co], frozen=True):
     encoding: Literal["json", "multipart", "bytes"] = "json"
     from_site: bool = False
     """The path starts at the site's root, not the API's."""
+
+
+def owner_and_repo(project: str) -> dict[str, str | int]:
+    """Split a project's path into the two path parameters that Forgejo and Gitea take."""
+    owner, _, repo = project.partition("/")
+    return {"owner": owner, "repo": repo}

@@ -1,1 +1,1 @@
-"""The benchmark: `uv run scripts/bench`. docs/performance.md has its method and its figures."""
+"""Benchmark anyforge: `uv run scripts/bench`. docs/performance.md has the method and the figures."""

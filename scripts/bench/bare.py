@@ -1,4 +1,4 @@
-"""The least that a server on the MCP SDK can be: one tool, which passes on one reply."""
+"""Serve the least that a server on the MCP SDK can: one tool, which passes on one reply."""
 
 import asyncio
 import os

@@ -1,4 +1,4 @@
-"""The bar chart of the docs."""
+"""Draw the bar chart of the docs."""
 
 from html import escape
 

@@ -1,4 +1,4 @@
-"""Minimal JSON-RPC clients, so that a figure is the server's and not a client library's."""
+"""Provide minimal JSON-RPC clients, so that a figure is the server's and not a client library's."""
 
 import asyncio
 import json
@@ -44,7 +44,7 @@ class Reply:
         return 0 if self.structured is None else tokens(compact(self.structured))
 
     def showing(self, *facts: str) -> "Reply":
-        """Fails unless the call succeeded and its result holds each fact."""
+        """Return the reply, and fail unless the call succeeded and its result holds each fact."""
         if self.is_error:
             raise BenchError(f"The call failed: {self.text[:1000]}")
         if missing := [fact for fact in facts if fact not in self.text and fact not in compact(self.structured)]:
@@ -112,7 +112,7 @@ async def over_stdio(launch: Launch) -> AsyncIterator[Stdio]:
 
 @dataclass(frozen=True)
 class Connection:
-    """One kept-alive HTTP connection, for replies that state their length."""
+    """Hold one kept-alive HTTP connection, for replies that state their length."""
 
     host: str
     reader: asyncio.StreamReader
@@ -148,7 +148,7 @@ async def connected(url: str) -> AsyncIterator[Connection]:
 
 @asynccontextmanager
 async def serving_http(launch: Launch, workers: int = 1) -> AsyncIterator[str]:
-    """The URL of anyforge's HTTP transport, once every worker is up."""
+    """Start anyforge's HTTP transport, and yield its URL once every worker is up."""
     port = free_port()
     async with started(launch, "--transport", "http", "--port", str(port), "--workers", str(workers)) as server:
         url, give_up = f"http://127.0.0.1:{port}", time.monotonic() + ANSWER_SECONDS
@@ -169,7 +169,7 @@ async def _is_up(url: str) -> bool:
 
 
 async def from_shell(launch: Launch, tool: str, arguments: Json) -> tuple[Reply, float]:
-    """The reply of `anyforge call`, and its peak memory."""
+    """Return the reply of `anyforge call`, and its peak memory."""
     async with started(launch, "call", tool, "-") as command:
         ended, peak = asyncio.create_task(command.process.communicate(json.dumps(arguments).encode())), 0.0
         # Polled, since the peak in a child's rusage starts at its parent's size.
@@ -179,7 +179,7 @@ async def from_shell(launch: Launch, tool: str, arguments: Json) -> tuple[Reply,
 
 
 async def calls_a_second(callers: Iterable[Callable[[], Awaitable[object]]], seconds: float) -> float:
-    """Each caller repeats its call, with one in flight at a time."""
+    """Measure throughput while each caller repeats its call, with one in flight at a time."""
     began = time.perf_counter()
 
     async def repeat(call: Callable[[], Awaitable[object]]) -> int:

@@ -1,4 +1,4 @@
-"""The command line."""
+"""Define the benchmark's command line."""
 
 import asyncio
 import os

@@ -1,4 +1,4 @@
-"""The invented project that every server is shown, on either forge."""
+"""Define the invented project that every server is shown, on either forge."""
 
 import hashlib
 from dataclasses import dataclass
@@ -131,7 +131,7 @@ def sha(seed: object) -> str:
 
 
 def module(path: str) -> str:
-    """About 5 KB of source."""
+    """Make up about 5 KB of source."""
     functions = (
         f'def {verb}_{name}(station, readings):\n    """The {verb} {name} at one station, or None without data."""\n'
         f"    values = [reading.{name} for reading in readings if reading.station == station.id]\n"

@@ -1,4 +1,4 @@
-"""A real Gitea and the GitLab stand-in, each on a port and each as the tests' harness holds it."""
+"""Start a real Gitea and the GitLab stand-in, each on a port and each as the tests' harness holds it."""
 
 import asyncio
 import tempfile
@@ -18,8 +18,8 @@ from harness.servers import server_of
 from sandbox import free_port
 from standin import StandIn
 
+# The tests are not typed.
 Harnessed: TypeAlias = Any
-"""The tests are not typed."""
 
 
 @asynccontextmanager
@@ -41,7 +41,7 @@ async def running(forge: Forge) -> AsyncIterator[Harnessed]:
 
 @asynccontextmanager
 async def _served(application: Any) -> AsyncIterator[str]:
-    """In a thread, since the stand-in blocks while git runs."""
+    """Serve an application on a port, in a thread, since the stand-in blocks while git runs."""
     port = free_port()
     server = uvicorn.Server(uvicorn.Config(application, port=port, lifespan="off", log_level="warning"))
     thread = threading.Thread(target=server.run, daemon=True)

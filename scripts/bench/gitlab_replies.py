@@ -1,4 +1,4 @@
-"""A GitLab that knows only the benchmark's reads, and answers them with every field that a real one sends."""
+"""Imitate a GitLab that knows only the benchmark's reads, and answers them with every field that a real one sends."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""History and code search at real size, on a throwaway Gitea. Every answer is checked against plain git.
+"""Time history and code search at real size, on a throwaway Gitea. Every answer is checked against plain git.
 
     uv run scripts/bench/history.py REPOSITORY FOLDER
 
@@ -70,7 +70,9 @@ class Cost:
 
 
 def large_repository(folder: Path, source: Path, files: Path) -> Repository:
-    """`main` has the source's history and the folder's files. `wide` has one more commit, of many large files."""
+    """Build a repository whose `main` has the source's history and the folder's files, and whose `wide` adds many large
+    files.
+    """
     repository = Repository(folder)
     repository.text("init", "--bare", "--initial-branch=main")
     repository.text("fetch", "--no-tags", str(source), "HEAD:refs/heads/upstream")
@@ -166,7 +168,7 @@ def _far_ancestor(repository: Repository) -> str:
 
 
 def _cpu_seconds(client: Stdio) -> float:
-    """The server's own, and that of the git processes which it has waited for."""
+    """Add up the server's CPU time and that of the git processes which it has waited for."""
     children = Path(f"/proc/{client.server.process.pid}/stat").read_text().rpartition(")")[2].split()[13:15]
     return client.server.cpu_seconds() + sum(map(int, children)) / os.sysconf("SC_CLK_TCK")
 
@@ -203,7 +205,7 @@ def _shown(cost: Cost) -> str:
 
 
 async def measure(repository: Repository, site: seed.Site, asked: list[Question]) -> tuple[str, list[Target]]:
-    """Each question meets a new server with an empty cache."""
+    """Time each question on a new server with an empty cache."""
     project = site.new_project(PROJECT, "A long history")
     remote = site.sandbox.url.replace("://", f"://oauth2:{site.token}@")
     repository.text("push", f"{remote}/{project.path}.git", "main", "upstream", "wide")

@@ -1,4 +1,7 @@
-"""Projects of a given size on either forge. Their bulk goes in through git, or straight into the forge's records."""
+"""Make projects of a given size on either forge.
+
+Their bulk goes in through git, or straight into the forge's records.
+"""
 
 import sqlite3
 from dataclasses import dataclass
@@ -67,7 +70,7 @@ async def project_of(forge: Harnessed, size: Size, *branches: Commit) -> str:
 
 
 async def bulk_samples(forge: Harnessed, size: Size) -> list[Sample]:
-    """Calls that meet all of a project's bulk. They can be made again and again."""
+    """Return calls that meet all of a project's bulk. They can be made again and again."""
     data = Commit(DATA_BRANCH, "Add", {DATA_FILE: "".join(map(DATA_ROW.format, range(size.data_lines)))}, "main")
     project = await project_of(forge, size, data, Commit(FEATURE, "Allow for drift", _stations(size, drift=1), "main"))
     request = await open_merge_request(forge, project, branch=FEATURE)
@@ -102,7 +105,7 @@ async def bulk_samples(forge: Harnessed, size: Size) -> list[Sample]:
 
 
 async def _check_count(forge: Harnessed, route: str, meant: int) -> None:
-    """As the forge itself counts it."""
+    """Fail unless the forge itself counts as many rows as were meant."""
     url = f"{forge.url}/api/{'v4' if forge.is_gitlab else 'v1'}{route}"
     reply = await forge.http.get(url, headers={"authorization": f"Bearer {forge.tokens['alice']}"})
     if (found := int(reply.headers["x-total" if forge.is_gitlab else "x-total-count"])) != meant:
@@ -110,7 +113,7 @@ async def _check_count(forge: Harnessed, route: str, meant: int) -> None:
 
 
 def _copy(database: sqlite3.Connection, table: str, row: int, copies: range, **changed: str) -> None:
-    """`changed` holds SQL, in which `n` is each number of `copies`."""
+    """Copy a database row once for each number `n` of `copies`, with the columns in `changed` set by their SQL."""
     columns = [column[1] for column in database.execute(f"PRAGMA table_info({table})") if column[1] != "id"]
     names = ", ".join(f'"{column}"' for column in columns)
     values = ", ".join(changed.get(column, f'"{column}"') for column in columns)
@@ -119,7 +122,7 @@ def _copy(database: sqlite3.Connection, table: str, row: int, copies: range, **c
 
 
 def _multiply_issue(forge: Harnessed, project: str, count: int) -> None:
-    """Of a project that has just made its first."""
+    """Copy a project's first issue, which it has just made, until it has `count`."""
     numbers = range(2, count + 1)
     if forge.is_gitlab:
         state = forge.standin.state

@@ -1,4 +1,4 @@
-"""A forge as it is usually reached: far away, behind nginx with TLS and HTTP/2."""
+"""Simulate a forge as it is usually reached: far away, behind nginx with TLS and HTTP/2."""
 
 import asyncio
 import tempfile
@@ -43,7 +43,7 @@ class Link:
 
     @property
     def trust(self) -> dict[str, str]:
-        """The variables by which each server takes the certificate."""
+        """Return the variables by which each server takes the certificate."""
         return dict.fromkeys(TRUSTING, str(self.home / "authority.pem"))
 
     def requests(self) -> int:
@@ -95,7 +95,7 @@ async def _cross(from_client: asyncio.StreamReader, to_client: asyncio.StreamWri
 
 
 async def _carry(source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
-    """Delivers each chunk half a round trip after it came, with no limit on how many are under way."""
+    """Deliver each chunk half a round trip after it came, with no limit on how many are under way."""
     clock, under_way = asyncio.get_running_loop().time, asyncio.Queue[tuple[float, bytes]]()
 
     async def take() -> None:

@@ -1,4 +1,4 @@
-"""The tokens of a list of 20 issues, projects and commits."""
+"""Count the tokens of a list of 20 issues, projects and commits."""
 
 from bench import content
 from bench.clients import Call, Reply, over_stdio

@@ -1,9 +1,9 @@
-"""How many of a failure's critical signals `diagnose` shows, on the LogDx-CI data set.
+"""Measure how many of a failure's critical signals `diagnose` shows, on the LogDx-CI data set.
 
     PYTHONPATH=scripts uv run python -m bench.log_causes LOGDX/cases [--splits dev stress] [--misses] [--show CASE]
 
-The data set is Bowen Qin's, at https://github.com/eyuansu62/LogDx, under CC BY 4.0. Each log is served as a
-failed job's by a forge in memory, and the tool's whole answer is scored and counted.
+The data set is Bowen Qin's, at https://github.com/eyuansu62/LogDx, under CC BY 4.0. Each log is served as a failed
+job's by a forge in memory, and the tool's whole answer is scored and counted.
 """
 
 import argparse
@@ -52,7 +52,7 @@ def _plain(text: str) -> str:
 
 
 def is_shown(signal: dict[str, Any], answer: str, lines: list[str]) -> bool:
-    """Its text or an alias is in the answer, or else all of its evidence lines are."""
+    """Tell whether the answer holds a signal's text or an alias of it, or else all of its evidence lines."""
     wordings = [signal.get("value") or signal["file"], *signal.get("aliases", ())]
     evidence = [_plain(line) for first, last in signal["evidence_lines"] for line in lines[first - 1 : last]]
     return any(_plain(text) in answer for text in wordings) or all(line in answer for line in evidence)

@@ -1,4 +1,4 @@
-"""Us beside every peer, on replayed replies."""
+"""Measure anyforge beside every peer, on replayed replies."""
 
 from bench import content, lists, seed, speed
 from bench.replay import Replay, replayed
@@ -8,7 +8,7 @@ from sandbox import PROJECT as DEMO
 
 
 def _spread_dates(site: seed.Site) -> None:
-    """We say once what all rows share, so rows that all date from today would flatter us."""
+    """Give rows different dates: we say once what all rows share, so rows that all date from today would flatter us."""
     with site.database() as database:
         for table in ("issue", "repository"):
             for (row,) in database.execute(f"SELECT id FROM {table}").fetchall():

@@ -1,4 +1,4 @@
-"""Starting a server apart from the user's settings, and reading its cost from Linux."""
+"""Start a server apart from the user's settings, and read its cost from Linux."""
 
 import asyncio
 import os
@@ -15,7 +15,7 @@ EXIT_SECONDS = 5
 
 
 class BenchError(Exception):
-    """A wrong result or a failed check. No figure is reported from it."""
+    """Report a wrong result or a failed check. No figure is reported from it."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Running:
         return self._megabytes("VmHWM")
 
     def _megabytes(self, name: str) -> float:
-        """0 once the process has ended."""
+        """Read one of the process's memory figures, which is 0 once it has ended."""
         with suppress(OSError):
             if found := re.search(rf"{name}:\s+(\d+)", Path(f"/proc/{self.process.pid}/status").read_text()):
                 return int(found[1]) / 1024
@@ -53,7 +53,7 @@ class Running:
 
 @asynccontextmanager
 async def started(launch: Launch, *arguments: str) -> AsyncIterator[Running]:
-    """It gets an empty home and working folder, and no variable of ours but PATH."""
+    """Start a server with an empty home and working folder, and no variable of ours but PATH."""
     with tempfile.TemporaryDirectory(prefix="anyforge-bench-") as home:
         log = Path(home, "stderr")
         with log.open("wb") as errors:

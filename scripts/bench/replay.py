@@ -1,4 +1,4 @@
-"""A forge's replies, remembered and sent again at once, so that the forge's own speed drops out of a figure."""
+"""Remember a forge's replies and send them again at once, so that the forge's own speed drops out of a figure."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -37,7 +37,7 @@ async def proxy_to(url: str) -> AsyncIterator[Proxy]:
 
 @asynccontextmanager
 async def replayed(gitea_url: str | None = None) -> AsyncIterator[Replay]:
-    """Of that Gitea, or else of the written GitLab."""
+    """Replay the Gitea at `gitea_url`, or else the imitated GitLab."""
     replay = Replay()
     async with proxy_to(gitea_url) if gitea_url else Proxy(httpx2.MockTransport(gitlab_replies.answer)).running() as on:
         on.choose, replay.url = replay.choose, on.url

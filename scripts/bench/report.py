@@ -1,4 +1,4 @@
-"""What a part of the benchmark found, and its Markdown."""
+"""Hold what a part of the benchmark found, and write it as Markdown."""
 
 import os
 import platform
@@ -23,7 +23,7 @@ class Target:
 
 @dataclass(frozen=True)
 class Panel:
-    """One bar a server."""
+    """Describe one panel of the chart, which has one bar for each server."""
 
     title: str
     values: dict[str, float]
@@ -34,8 +34,8 @@ class Findings:
     markdown: str
     targets: list[Target]
     panels: list[Panel] = field(default_factory=list)
+    # Printed, but not written to the docs.
     details: str = ""
-    """Printed, but not written to the docs."""
 
 
 def figure(value: object) -> str:

@@ -1,4 +1,4 @@
-"""The tests' sample call of every action, made ready for a server that runs as a process."""
+"""Make the tests' sample call of every action ready for a server that runs as a process."""
 
 from dataclasses import dataclass
 from uuid import uuid4
@@ -15,8 +15,8 @@ from samples import ACTIONS, sample_calls
 class Sample:
     action: str
     arguments: Json
+    # What the result must show.
     facts: tuple[str, ...] = ()
-    """What the result must show."""
     variant: str = ""
 
     @property
@@ -44,7 +44,10 @@ def on(project: str, action: str, *facts: str, variant: str = "", **arguments: o
 
 
 async def every_action(forge: Harnessed, project: str | None = None) -> list[Sample]:
-    """Those that this forge has, on that project or a new one. They can be made once, in this order."""
+    """Return a sample of every action that this forge has, on that project or a new one.
+
+    They can be made once, in this order.
+    """
     forge.unique = f"t{uuid4().hex[:7]}"
     _, calls = await sample_calls(forge, project)
     return [

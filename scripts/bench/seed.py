@@ -1,4 +1,4 @@
-"""Putting the invented project on the sandbox Gitea."""
+"""Put the invented project on the sandbox Gitea."""
 
 import sqlite3
 import subprocess
@@ -53,7 +53,7 @@ class Commit:
 
 @dataclass(frozen=True)
 class Site:
-    """The sandbox, with a client for each person."""
+    """Hold the sandbox, with a client for each person."""
 
     sandbox: Sandbox
     clients: dict[str, httpx2.Client]
@@ -97,7 +97,9 @@ class Project:
         push(self.site.sandbox.url, self.site.token, self.path + (".wiki" if wiki else ""), commits, tags)
 
     def wait_for(self, route: str, field: str, value: object) -> None:
-        """Gitea finishes a push, and checks a merge request, in the background."""
+        """Wait until a field has a value, since Gitea finishes a push, and checks a merge request, in the
+        background.
+        """
         wait_until(lambda: self.get(route)[field] == value, f"{self.path}{route}: {field} never became {value}")
 
     def has_recorded_tag(self, tag: str) -> bool:
@@ -115,7 +117,7 @@ def wait_until(settled: Callable[[], bool], otherwise: str) -> None:
 
 
 def push(url: str, token: str, path: str, commits: Iterable[Commit], tags: Mapping[str, int] | None = None) -> None:
-    """Replaces the history. `tags` gives the place of each tag's commit, from 0."""
+    """Replace a repository's history with these commits. `tags` gives the place of each tag's commit, from 0."""
     remote = f"{url.replace('://', f'://oauth2:{token}@')}/{path}.git"
     with tempfile.TemporaryDirectory() as folder:
         _git(folder, "init", "--bare")
@@ -182,7 +184,7 @@ def code_and_issues(site: Site, name: str) -> Project:
 
 
 def whole_project(site: Site, name: str) -> Project:
-    """Also with comments, a release, a merge request, a wiki and a failed run."""
+    """Make a project that also has comments, a release, a merge request, a wiki and a failed run."""
     project = code_and_issues(site, name)
     for remark in REMARKS:
         project.post(f"/issues/{DISCUSSED}/comments", {"body": remark}, user="bob")

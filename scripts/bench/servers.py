@@ -1,4 +1,4 @@
-"""The servers that are compared: how each is installed, and how it is pointed at a forge on loopback."""
+"""List the servers that are compared: how each is installed, and how it is pointed at a forge on loopback."""
 
 import subprocess
 import sys
@@ -24,8 +24,8 @@ class Server:
     program: str
     url_variable: str
     token_variable: str
+    # Empty for those that come from this checkout.
     package: str = ""
-    """Empty for those that come from this checkout."""
     settings: dict[str, str] = field(default_factory=dict, hash=False)
     api_suffix: str = ""
 
@@ -87,7 +87,7 @@ def _command(package: str, program: str) -> tuple[str, ...]:
 
 @cache
 def _own_install() -> Path:
-    """This checkout as a user would get it: a built wheel, without the development packages."""
+    """Install this checkout as a user would get it: a built wheel, without the development packages."""
     folder = INSTALLS / "anyforge"
     _uv_install(folder, "--reinstall-package", "anyforge", str(ROOT))
     return folder

@@ -1,4 +1,4 @@
-"""Many mixed calls at once through a faulty link. No write may be doubled or misreported, and no call may hang."""
+"""Make many mixed calls at once through a faulty link. No write may be doubled or misreported, and no call may hang."""
 
 import asyncio
 import random
@@ -46,7 +46,10 @@ FAULTS: dict[Fault, int] = {
 
 @dataclass
 class FaultyLink:
-    """Healthy reads of the project that nothing writes to are replayed, or Gitea's speed would set the run's length."""
+    """Break some requests on their way to Gitea.
+
+    Healthy reads of the project that nothing writes to are replayed, or Gitea's speed would set the run's length.
+    """
 
     unchanging: str
     dice: random.Random = field(default_factory=lambda: random.Random(1))
@@ -78,7 +81,10 @@ def _reads(project: Project) -> list[Sample]:
 
 
 def _writes(project: Project, mark: str) -> dict[int, Call]:
-    """By weight. Each leaves its mark where `_stored_marks` finds it, once for each time that it is applied."""
+    """Return the writes to make, by weight.
+
+    Each leaves its mark where `_stored_marks` finds it, once for each time that it is applied.
+    """
     on = partial(samples.on, project.path)
     return {
         10: on("manage_issue update", number=seed.DISCUSSED, comment=mark).call,

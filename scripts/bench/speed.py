@@ -1,4 +1,4 @@
-"""Start-up, memory, and the time that a server adds to one request."""
+"""Measure start-up, memory, and the time that a server adds to one request."""
 
 import time
 from collections.abc import Awaitable, Callable
@@ -102,8 +102,8 @@ async def _round(measured: Measured, call: Call, replay: Replay, token: str) -> 
 
 async def measure(replays: dict[Forge, Replay], token: str) -> Findings:
     entries = [(Measured(server), call) for server, call in READS]
-    for turn in range(ROUNDS):
-        for measured, call in entries[turn:] + entries[:turn]:
+    for write_lock in range(ROUNDS):
+        for measured, call in entries[write_lock:] + entries[:write_lock]:
             await _round(measured, call, replays[measured.server.forge], token)
     return _findings([measured for measured, _ in entries])
 

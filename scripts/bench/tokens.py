@@ -1,4 +1,4 @@
-"""Counting o200k tokens, and the budgets that CI holds them to."""
+"""Count o200k tokens, and state the budgets that CI holds them to."""
 
 import json
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""How many round trips each action makes one after another, git's included."""
+"""Count how many round trips each action makes one after another, git's included."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -18,6 +18,7 @@ from faults import Fault, Forward, forwarded
 
 READ_LIMIT, WRITE_LIMIT, SHARE = 2, 3, 0.9
 QUIET_SECONDS = 0.1
+# Why an action is over its limit on some forge.
 REASONS = {
     "browse_commits compare": "Git reads the refs, then fetches the commits, trees and files that the mirror lacks",
     "browse_pipelines artifacts": "As `get`; Gitea then lists the run's artifacts",
@@ -31,15 +32,14 @@ REASONS = {
     "search": "Git reads the refs, then fetches the commits and files that the mirror lacks",
     "update_wiki_page": "GitLab cannot refuse a stale write, so git then checks that no edit was overwritten",
 }
-"""Why an action is over its limit on some forge."""
 
 
 @dataclass
 class Lockstep:
-    """Holds every reply until no more requests come, so that the count does not depend on which reply is quickest."""
+    """Hold every reply until no more requests come, so that the count does not depend on which reply is quickest."""
 
+    # The requests of each.
     rounds: list[list[str]] = field(default_factory=list)
-    """The requests of each."""
     _unanswered: int = 0
     _released: asyncio.Event | None = None
 
@@ -77,7 +77,9 @@ class Count:
 
 
 async def counts_on(forge: Forge) -> dict[str, Count]:
-    """The session has made every call on another project. Of this one it has only begun a mirror."""
+    """Count each action's round trips in a session that has made every call on another project, and only begun to
+    mirror this one.
+    """
     async with forges.running(forge) as held, proxy_to(held.url) as proxy:
         earlier, counted, counts = await samples.every_action(held), await samples.every_action(held), {}
         async with over_stdio(samples.launch_for(held, proxy.url)) as client:

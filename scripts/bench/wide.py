@@ -1,4 +1,4 @@
-"""Every action through each interface, on both forges at two sizes, and the HTTP transport's throughput."""
+"""Time every action through each interface, on both forges at two sizes, and the HTTP transport's throughput."""
 
 import time
 from collections import defaultdict
@@ -27,7 +27,7 @@ COLUMNS = ("Action", "Forge", "stdio, ms", "Our CPU, ms", "HTTP, ms", "`anyforge
 
 @dataclass
 class Timing:
-    """Times are in ms."""
+    """Hold the times of one action, in ms."""
 
     stdio: float = 0
     cpu: float = 0
@@ -76,7 +76,7 @@ class Timings:
 
 
 def _wants_more(sample: Sample, seconds: list[float]) -> bool:
-    """A write is made once, and so is a slow read."""
+    """Tell whether to time a sample again. A write is made once, and so is a slow read."""
     repeats = sample.only_reads and min(seconds, default=0) < REPEATED_UNDER_SECONDS
     return len(seconds) < (REPEATS if repeats else 1)
 

@@ -1,1 +1,1 @@
-"""Moving a pin to a new spec, and reporting what that does to the server."""
+"""Move a pin to a new spec, and report what that does to the server."""

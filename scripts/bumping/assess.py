@@ -1,4 +1,4 @@
-"""Everything that a new spec would do to the project, found without changing it."""
+"""Find everything that a new spec would do to the project, without changing it."""
 
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -21,8 +21,8 @@ class Assessment:
     forge: str
     old: Pin
     new: Pin
+    # What to write, by its path in the project.
     files: dict[str, str]
-    """What to write, by its path in the project."""
     impacts: list[Impact] = field(default_factory=list)
     additions: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
@@ -71,7 +71,7 @@ def _only_in(api: Api, other: Api) -> list[str]:
 
 
 def _changes(root: Path, forge: str, before: Api, after: Api) -> list[tuple[str, SpecChange, list[str]]]:
-    """Each change, between the generated client that it is in and the operations that it is part of."""
+    """List each change, with the generated client that it is in and the operations that it is part of."""
     clients = {forge: read_choices(root / "openapi" / forge)}
     if forge == "gitea":
         # Gitea is also sent Forgejo's calls, but for those that it has its own of.

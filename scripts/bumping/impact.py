@@ -1,4 +1,4 @@
-"""Whether a change breaks the server, and which tools and actions it touches."""
+"""Judge whether a change breaks the server, and which tools and actions it touches."""
 
 import re
 from collections import defaultdict
@@ -18,12 +18,12 @@ class Impact:
     operations: list[str]
     breaks: bool
     why: str
+    # Actions, then the code outside every action.
     touched: list[str]
-    """Actions, then the code outside every action."""
 
 
 def declared_actions() -> dict[str, str]:
-    """Each action's label, with its handler's full name."""
+    """Return each action's label, with its handler's full name."""
     from anyforge.wiring.tools import TOOLS
 
     return {
@@ -35,7 +35,7 @@ def declared_actions() -> dict[str, str]:
 
 @cache
 def _key(name: str) -> str:
-    """One spelling for a name in the spec and the Python name that the generators make of it."""
+    """Return one spelling for a name in the spec and the Python name that the generators make of it."""
     return re.sub(r"[^a-z0-9.]", "", re.sub(r"\bfield_", "", name.lower()))
 
 
@@ -51,7 +51,10 @@ class Usage:
                 self._referrers[_key(target)].add(name)
 
     def judge(self, client: str, change: SpecChange, operations: list[str], type_errors: str | None) -> Impact:
-        """`type_errors` is mypy's output on the regenerated project, or None if there is no such project."""
+        """Judge one change to the spec.
+
+        `type_errors` is mypy's output on the regenerated project, or None if there is no such project.
+        """
         callers = {user for name in operations for user in self._referrers[_key(f"{GENERATED}{client}.calls.{name}")]}
         users, verdicts = self._affected(client, change, callers)
         # Generation stops at a chosen route that is gone, whether or not it is called.
@@ -63,7 +66,10 @@ class Usage:
         return Impact(change, operations, breaks, why, self._touched(users, callers))
 
     def _is_checked(self, change: SpecChange, users: set[str]) -> bool:
-        """mypy sees neither into untyped values, nor that `if value:` means something else once a boolean is text."""
+        """Tell whether mypy would notice this change.
+
+        It sees neither into untyped values, nor that `if value:` means something else once a boolean is text.
+        """
         untyped = any(_key(change.name) in map(_key, self._units[user].untyped) for user in users)
         return not untyped and not change.detail.startswith("boolean")
 
@@ -74,7 +80,7 @@ class Usage:
         return any(int(line) in unit.lines for line in lines)
 
     def _affected(self, client: str, change: SpecChange, callers: set[str]) -> tuple[set[str], tuple[str, str]]:
-        """The functions that the change breaks, and what to say if there are some and if there are none."""
+        """Return the functions that the change breaks, and what to say if there are some and if there are none."""
         kind = "calls" if change.place in ("operation", "path", "query") else "models"
         owner, name = _key(f"{GENERATED}{client}.{kind}.{change.owner}"), _key(change.name)
         sites = [(user, site) for user in self._referrers[owner] for site in self._sites(user, owner)]
@@ -108,7 +114,9 @@ class Usage:
         return name in map(_key, site.given) or (site.is_open and name in self._words_around(user))
 
     def _words_around(self, user: str) -> set[str]:
-        """What `**arguments` may hold: the words of a function's module, and of its package's helpers and callers."""
+        """Collect what `**arguments` may hold: the words of a function's module, and of its package's helpers and
+        callers.
+        """
         module = self._units[user].module
         near = (self._units[name] for name in reach(self._units, user) | self._referrers[_key(user)])
         beside = [unit for unit in near if unit.module.rpartition(".")[0] == module.rpartition(".")[0]]
@@ -119,7 +127,7 @@ class Usage:
         return f"{GENERATED}call.Call.query" in unit.refers and name in unit.words
 
     def _untyped_readers(self, client: str, name: str, callers: set[str]) -> set[str]:
-        """Adapters' code that takes this name from a value of unknown type, which the call may have returned."""
+        """Find adapters' code that takes this name from a value of unknown type, which the call may have returned."""
         modules = {
             unit.module
             for unit in self._units.values()
@@ -129,7 +137,7 @@ class Usage:
         return {user for user in readers if self._units[user].module in modules and self._touched({user}, callers)}
 
     def _touched(self, users: set[str], callers: set[str]) -> list[str]:
-        """An action counts if it both makes the call and runs the code that uses the changed part."""
+        """List the actions that both make the call and run the code that uses the changed part."""
         labels = [label for label, reached in self._reached.items() if reached & users and reached & callers]
         outside = users.difference(*self._reached.values())
         return labels + sorted(outside)

@@ -1,4 +1,4 @@
-"""An assessment as Markdown, fit for a merge request's description."""
+"""Write an assessment as Markdown, fit for a merge request's description."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -60,7 +60,7 @@ def _blocks(result: Assessment, outcome: str) -> Iterator[str]:
 
 
 def _tables(impacts: list[Impact]) -> Iterator[str]:
-    """Like changes to one model or operation share a row."""
+    """Write the tables of impacts, in which like changes to one model or operation share a row."""
     headings = ("Breaking change", "Change that we use, without a break", "Change that we do not use")
     tables: dict[str, dict[tuple[SpecChange, str, str, str], list[str]]] = {heading: {} for heading in headings}
     for impact in impacts:

@@ -1,4 +1,4 @@
-"""From what the user names to a spec and its pin."""
+"""Turn what the user names into a spec and its pin."""
 
 import ipaddress
 import json
@@ -37,7 +37,9 @@ def obtain(forge: str, source: str, version: str | None = None) -> tuple[Pin, Js
 
 
 def _read(forge: str, source: str) -> tuple[bytes, str, str, str | None]:
-    """The bytes, the URL to pin, a name that may hold the version, and the release if it is known."""
+    """Read a source, and return its bytes, the URL to pin, a name that may hold the version, and the release if it is
+    known.
+    """
     if re.match("https?://", source, re.IGNORECASE):
         parts = urlsplit(source)
         if not SPEC_FILE.search(parts.path):
@@ -60,7 +62,7 @@ def _read_release(forge: str, version: str) -> tuple[bytes, str, str, str]:
 
 
 def _gitlab_version(site: str) -> str:
-    """A GitLab does not serve its spec, so ask which release it runs."""
+    """Ask a GitLab which release it runs, since it does not serve its spec."""
     # A token goes only to the URL that it was set for.
     is_configured = re.sub(r"(/api/v4)?/*$", "", os.environ.get("GITLAB_URL", "")) == site
     token = os.environ.get("GITLAB_TOKEN") if is_configured else None

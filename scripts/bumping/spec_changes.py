@@ -1,4 +1,4 @@
-"""What differs between two versions of the operations that we use."""
+"""Find what differs between two versions of the operations that we use."""
 
 import difflib
 from collections.abc import Iterator
@@ -18,16 +18,16 @@ RENAME_LIKENESS = 0.6
 class SpecChange:
     kind: Kind
     place: Place
+    # Our name for the operation, or the model's name.
     owner: str
-    """Our name for the operation, or the model's name."""
     name: str = ""
     detail: str = ""
+    # The enum values that are gone.
     values: tuple[str, ...] = ()
-    """The enum values that are gone."""
 
 
 def compare(old: Api, new: Api, choices: dict[str, str]) -> dict[SpecChange, list[str]]:
-    """Each change, with our names for the operations that it is part of."""
+    """List each change, with our names for the operations that it is part of."""
     known = {name: route for name, route in choices.items() if old.find(route)}
     moved = {name: heir.route for name, route in known.items() if (heir := _successor(old, new, route))}
     before, after = prune(old, known, keep_enums=True), prune(new, moved, keep_enums=True)
@@ -44,7 +44,7 @@ def compare(old: Api, new: Api, choices: dict[str, str]) -> dict[SpecChange, lis
 
 
 def _successor(old: Api, new: Api, route: str) -> Operation | None:
-    """The operation at this route, or else the one that took its id to a new route."""
+    """Find the operation at this route, or else the one that took its id to a new route."""
     was = old.find(route)
     assert was
     arrivals = (operation for key, operation in new.operations.items() if key not in old.operations)
@@ -131,7 +131,7 @@ def _label(schema: Json | None) -> str:
 
 
 def _shape(schema: Json | None) -> str:
-    """A type, with all models counted as one: their fields are compared apart."""
+    """Describe a type, with all models counted as one: their fields are compared apart."""
     if schema and "items" in schema:
         return f"[{_shape(schema['items'])}]"
     return "model" if schema and "$ref" in schema else _label(schema)

@@ -1,4 +1,4 @@
-"""Trying new files on a copy of the project, and moving them in all at once."""
+"""Try new files on a copy of the project, and move them in all at once."""
 
 import os
 import shutil

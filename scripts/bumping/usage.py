@@ -1,4 +1,4 @@
-"""Which function of the server uses which call, model and field, as the type checker resolves them."""
+"""Find which function of the server uses which call, model and field, as the type checker resolves them."""
 
 import os
 import re
@@ -20,29 +20,29 @@ CONSTRAINED = re.compile(r'(TypeVar\("\w+", )([\w.]+(?:, [\w.]+)+)\)')
 
 @dataclass(frozen=True)
 class Site:
-    """A place that builds a generated call or model."""
+    """Describe a place that builds a generated call or model."""
 
     target: str
     given: frozenset[str]
+    # It may be given more: it takes `**arguments`, or is passed on and called elsewhere.
     is_open: bool
-    """It may be given more: it takes `**arguments`, or is passed on and called elsewhere."""
 
 
 @dataclass
 class Unit:
-    """A function, a method, or a variable of a module or class."""
+    """Describe a function, a method, or a variable of a module or class."""
 
     module: str
     lines: range
+    # Full names: of other units, and of generated calls, models and fields.
     refers: set[str] = field(default_factory=set)
-    """Full names: of other units, and of generated calls, models and fields."""
+    # Methods that it reaches only in an action which names one of these ports.
     overrides: set[tuple[str, frozenset[str]]] = field(default_factory=set)
-    """Methods that it reaches only in an action which names one of these ports."""
     sites: list[Site] = field(default_factory=list)
+    # Attributes taken from values of unknown type.
     untyped: set[str] = field(default_factory=set)
-    """Attributes taken from values of unknown type."""
+    # Strings and keywords.
     words: set[str] = field(default_factory=set)
-    """Strings and keywords."""
 
 
 def read_units(root: Path) -> dict[str, Unit]:
@@ -75,7 +75,9 @@ def read_units(root: Path) -> dict[str, Unit]:
 
 
 def _as_bound(constrained: re.Match[str]) -> str:
-    """mypy keeps no types for a function over `TypeVar("T", A, B)`, as it checks a copy for each."""
+    """Rewrite `TypeVar("T", A, B)` with a bound, since mypy keeps no types for a function that it checks once
+    for each.
+    """
     return f"{constrained[1]}bound={constrained[2].replace(', ', ' | ')})"
 
 

@@ -1,4 +1,4 @@
-"""From a forge's OpenAPI spec to `generated/anyforge_api`."""
+"""Turn a forge's OpenAPI spec into `generated/anyforge_api`."""
 
 from pathlib import Path
 from typing import Any
@@ -10,4 +10,4 @@ Json = dict[str, Any]
 
 
 class SpecError(Exception):
-    """A spec, pin, choice or overlay that generation cannot go on with."""
+    """Report a spec, pin, choice or overlay that generation cannot go on with."""

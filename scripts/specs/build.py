@@ -1,4 +1,4 @@
-"""The whole pipeline: pinned spec, overlay, choices, files."""
+"""Run the whole pipeline: pinned spec, overlay, choices, files."""
 
 from pathlib import Path
 
@@ -32,7 +32,7 @@ def forge_files(spec: Json, inputs: Path, version: str) -> dict[str, str]:
 
 
 def all_files(openapi: Path) -> dict[str, str]:
-    """Every file of the generated package, by its path inside it."""
+    """Return every file of the generated package, by its path inside it."""
     files = {"__init__.py": HEADER, "py.typed": "", "call.py": HEADER + (TEMPLATES / "call.py").read_text()}
     for forge in FORGES:
         pin = read_pin(openapi / forge)

@@ -1,4 +1,4 @@
-"""Every operation of an API, one JSON object a line, for the tools that reach the whole API."""
+"""List every operation of an API, one JSON object a line, for the tools that reach the whole API."""
 
 import json
 import re

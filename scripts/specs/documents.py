@@ -1,4 +1,4 @@
-"""From downloaded bytes to a spec that is known to be whole."""
+"""Turn downloaded bytes into a spec that is known to be whole."""
 
 import hashlib
 import json
@@ -45,7 +45,7 @@ def digest(spec: Json) -> str:
 
 
 def _sign_of_a_cut(spec: Json) -> str | None:
-    """YAML cut at a line's end still parses, so look for what the lost lines held."""
+    """Look for a sign that a spec was cut short, since YAML that is cut at a line's end still parses."""
     text = json.dumps(spec)
     for pointer in dict.fromkeys(re.findall(r'"\$ref": "#/([^"]*)"', text)):
         node: Any = spec

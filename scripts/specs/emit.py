@@ -67,7 +67,7 @@ def _document(paths: Json, schemas: Json) -> Json:
 
 
 def _stub(name: str, operation: Operation) -> Json:
-    """The operation's parameters alone: models come from the other generator."""
+    """Describe an operation's parameters alone: models come from the other generator."""
     parameters = [
         {"name": parameter, "in": "path", "required": True, "schema": _path_type(schema)}
         for parameter, schema in operation.path_parameters.items()

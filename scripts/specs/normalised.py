@@ -1,4 +1,4 @@
-"""One shape for every forge's spec: operations with plain parameters, a body and a reply."""
+"""Give every forge's spec one shape: operations with plain parameters, a body and a reply."""
 
 import re
 from dataclasses import dataclass
@@ -17,12 +17,12 @@ class Operation:
     method: str
     path: str
     path_parameters: dict[str, Json]
+    # An object schema with one property a parameter.
     query: Json
-    """An object schema with one property a parameter."""
     body: Json | None
     returns: Json | None
+    # The path starts at the site's root, outside the API.
     from_site: bool = False
-    """The path starts at the site's root, outside the API."""
 
     @property
     def route(self) -> str:
@@ -41,7 +41,7 @@ class Api:
         return self.resolve(self.schemas[referred(schema)]) if "$ref" in schema else schema
 
     def encoding_of(self, operation: Operation) -> str:
-        """Both families take JSON for any body that holds no file."""
+        """Choose how a body is sent. Both families take JSON for any body that holds no file."""
         body = self.resolve(operation.body or {})
         if body.get("format") == "binary":
             return "bytes"
@@ -50,7 +50,7 @@ class Api:
 
 
 def route_key(route: str) -> str:
-    """A route without its placeholders' names, which a spec may change freely."""
+    """Return a route without its placeholders' names, which a spec may change freely."""
     return re.sub(r"\{[^}]*\}", "{}", route)
 
 

@@ -1,4 +1,4 @@
-"""Corrections to a spec, kept as data. docs/regeneration.md gives the format."""
+"""Apply corrections to a spec, kept as data. docs/regeneration.md gives the format."""
 
 import re
 from collections.abc import Iterator

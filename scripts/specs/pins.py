@@ -1,4 +1,4 @@
-"""Getting specs, and holding them to their pins."""
+"""Get specs, and hold them to their pins."""
 
 import json
 import re
@@ -23,8 +23,8 @@ DOWNLOAD_SECONDS = 60
 @dataclass(frozen=True)
 class Pin:
     version: str
+    # Empty when the spec has no public address.
     url: str
-    """Empty when the spec has no public address."""
     sha256: str
 
     @property
@@ -41,7 +41,7 @@ def read_pin(inputs: Path) -> Pin:
 
 
 def public(url: str) -> str:
-    """The URL without a user, password or query, any of which may be a secret."""
+    """Return the URL without a user, password or query, any of which may be a secret."""
     return re.sub(r"(?<=//)[^/]*@|[?#].*", "", url)
 
 
@@ -61,13 +61,13 @@ def download(url: str, headers: dict[str, str] | None = None) -> bytes:
 
 
 def rendered(text: bytes, version: str) -> bytes:
-    """Forgejo's and Gitea's repositories hold the spec as a template with these two gaps."""
+    """Fill in the two gaps of the template as which Forgejo's and Gitea's repositories hold the spec."""
     text = re.sub(rb"\{\{[^{}]*AppSubUrl[^{}]*\}\}", b"", text)
     return re.sub(rb"\{\{[^{}]*AppVer[^{}]*\}\}", lambda _: version.encode(), text)
 
 
 def pinned_spec(forge: str, pin: Pin, folder: Path | None = None) -> Json:
-    """From `folder`, whatever the file is called there, or else from the pin's URL."""
+    """Read the pinned spec from `folder`, whatever the file is called there, or else from the pin's URL."""
     if folder and (spec := find_in(folder, forge, pin)):
         return spec
     if folder and pin.url != SANDBOX:

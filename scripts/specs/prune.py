@@ -9,7 +9,7 @@ from specs.normalised import REF, Api, referred
 
 
 def read_choices(inputs: Path) -> dict[str, str]:
-    """Our name for each chosen operation, with its route. Several features may choose the same one."""
+    """Return our name for each chosen operation, with its route. Several features may choose the same one."""
     choices: dict[str, str] = {}
     for file in sorted(inputs.glob("operations/*.toml")):
         for name, route in tomllib.loads(file.read_text()).items():
@@ -19,7 +19,7 @@ def read_choices(inputs: Path) -> dict[str, str]:
 
 
 def prune(api: Api, choices: dict[str, str], *, keep_enums: bool = False) -> Api:
-    """The chosen operations under our names, with a named model for every object."""
+    """Return the chosen operations under our names, with a named model for every object."""
     if missing := [f"{name} ({route})" for name, route in choices.items() if not api.find(route)]:
         raise SpecError(f"chosen operations are not in the spec: {', '.join(missing)}")
     models: dict[str, Json] = {}

@@ -1,1 +1,1 @@
-"""One MCP server for GitLab, Forgejo and Gitea."""
+"""Serve GitLab, Forgejo and Gitea to an AI agent through one set of MCP tools."""

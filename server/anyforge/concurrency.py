@@ -1,4 +1,4 @@
-"""Sending independent requests side by side."""
+"""Send independent requests side by side."""
 
 import asyncio
 from typing import TYPE_CHECKING
@@ -9,9 +9,16 @@ if TYPE_CHECKING:
 else:
 
     async def together(*jobs):
-        """Like `gather`, but no job outlives the call, and the error raised is that of the earliest argument."""
+        """Await jobs side by side.
+
+        Unlike in `gather`, none outlives the call, and the earliest argument's error is raised.
+        """
         results = await asyncio.gather(*jobs, return_exceptions=True)
         for result in results:
             if isinstance(result, BaseException):
                 raise result
         return results
+
+
+async def skipped() -> None:
+    """Stand in for a job of `together` that is not needed."""

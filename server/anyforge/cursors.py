@@ -1,9 +1,9 @@
-"""Where a list goes on. A page number would skip or repeat rows once earlier ones have gone or come."""
+"""Mark where a list goes on, since a page number would skip or repeat rows once earlier ones have gone or come."""
 
 import base64
 import hashlib
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from statistics import median_low
 
 from msgspec import Struct
@@ -36,13 +36,13 @@ Key = tuple[int, ...]
 
 
 class Cursor(Struct, frozen=True):
+    # Where the next row stood.
     place: int
-    """Where the next row stood."""
     fetch_size: int
+    # Hashes of the last row that was passed and of the next few. A caller changes the rows that it has seen.
     marks: tuple[str, ...]
-    """Of the last row that was passed, then of the next few. A caller changes what it has seen, so those count."""
+    # In a list that is merged from several, the first key that is still to come. The one mark is the order's.
     key: Key = ()
-    """In a list that is merged from several, the first key that is still to come. The one mark is the order's."""
 
     @classmethod
     def before(cls, rows: Sequence[object], index: int, place: int, fetch_size: int) -> "Cursor":
@@ -71,7 +71,7 @@ class Cursor(Struct, frozen=True):
         return self.key
 
     def index_in(self, rows: Sequence[object], expected: int, *, from_the_start: bool) -> int | None:
-        """Where to go on in these rows. None if that may lie outside them."""
+        """Return the index in `rows` at which the list goes on, or None if that may lie outside them."""
         if len(self.marks) > 1 and tuple(map(_mark, rows[expected : expected + len(self.marks) - 1])) == self.marks[1:]:
             return expected
         marks = list(map(_mark, rows))
@@ -88,13 +88,6 @@ class Cursor(Struct, frozen=True):
         if not (ahead := [order for order in near if order]):
             return near[0] + 1
         return near[ahead[0]] if ahead[0] == 1 or from_the_start or near[ahead[0]] >= ROWS_AHEAD else None
-
-
-class Trail(Struct):
-    """Filled by whatever cuts the caller's page, and read by the renderer."""
-
-    after: Callable[[int], Cursor | None] | None = None
-    """From a count of the page's rows to the cursor that follows them."""
 
 
 def lost() -> ToolError:

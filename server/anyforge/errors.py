@@ -1,9 +1,8 @@
-"""Failures that are shown to the caller. Anything else that is raised is a bug of ours."""
+"""Define the failures that are shown to the caller. Anything else that is raised is a bug of ours."""
 
-WEB_PAGE = "an HTML page, not shown"
-"""Stands for the detail of an error that came as a web page."""
-# The second is the whole 404 page of Forgejo and Gitea, for a client that does not ask for HTML.
-OUTSIDE_THE_API = (WEB_PAGE, "Not found.")
+from collections.abc import Awaitable
+from typing import Literal, Self, TypeVar
+
 CHECK_THE_URL = (
     "Check the URL and its sub-path, that GITLAB_URL is a GitLab and FORGEJO_URL a Forgejo or Gitea, and that any "
     "proxy passes on API requests with their %2F. `anyforge doctor` checks the set-up."
@@ -11,37 +10,99 @@ CHECK_THE_URL = (
 
 
 class ToolError(Exception):
-    """Says what went wrong and what to do next."""
+    """Tell the caller what went wrong and what to do next."""
 
 
 class Unsupported(ToolError):
-    """This forge cannot do it. The message names the alternative."""
+    """Refuse something that this forge cannot do, and name the alternative."""
 
 
 class Unreachable(ToolError):
-    """No answer came from the forge itself: the network, TLS or something in front of it failed."""
+    """Report that the forge itself did not answer: the network, TLS or something in front of it failed."""
 
 
 class Interrupted(Unreachable):
-    """A download broke after part of it was used, so only the whole call can try again."""
+    """Report a download that broke after part of it was used, so that only the whole call can try again."""
+
+
+class OutsideAllowlist(ToolError):
+    """Refuse a project that ANYFORGE_PROJECTS does not allow."""
 
 
 class ForgeError(ToolError):
-    """The forge answered with an error status."""
+    """Report an error status. `detail` is in the forge's own words, so logic may look at it."""
 
-    def __init__(self, message: str, status: int, detail: str = "", retry_after: float | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        status: int,
+        detail: str = "",
+        retry_after: float | None = None,
+        *,
+        is_from_the_api: bool = True,
+    ) -> None:
         super().__init__(message)
-        self.retry_after = retry_after
-        self.status = status
-        self.detail = detail
+        self.status, self.detail, self.retry_after = status, detail, retry_after
+        self.is_from_the_api = is_from_the_api
+
+    def reworded(self, message: str) -> Self:
+        """Replace the message, and keep the type and status by which callers know the error."""
+        self.args = (message,)
+        return self
 
 
-class NotFound(ForgeError):
-    def __init__(self, message: str, detail: str = "", *, is_about_the_route: bool = False) -> None:
-        super().__init__(message, 404, detail)
+class Denied(ForgeError):
+    """Report a 403 or 404. Forges give either for what is hidden from the token, turned off or missing."""
+
+
+class Forbidden(Denied):
+    def __init__(self, message: str, detail: str = "", retry_after: float | None = None) -> None:
+        super().__init__(message, 403, detail, retry_after)
+
+
+class MissingScope(Forbidden):
+    """Report a 403 that is about the token's scopes, not its user's rights."""
+
+
+class NotFound(Denied):
+    def __init__(
+        self, message: str, detail: str = "", *, is_from_the_api: bool = True, is_about_the_route: bool = False
+    ) -> None:
+        super().__init__(message, 404, detail, is_from_the_api=is_from_the_api)
+        # GitLab says when it has no such route, as opposed to a route that found nothing.
         self.is_about_the_route = is_about_the_route
-        """GitLab says that it has no such route, not that the route found nothing."""
 
 
 class SettingsError(Exception):
-    """Stops start-up."""
+    """Stop start-up because of a faulty setting."""
+
+
+T = TypeVar("T")
+
+
+async def if_found(read: Awaitable[T]) -> T | None:
+    """Return what was read, or None for a 404."""
+    try:
+        return await read
+    except NotFound:
+        return None
+
+
+async def or_not_found(read: Awaitable[T], message: str) -> T:
+    """Return what was read, and give a 404 this message."""
+    try:
+        return await read
+    except NotFound:
+        raise NotFound(message) from None
+
+
+Feature = Literal["code", "issues", "merge_requests", "releases", "wiki", "ci", "packages"]
+
+
+class FeatureOff(ToolError):
+    def __init__(self, project: str, *features: Feature) -> None:
+        names = " and ".join(feature.replace("_", " ") for feature in features)
+        super().__init__(
+            f"{project} has {names} turned off, or handled by an outside service. "
+            "An owner can turn that on in the project's settings."
+        )

@@ -1,4 +1,4 @@
-"""Fixed limits. docs/trust.md states each."""
+"""Define the fixed limits, each of which docs/trust.md states."""
 
 MB = 1024 * 1024
 

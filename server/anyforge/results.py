@@ -1,22 +1,22 @@
-"""Shapes that every port shares."""
+"""Define the results and pages that every feature shares."""
 
-from collections.abc import Sequence
-from typing import Generic, NewType, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Generic, NewType, TypedDict, TypeVar
 
 from msgspec import Struct
 
 from anyforge import limits
-from anyforge.cursors import Cursor, Trail, lost
+from anyforge.cursors import Cursor, lost
 
 T = TypeVar("T")
 U = TypeVar("U")
 
+# A project's path. On GitLab it may be the numeric id.
 Project = NewType("Project", str)
-"""A project's path. On GitLab it may be the numeric id."""
 
 
 class Text(str):
-    """Other people's text of any length, which the renderer prints as it is, inside a fence."""
+    """Mark other people's text of any length, which the renderer prints as it is, inside a fence."""
 
     __slots__ = ()
 
@@ -30,7 +30,7 @@ def notes(*sentences: str | None) -> str | None:
 
 
 class Result(Struct, kw_only=True):
-    """A result or a row. Fields that are None or empty are not shown."""
+    """Hold a tool's result, or a row of one. Fields that are None or empty are not shown."""
 
 
 class Deleted(Result):
@@ -38,7 +38,7 @@ class Deleted(Result):
 
 
 class Media(Struct, frozen=True):
-    """Bytes that go beside the text block: as an image if they are one, else as an embedded resource."""
+    """Hold bytes that go beside the text block: as an image if they are one, else as an embedded resource."""
 
     mime_type: str
     data: bytes
@@ -49,8 +49,8 @@ class Paging(Struct, frozen=True):
     page: int = 1
     size: int = limits.DEFAULT_PAGE_SIZE
     cursor: Cursor | None = None
-    trail: Trail | None = None
-    """Only the caller's own paging has one."""
+    # The caller can go on from a cursor, so a scan may stop early, and reads ahead for the cursor's marks.
+    is_resumable: bool = False
 
     @property
     def start(self) -> int:
@@ -61,28 +61,58 @@ class Paging(Struct, frozen=True):
         return self.page * self.size
 
 
+# Takes a count of a page's rows, and gives the cursor that follows them.
+CursorAfter = Callable[[int], Cursor | None]
+
+
+class PageFields(TypedDict):
+    page: int
+    has_next: bool
+    total: int | None
+    note: str | None
+    cursor_after: CursorAfter | None
+
+
 class Listing(Result, Generic[T], kw_only=True):
     page: int
     has_next: bool
     total: int | None = None
     note: str | None = None
     items: list[T]
+    # Not shown. The renderer makes `next` from it, once it knows how many rows fit.
+    cursor_after: CursorAfter | None = None
+
+    def page_fields(self, *more_notes: str | None) -> PageFields:
+        """Return all but the rows, for a result that shows this page with other rows or further fields."""
+        note = notes(*more_notes, self.note)
+        return PageFields(
+            page=self.page, has_next=self.has_next, total=self.total, note=note, cursor_after=self.cursor_after
+        )
 
     def with_items(self, items: list[U]) -> "Listing[U]":
-        """The same page, showing other rows."""
-        return Listing(page=self.page, has_next=self.has_next, total=self.total, note=self.note, items=items)
+        return Listing(**self.page_fields(), items=items)
 
 
-def page_of(rows: Sequence[T], paging: Paging, *, complete: bool = True) -> Listing[T]:
-    """One page of a list's first rows. `complete` says that there are no others."""
-    start = paging.start
-    if paging.cursor and rows:
-        found = paging.cursor.index_in(rows, paging.cursor.place, from_the_start=True)
-        if found is None and complete:
+def page_of(
+    rows: Sequence[T], paging: Paging, *, complete: bool = True, skipped: int = 0, count: int | None = None
+) -> Listing[T]:
+    """Cut the page that was asked for out of rows in memory.
+
+    `rows` may be a part of the list: `skipped` rows precede it, and `count` rows are known in all. Unless the list is
+    `complete`, it may have more than that.
+    """
+    # A list that the forge gave only the start of is read anew for each page, so no cursor can point into it.
+    has_cursors = complete or count is not None
+    count = len(rows) if count is None else count
+    first = paging.start - skipped
+    if paging.cursor and count:
+        found = paging.cursor.index_in(rows, paging.cursor.place - skipped, from_the_start=not skipped)
+        if found is None and has_cursors:
             raise lost()
-        start = start if found is None else found
-    items = list(rows[start : start + paging.size])
-    if paging.trail and complete:
-        paging.trail.after = lambda count: Cursor.before(rows, start + count, start + count, paging.size)
-    has_next = len(rows) > start + paging.size or (not complete and start != paging.start and len(rows) > paging.end)
-    return Listing(page=paging.page, has_next=has_next, total=len(rows) if complete else None, items=items)
+        first = first if found is None else found
+    items, place = list(rows[first : first + paging.size]), skipped + first
+    has_next = count > place + paging.size or (not complete and place != paging.start and count > paging.end)
+    listing = Listing(page=paging.page, has_next=has_next, total=count if complete else None, items=items)
+    if has_cursors:
+        listing.cursor_after = lambda shown: Cursor.before(rows, first + shown, place + shown, paging.size)
+    return listing

@@ -1,4 +1,4 @@
-"""What the server runs with. `cli.options` reads it from flags and the environment."""
+"""Hold the server's settings, which `cli.options` reads from flags, the environment and the config file."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -14,32 +14,32 @@ TOOLSETS = ("core", "wiki", "code", "issues", "merge_requests", "ci", "api")
 class Instance:
     name: str
     family: Family
+    # The site's root: no API suffix and no trailing slash.
     url: str
-    """The site's root: no API suffix and no trailing slash."""
     token: str | None = field(default=None, repr=False)
     token_command: str | None = None
     read_only: bool = False
+    # Path globs or numeric ids that may be touched. Empty allows all.
     projects: tuple[str, ...] = ()
-    """Path globs or numeric ids that may be touched. Empty allows all."""
     default_project: str | None = None
     ca_file: str | None = None
+    # Lists like `projects`, from other settings. A project must be on all of them.
     further_allowlists: tuple[tuple[str, ...], ...] = ()
-    """Lists like `projects`, from other settings. A project must be on all of them."""
+    # Sent with every request to this forge, and as secret as the token.
     headers: tuple[tuple[str, str], ...] = field(default=(), repr=False)
-    """Sent with every request to this forge, and as secret as the token."""
+    # Other names of this forge, never contacted. Each is a site like `url`, or a bare host on any port.
     aliases: tuple[str, ...] = ()
-    """Other names of this forge, never contacted. Each is a site like `url`, or a bare host on any port."""
     client_cert: str | None = None
     client_key: str | None = None
+    # Its token is the one that `anyforge login` stored for this URL.
     signed_in: bool = False
-    """Its token is the one that `anyforge login` stored for this URL."""
 
     @property
     def has_credentials(self) -> bool:
         return bool(self.token or self.token_command or self.signed_in)
 
     def with_token(self, token: str | None) -> "Instance":
-        """The instance with this token and no other."""
+        """Return the instance with this token and no other."""
         return replace(self, token=token, token_command=None, signed_in=False)
 
 
@@ -54,14 +54,14 @@ class Settings:
     max_result_bytes: int = 64_000
     api_writes: bool = False
     expose: tuple[str, ...] = ()
+    # Actions whose names hold one of these words are turned off.
     hidden_subjects: tuple[str, ...] = ()
-    """Actions whose names hold one of these words are turned off."""
+    # None stands for the user's cache folder.
     cache_dir: str | None = None
-    """None stands for the user's cache folder."""
     cache_mb: int = 2048
     upload_dir: str | None = None
+    # The checkout's remote, if its host is no known name of a forge. A forge may yet say that it is its own.
     checkout_remote: str | None = None
-    """The checkout's remote, if its host is no known name of a forge. A forge may yet say that it is its own."""
 
     @property
     def writes_allowed(self) -> bool:
@@ -74,23 +74,25 @@ class HttpSettings:
     host: str = "127.0.0.1"
     port: int = 8000
     workers: int = 1
+    # Beyond loopback and `host`.
     allowed_hosts: tuple[str, ...] = ()
-    """Beyond loopback and `host`."""
     allowed_origins: tuple[str, ...] = ()
+    # The origin at which clients and browsers reach this server.
     public_url: str | None = None
-    """The origin at which clients and browsers reach this server."""
+    # Of the forge's OAuth application. With it, callers sign in and bring no token.
     oauth_client_id: str | None = None
-    """Of the forge's OAuth application. With it, callers sign in and bring no token."""
     oauth_client_secret: str | None = field(default=None, repr=False)
+    # Seals this server's own tokens. It is all that replicas share.
     oauth_key: str | None = field(default=None, repr=False)
-    """Seals this server's own tokens. It is all that replicas share."""
 
 
 def is_placeholder(text: str) -> bool:
-    """Whether it is an example's blank, or a variable that a client passed on as written because it was unset."""
+    """Tell whether a setting is an example's blank, or a variable that a client passed on as written because it was
+    unset.
+    """
     return bool(re.fullmatch(r"\$\{.*\}|\$[A-Z_]+|%[A-Z_]+%|<.*>|\.\.\.", text))
 
 
 def is_token(text: str) -> bool:
-    """Whether it can stand in a header as one word."""
+    """Tell whether a text could be a token, which must stand in a header as one word."""
     return text.isascii() and text.isprintable() and text.split() == [text]

@@ -1,4 +1,4 @@
-"""Copying a value. Every value type is a frozen `msgspec.Struct`, which costs a tenth of a dataclass at start-up."""
+"""Copy a `msgspec.Struct` with changes that mypy checks. Structs cost a tenth of dataclasses at start-up."""
 
 from typing import TYPE_CHECKING
 

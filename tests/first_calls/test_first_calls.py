@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from anyforge.engine.tidy import tidy
+from anyforge.engine.arguments.parsing import parse_call
 from anyforge.errors import ToolError
 from anyforge.settings import Instance, Settings
 from anyforge.wiring.tools import offered_tools
@@ -18,8 +18,8 @@ SETTINGS = Settings((Instance("gitlab", "gitlab", "https://git.example.com"),))
 
 def meaning(call, wording=None):
     """What the handler would be given, defaults included."""
-    tidied = tidy(offered_tools(SETTINGS)[call["tool"]], call["arguments"], SETTINGS)
-    bound = inspect.signature(tidied.action.handler).bind_partial(**tidied.readings[0])
+    tidied = parse_call(offered_tools(SETTINGS)[call["tool"]], call["arguments"], SETTINGS)
+    bound = inspect.signature(tidied.action.handler).bind_partial(**tidied.interpretations[0])
     bound.apply_defaults()
     arguments = {name: bool(value) if name == wording else value for name, value in bound.arguments.items()}
     if tidied.action.name == "list" and "state" in arguments:

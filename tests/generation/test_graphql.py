@@ -10,7 +10,7 @@ import graphql
 import msgspec
 import pytest
 
-from anyforge.client.graphql import Operation
+from anyforge.client.graphql import GraphQLOperation
 from specs import ROOT
 
 SERVER = ROOT / "server"
@@ -21,7 +21,7 @@ FILES = sorted(SERVER.rglob("*.graphql"))
 def operations():
     modules = (file for folder in {file.parent for file in FILES} for file in folder.glob("*.py"))
     loaded = (import_module(".".join(file.relative_to(SERVER).with_suffix("").parts)) for file in modules)
-    return [value for module in loaded for value in vars(module).values() if isinstance(value, Operation)]
+    return [value for module in loaded for value in vars(module).values() if isinstance(value, GraphQLOperation)]
 
 
 def operation_of(file):

@@ -7,7 +7,7 @@ import tomllib
 
 import pytest
 
-from anyforge.cli.clients import CLIENTS
+from anyforge.cli.client_configs import CLIENTS
 from anyforge.errors import SettingsError
 from anyforge.serve.server import published
 from anyforge.settings import Settings

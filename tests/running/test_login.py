@@ -14,10 +14,10 @@ import httpx2
 import keyring
 import pytest
 
-from anyforge.cli import approval
-from anyforge.cli.clients import CLIENTS
+from anyforge.cli import oauth_approval
+from anyforge.cli.client_configs import CLIENTS
 from anyforge.client.logins import Logins
-from anyforge.client.tokens import token_source
+from anyforge.client.session import token_source
 from anyforge.errors import ToolError
 from anyforge.settings import Instance
 from anyforge.wiring.served import dispatcher_for
@@ -32,7 +32,8 @@ BY_OAUTH = ("login", LAB, "--client-id", APPLICATION)
 @pytest.fixture(autouse=True)
 def lab(monkeypatch):
     forge = OAuthForge()
-    monkeypatch.setattr("anyforge.client.session.Connections", lambda *_, **__: httpx2.MockTransport(forge))
+    for user in ("session", "oauth"):
+        monkeypatch.setattr(f"anyforge.client.{user}.Connections", lambda *_, **__: httpx2.MockTransport(forge))
     return forge
 
 
@@ -43,7 +44,7 @@ def pauses(monkeypatch):
     async def sleep(pause):
         seconds.append(pause)
 
-    monkeypatch.setattr(approval, "sleep", sleep)
+    monkeypatch.setattr(oauth_approval, "sleep", sleep)
     return seconds
 
 

@@ -5,7 +5,7 @@ import json
 import httpx2
 import pytest
 
-from anyforge.cli.clients import CLIENTS
+from anyforge.cli.client_configs import CLIENTS
 from anyforge.cli.options import read_setup
 from anyforge.wiring.served import dispatcher_for
 

@@ -8,7 +8,7 @@ import httpx2
 import pytest
 
 from anyforge.serve.http import HttpApp
-from anyforge.serve.oauth import gate
+from anyforge.serve.oauth import authentication
 from anyforge.settings import HttpSettings, Instance, Settings
 from running.oauth_forge import APPLICATION, LAB, PASTED, OAuthForge, query
 from running.serving import alive
@@ -25,8 +25,8 @@ def start(stack):
         apps = [
             await stack.enter_async_context(alive(HttpApp(settings, http, httpx2.MockTransport(forge)))) for _ in "ab"
         ]
-        turns = cycle(apps)
-        transport = httpx2.ASGITransport(lambda *request: next(turns)(*request))
+        write_locks = cycle(apps)
+        transport = httpx2.ASGITransport(lambda *request: next(write_locks)(*request))
         client = httpx2.AsyncClient(transport=transport, base_url=http.public_url)
         started = Team(await stack.enter_async_context(client), forge, apps)
         await started.register()
@@ -99,7 +99,7 @@ async def test_a_token_expires_and_is_refreshed_once_for_the_same_caller(team, l
 
 
 async def test_a_revoked_grant_gives_401_but_an_outage_ends_nothing(team, monkeypatch):
-    monkeypatch.setattr(gate, "RECHECK_SECONDS", 0)
+    monkeypatch.setattr(authentication, "RECHECK_SECONDS", 0)
     tokens = await team.sign_in()
     team.forge.is_down = True
     assert (await team.refresh(tokens)).status_code == 503

@@ -9,9 +9,9 @@ import httpx2
 import pytest
 import trustme
 
-from anyforge.cli import approval
+from anyforge.cli import oauth_approval
 from anyforge.cli.options import read_setup
-from anyforge.client import session
+from anyforge.client import connections
 from anyforge.client.logins import Logins
 from anyforge.serve.http import HttpApp
 from anyforge.wiring.served import dispatcher_for
@@ -69,9 +69,9 @@ def certificate(tmp_path):
     authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(context)
     authority.cert_pem.write_to_path(tmp_path / "ca.pem")
-    session._trust.cache_clear()
+    connections._tls_context.cache_clear()
     yield context
-    session._trust.cache_clear()
+    connections._tls_context.cache_clear()
 
 
 @pytest.fixture
@@ -152,7 +152,7 @@ async def guarded(listen, certificate, monkeypatch, tmp_path):
 async def test_a_login_keeps_to_the_networks_settings_until_logout(guarded, run, monkeypatch):
     forge, url = guarded
     forge.lifetime = 1
-    monkeypatch.setattr(approval, "sleep", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr(oauth_approval, "sleep", lambda _: asyncio.sleep(0))
     network = ("--ca-file", "ca.pem", "--client-cert", "me.pem", "--gitlab-headers", "X-Gate: open-sesame")
     assert "Signed in" in (await asyncio.to_thread(run, "login", url, "--client-id", APPLICATION, *network)).stderr
     forge.lifetime = 7200

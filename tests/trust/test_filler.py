@@ -2,8 +2,8 @@
 
 import pytest
 
+from anyforge.engine.arguments.parsing import parse_call
 from anyforge.engine.schema import input_schema
-from anyforge.engine.tidy import tidy
 from anyforge.settings import Instance, Settings
 from samples import ACTIONS, sample_calls
 
@@ -18,9 +18,9 @@ async def test_filler_leaves_every_call_as_it_was(forge):
         properties = input_schema(tool, settings)["properties"]
         by_type = {name: EMPTY[schema["type"]] for name, schema in properties.items()}
         for filler in (by_type, *(dict.fromkeys(properties, value) for value in (None, "", [], 0, False))):
-            filled = tidy(tool, filler | arguments, settings)
-            assert _said(filled) == _said(tidy(tool, arguments, settings)), (label, filler)
+            filled = parse_call(tool, filler | arguments, settings)
+            assert _said(filled) == _said(parse_call(tool, arguments, settings)), (label, filler)
 
 
 def _said(call):
-    return call.project, {name: value for name, value in call.readings[0].items() if value}
+    return call.project, {name: value for name, value in call.interpretations[0].items() if value}

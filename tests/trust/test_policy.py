@@ -1,9 +1,8 @@
 """Read-only mode, the allowlist and moved projects, on both families."""
 
-import asyncio
-
 import pytest
 
+from anyforge.client.deadline import Deadline
 from anyforge.client.sender import Sender
 from anyforge.client.session import Session
 from anyforge.errors import ToolError
@@ -49,7 +48,7 @@ async def test_a_renamed_project_neither_swallows_a_write_nor_escapes_the_allowl
 async def test_the_sender_itself_refuses_writes_and_unscoped_routes():
     recorder = Recorder(None)
     session = Session(Instance("lab", "gitlab", "https://gitlab.example.com", projects=("a/*",)), recorder)
-    sender = Sender(session, DIALECT, read_only=True, deadline=asyncio.get_running_loop().time() + 1)
+    sender = Sender(session, DIALECT, read_only=True, deadline=Deadline(1))
     with pytest.raises(ToolError, match="read-only"):
         await sender.send(calls.delete_wiki_page("a/b", "Home"))
     with pytest.raises(ToolError, match="not tied to one project"):

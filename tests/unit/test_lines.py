@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anyforge.errors import ToolError
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import LineRange, LineSlicer, slice_lines
-from anyforge.text.room import Room
 
 TEXTS = st.text(st.sampled_from('ab"é日🙂\n\n\r\x0c\u2028'), max_size=120)
-ROOMY = Room(10_000)
+ROOMY = ByteBudget(10_000)
 
 
 @given(TEXTS, st.integers(1, 30), st.integers(1, 30), st.integers(1, 9))
@@ -29,10 +29,10 @@ def test_a_range_is_the_same_however_the_text_arrives(text, start, length, piece
 
 @given(TEXTS, st.integers(16, 40), st.booleans())
 def test_following_next_joins_back_to_the_text(text, size, escaped):
-    room, wanted, joined = Room(size, escaped), LineRange(), ""
+    budget, wanted, joined = ByteBudget(size, escaped), LineRange(), ""
     while True:
-        excerpt = slice_lines(text, wanted, room)
-        assert room.fits(excerpt.text)
+        excerpt = slice_lines(text, wanted, budget)
+        assert budget.fits(excerpt.text)
         joined += excerpt.text
         if not excerpt.next:
             break

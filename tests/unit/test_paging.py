@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anyforge import limits
-from anyforge.client.merging import Merge, Order, Source
 from anyforge.client.paging import Batch, Rows
-from anyforge.cursors import Cursor, Trail
+from anyforge.client.sorted_paging import ListSource, SortedMerge, SortOrder
+from anyforge.cursors import Cursor
 from anyforge.errors import ToolError
 from anyforge.results import Paging, page_of
 from anyforge.values import replace
@@ -42,7 +42,7 @@ LISTS = {
 async def walk(rows, size):
     pages = []
     while not pages or pages[-1].has_next:
-        pages.append(await rows.page(Paging(len(pages) + 1, size, None, Trail() if size % 2 else None)))
+        pages.append(await rows.page(Paging(len(pages) + 1, size, None, bool(size % 2))))
     return pages
 
 
@@ -83,10 +83,10 @@ async def follow(page_of_rows, size, between=lambda shown: None):
     """Every page, by its cursor as text. `between` changes the list after each."""
     pages, cursor = [], None
     while not pages or pages[-1].has_next:
-        paging = Paging(len(pages) + 1, size, cursor, Trail())
+        paging = Paging(len(pages) + 1, size, cursor, is_resumable=True)
         pages.append(await page_of_rows(paging))
         if pages[-1].has_next:
-            cursor = Cursor.parse(str(paging.trail.after(len(pages[-1].items))))
+            cursor = Cursor.parse(str(pages[-1].cursor_after(len(pages[-1].items))))
         between(pages[-1].items)
     return pages
 
@@ -125,13 +125,13 @@ async def test_a_row_that_an_edit_moved_to_the_top_does_not_restart_the_list():
 
 async def test_a_cursor_of_another_list_is_refused():
     with pytest.raises(ToolError, match="start again"):
-        await forge_list(30).page(Paging(2, 5, Cursor.before(list("abcdef"), 2, 2, 5), Trail()))
+        await forge_list(30).page(Paging(2, 5, Cursor.before(list("abcdef"), 2, 2, 5), is_resumable=True))
 
 
 async def test_a_page_number_past_the_scans_bound_still_leads_on():
     rows = replace(forge_list(100), bound=30).where(lambda row: row in (0, 99))
-    page = await rows.page(paging := Paging(2, 20, None, Trail()))
-    assert (page.items, page.has_next, paging.trail.after(0).place) == ([], True, 27)
+    page = await rows.page(Paging(2, 20, None, is_resumable=True))
+    assert (page.items, page.has_next, page.cursor_after(0).place) == ([], True, 27)
 
 
 @pytest.mark.parametrize("merged", [False, True])
@@ -145,8 +145,10 @@ async def test_a_scan_of_a_slow_forge_stops_in_time_and_goes_on_from_there(merge
 
     async def in_twenty_seconds(paging):
         nonlocal left
-        left, rows = 20, replace(quick, fetch=fetch, seconds_left=lambda: left).where(lambda row: row in (0, 150, 299))
-        page = merging([Source(rows, is_sorted=True)], Order("up", lambda row: (row,), 1)) if merged else rows.page
+        left, rows = 20, replace(quick, fetch=fetch, is_late=lambda: left < 10).where(lambda row: row in (0, 150, 299))
+        page = (
+            merging([ListSource(rows, is_sorted=True)], SortOrder("up", lambda row: (row,), 1)) if merged else rows.page
+        )
         return await page(paging)
 
     pages = await follow(in_twenty_seconds, 20)
@@ -156,7 +158,7 @@ async def test_a_scan_of_a_slow_forge_stops_in_time_and_goes_on_from_there(merge
 
 def merging(lists, order):
     async def page(paging):
-        merge = Merge(order, paging, lists[0].rows.seconds_left)
+        merge = SortedMerge(order, paging, lists[0].rows.is_late)
         for source in lists:
             await merge.add(source)
         return await merge.page()
@@ -185,10 +187,12 @@ def test_a_merge_of_changing_lists_yields_each_row_once_and_in_order(lengths, si
             rows[:] = [*sorted(islice(arrivals, random.choice([0, 12]))), *(row for row in rows if row not in gone)]
 
     lists = [changing_list(rows, **LISTS[kind]) for rows in stored]
-    sources = [Source(rows.where(lambda row: row % every == 0) if every else rows, is_sorted=True) for rows in lists]
+    sources = [
+        ListSource(rows.where(lambda row: row % every == 0) if every else rows, is_sorted=True) for rows in lists
+    ]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(limits, "SCANNED_ROWS", 15)
-        pages = asyncio.run(follow(merging(sources, Order("up", lambda row: (row // tied, row), 1)), size, change))
+        pages = asyncio.run(follow(merging(sources, SortOrder("up", lambda row: (row // tied, row), 1)), size, change))
     assert [row for page in pages for row in page.items] == list(range(0, sum(lengths), every or 1))
     assert all(len(page.items) == size or page.note for page in pages[:-1])
     assert pages[-1].items or len(pages) == 1 or pages[-2].note
@@ -201,13 +205,13 @@ async def test_a_merge_finds_its_place_deep_in_a_list_without_reading_up_to_it()
         fetched.append(size)
         return Batch(list(range((page - 1) * size, page * size)), 100_000, True)
 
-    order = Order("up", lambda row: (row,), 1)
-    page = merging([Source(replace(rows, fetch=fetch), is_sorted=True)], order)
-    listing = await page(Paging(9, 5, Cursor.at((77_777,), "up"), Trail()))
+    order = SortOrder("up", lambda row: (row,), 1)
+    page = merging([ListSource(replace(rows, fetch=fetch), is_sorted=True)], order)
+    listing = await page(Paging(9, 5, Cursor.at((77_777,), "up"), is_resumable=True))
     assert (listing.items, listing.total) == (list(range(77_777, 77_782)), 100_000) and sum(fetched) < 100
     for stranger in (Cursor.at((5,), "down"), Cursor.before(list("abcdef"), 2, 2, 5)):
         with pytest.raises(ToolError, match="start again"):
-            await page(Paging(2, 5, stranger, Trail()))
+            await page(Paging(2, 5, stranger, is_resumable=True))
 
 
 @pytest.mark.parametrize("name", ["name", "path", "tag_name"])

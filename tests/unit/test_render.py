@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anyforge.engine.render import Frame, render
+from anyforge.engine.render import RenderContext, render
 from anyforge.results import Paging, Result, Text, page_of
 from anyforge.settings import Settings
 
@@ -23,7 +23,7 @@ class Document(Result):
 
 
 def shown(result, paging=None, **settings):
-    return render(result, Frame(Settings(**settings), {}, paging, "per_page"))[0]
+    return render(result, RenderContext(Settings(**settings), {}, paging, "per_page"))[0]
 
 
 def test_a_list_is_a_header_and_a_line_a_row():

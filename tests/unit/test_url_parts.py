@@ -4,9 +4,9 @@ from typing import Annotated
 
 import pytest
 
+from anyforge.engine.arguments.parsing import parse_call
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import FromUrl
-from anyforge.engine.tidy import tidy
 from anyforge.errors import ToolError
 from anyforge.features.ci.tools.control import manage_pipeline
 from anyforge.features.ci.tools.reading import browse_pipelines
@@ -60,9 +60,9 @@ async def request(ctx, project: Project, number: Annotated[int, FromUrl("merge_r
 
 
 def read(action, url, **arguments):
-    call = tidy(probe, {"action": action, "projectId": url, **arguments}, SETTINGS)
+    call = parse_call(probe, {"action": action, "projectId": url, **arguments}, SETTINGS)
     assert call.project == "a/b"
-    return {name: value for name, value in call.readings[0].items() if name != "paging"}
+    return {name: value for name, value in call.interpretations[0].items() if name != "paging"}
 
 
 @pytest.mark.parametrize(
@@ -143,13 +143,13 @@ def test_a_bare_name_beside_a_url_keeps_the_urls_marker():
     ],
 )
 def test_the_page_that_proposes_a_merge_request_gives_its_branches(url, given, source, target):
-    call = tidy(manage_merge_request, {"action": "create", "projectId": url, "title": "T", **given}, SETTINGS)
-    assert call.readings == [{"title": "T", "source_branch": source, "target_branch": target}]
+    call = parse_call(manage_merge_request, {"action": "create", "projectId": url, "title": "T", **given}, SETTINGS)
+    assert call.interpretations == [{"title": "T", "source_branch": source, "target_branch": target}]
 
 
 def test_a_pipeline_starts_on_what_its_page_names():
     def run(url):
-        return tidy(manage_pipeline, {"action": "run", "projectId": url}, SETTINGS).readings
+        return parse_call(manage_pipeline, {"action": "run", "projectId": url}, SETTINGS).interpretations
 
     assert run(f"{LAB}/-/pipelines/new?ref=dev") == [{"ref": "dev"}]
     assert run(f"{JO}/actions?workflow=ci.yml&actor=0&status=0") == [{"workflow": "ci.yml"}]
@@ -158,7 +158,7 @@ def test_a_pipeline_starts_on_what_its_page_names():
 @pytest.mark.parametrize("url", [f"{LAB}/-/jobs/artifacts/v1/raw/a?job=b", f"{JO_API}/actions/runs/4"])
 def test_a_url_that_would_be_taken_for_another_run_is_refused(url):
     with pytest.raises(ToolError, match="cannot apply"):
-        tidy(browse_pipelines, {"action": "artifacts", "projectId": url}, SETTINGS)
+        parse_call(browse_pipelines, {"action": "artifacts", "projectId": url}, SETTINGS)
 
 
 def test_a_subgroup_may_be_named_like_a_page():

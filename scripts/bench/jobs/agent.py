@@ -1,4 +1,4 @@
-"""One job's calls to one server, with what they cost."""
+"""Make one job's calls to one server, with what they cost."""
 
 import asyncio
 import re
@@ -18,8 +18,8 @@ from bench.tokens import compact, tokens
 class Cost:
     calls: int = 0
     requests: int = 0
+    # Counts the arguments and the results' text.
     tokens: int = 0
-    """Of arguments, and of results' text."""
     waiting: float = 0
 
 
@@ -29,8 +29,8 @@ class Agent:
     client: Stdio
     scene: Scene
     link: Link
+    # Jobs pause side by side, but only one at a time does anything.
     machine: asyncio.Lock
-    """Jobs pause side by side, but only one at a time does anything."""
     pause: float
     cost: Cost = field(default_factory=Cost)
     looked_up: set[str] = field(default_factory=set)
@@ -40,7 +40,7 @@ class Agent:
             return await self._call((tool, arguments), facts)
 
     async def in_a_row(self, calls: Iterable[Call]) -> str:
-        """Calls that a model sends in one turn, so with no pause between them."""
+        """Make calls that a model sends in one turn, so with no pause between them."""
         async with self._after_thinking():
             return "\n".join([await self._call(call, ()) for call in calls])
 

@@ -1,4 +1,4 @@
-"""The fifteen jobs, and who can do each."""
+"""List the fifteen jobs, and which server can do each."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -17,8 +17,8 @@ Check = Callable[[Scene], Awaitable[bool]]
 class Job:
     title: str
     allowed_calls: int
+    # By server. One that is missing cannot do the job.
     scripts: dict[str, Script]
-    """By server. One that is missing cannot do the job."""
     is_done: Check | None = None
     shortfalls: dict[str, str] = field(default_factory=dict)
     lesser_checks: dict[str, Check] = field(default_factory=dict)

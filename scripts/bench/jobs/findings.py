@@ -1,4 +1,4 @@
-"""The jobs' costs on one forge, held to their targets."""
+"""Hold the jobs' costs on one forge to their targets."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The jobs that gitea-toolkit-mcp and gitea-mcp can do, each in its fewest calls."""
+"""Script the jobs that gitea-toolkit-mcp and gitea-mcp can do, each in its fewest calls."""
 
 from bench import content, seed
 from bench.clients import Json

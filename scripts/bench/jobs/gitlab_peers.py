@@ -1,4 +1,4 @@
-"""The jobs with zereight and jmrplens. Both mirror GitLab's routes, so one script serves both where it can."""
+"""Script the jobs with zereight and jmrplens. Both mirror GitLab's routes, so one script serves both where it can."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,7 @@ from bench.jobs.agent import Agent, require, shown
 from bench.servers import ZEREIGHT
 
 ID = r'"id": ?"?(\d+)'
+# zereight's tool and the toolset that must first be turned on for it, and jmrplens's action.
 STEPS = {
     "project": ("get_project", "", "project.get"),
     "tree": ("get_repository_tree", "", "repository.tree"),
@@ -46,7 +47,6 @@ STEPS = {
     "wait": ("wait_for_pipeline", "pipelines", "pipeline.wait"),
     "merge": ("merge_merge_request", "merge_requests", "merge_request.merge"),
 }
-"""zereight's tool and the toolset that must first be turned on for it, and jmrplens's action."""
 
 
 class Peer:
@@ -71,7 +71,7 @@ class Peer:
         return "gitlab_execute_action", {"action": action, "params": arguments, **confirmed}
 
     async def _look_up(self, steps: set[str]) -> None:
-        """Each look-up finds the right thing first time, and is made once a job."""
+        """Look up the tools for these steps. Each look-up finds the right thing first time, and is made once a job."""
         agent = self.agent
         names = {STEPS[step][1 if self.is_zereight else 2] for step in steps} - {""} - agent.looked_up
         agent.looked_up |= names

@@ -1,4 +1,4 @@
-"""Running every job with every server that can do it."""
+"""Run every job with every server that can do it."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -29,6 +29,7 @@ from bench.servers import (
 
 PAUSE_SECONDS, JOBS_AT_ONCE = 10, 8
 OUR_OPENING: Call = ("browse_projects", {"action": "list", "per_page": 1})
+# An earlier call of the session, which is not counted.
 OPENINGS: dict[Server, Call] = {
     OURS: OUR_OPENING,
     RELEASED: OUR_OPENING,
@@ -39,7 +40,6 @@ OPENINGS: dict[Server, Call] = {
     ZEREIGHT: ("list_projects", {"per_page": 1}),
     JMRPLENS: ("gitlab_execute_action", {"action": "user.current", "params": {}}),
 }
-"""An earlier call of the session, which is not counted."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Stage:
     pause: float
 
     async def run(self, job: Job, server: Server, scene: Scene) -> Run:
-        """In a new process with an empty cache, so that no job gains from another."""
+        """Run a job in a new process with an empty cache, so that no job gains from another."""
         async with self.slots, AsyncExitStack() as stack:
             async with self.machine:
                 launch = server.launch(self.link.url, scene.forge.tokens["alice"], **self.link.trust)

@@ -1,4 +1,7 @@
-"""Each job with anyforge. Here and for the peers, a script uses only what the request or an earlier result shows."""
+"""Script each job with anyforge.
+
+Here and for the peers, a script uses only what the request or an earlier result shows.
+"""
 
 from bench import content, seed
 from bench.jobs import story

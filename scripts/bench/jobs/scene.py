@@ -1,4 +1,4 @@
-"""The jobs' projects on either forge, and the checks of what a job left there."""
+"""Describe the jobs' projects on either forge, and check what a job left there."""
 
 import base64
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from features.tickets.helpers import Tracker
 
 @dataclass(frozen=True)
 class Shared:
-    """What the jobs only read."""
+    """Hold what the jobs only read."""
 
     quiet: str
     services: dict[str, str]
@@ -27,8 +27,8 @@ class Shared:
 class Scene:
     forge: Harnessed
     shared: Shared
+    # One server's own, like `chores`.
     project: str
-    """One server's own, like `chores`."""
     reviewed: Any
     chores: str
     behind: Any

@@ -1,4 +1,4 @@
-"""Making the jobs' projects on either forge."""
+"""Make the jobs' projects on either forge."""
 
 from typing import Any
 
@@ -88,7 +88,7 @@ async def _service(forge: Harnessed, name: str) -> str:
 
 
 async def _busy(forge: Harnessed) -> str:
-    """Of every five open requests, one fails CI and one conflicts."""
+    """Make a project in which, of every five open requests, one fails CI and one conflicts."""
     project = await forge.project({"VERSION": "1\n"}, name="busy")
     for place, title in enumerate(story.OPEN_TITLES):
         files = {"VERSION": "2\n"} if place % 5 == 0 else {f"change-{place}.txt": title}
@@ -102,7 +102,7 @@ async def _busy(forge: Harnessed) -> str:
 
 
 async def _force_pushed(forge: Harnessed) -> str:
-    """After alice's review, bob's request is amended and rebased on a main that has moved."""
+    """Make a project in which, after alice's review, bob's request is amended and rebased on a main that has moved."""
     project = await forge.project({path: content.module(path) for path in content.MODULES}, name="force-pushed")
     await forge.add_member(project)
     files = {path: story.edited(path) for path in content.MODULES}

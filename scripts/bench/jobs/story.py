@@ -1,4 +1,4 @@
-"""What the jobs are asked to do, and what they must find."""
+"""State what the jobs are asked to do, and what they must find."""
 
 from datetime import date, timedelta
 
@@ -22,8 +22,8 @@ GROUP = ORGANISATION
 SERVICES = tuple(content.PROJECTS)[1:11]
 SERVICE_FILE = content.MODULES[0]
 REGEX, MATCHING = r"gauge-\d+\.internal", {name: f"gauge-{place}.internal" for place, name in enumerate(SERVICES[:4])}
+# Each merged request's title, and its project.
 MERGED = dict(zip(content.COMMIT_SUBJECTS[:6], SERVICES, strict=False))
-"""Each merged request's title, and its project."""
 BLAMED_TITLE, BLAMED_LINE = content.COMMIT_SUBJECTS[0], 3
 A_WEEK_AGO = (date.today() - timedelta(days=7)).isoformat()
 OPEN_TITLES = content.ISSUE_TITLES

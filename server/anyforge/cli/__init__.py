@@ -1,4 +1,4 @@
-"""The command line. The MCP SDK is slow to import, so only the commands that need it load it."""
+"""Run the command line. The MCP SDK is slow to import, so only the commands that need it load it."""
 
 from anyforge.cli.commands import main
 

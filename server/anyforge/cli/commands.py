@@ -1,4 +1,4 @@
-"""The commands. Each imports what it needs when it runs."""
+"""Define the commands. Each imports what it needs when it runs."""
 
 import gc
 import json
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from anyforge.cli.flags import asks_for_http, given_flags, settings_flags
-from anyforge.cli.sources import Sources
+from anyforge.cli.setting_sources import SettingSources
 from anyforge.errors import SettingsError, ToolError
 
 if TYPE_CHECKING:
@@ -33,35 +33,31 @@ class Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-def _setup(*, serving: bool = False, with_tokens: bool = True, with_logins: bool = True) -> "Setup":
+def _setup(
+    *, serving: bool = False, with_tokens: bool = True, with_logins: bool = True, signing_in: bool = False
+) -> "Setup":
     from anyforge.cli.options import read_setup
 
     return read_setup(
-        given_flags(), os.environ, Path(), serving=serving, with_tokens=with_tokens, with_logins=with_logins
+        given_flags(),
+        os.environ,
+        Path(),
+        serving=serving,
+        with_tokens=with_tokens,
+        with_logins=with_logins,
+        signing_in=signing_in,
     )
 
 
 @contextmanager
 def _loading() -> Iterator[None]:
-    """What imports create lives as long as the process, so collecting garbage in it, now or at exit, is wasted."""
+    """Turn off garbage collection during imports, since what they create lives as long as the process."""
     gc.disable()
     try:
         yield
     finally:
         gc.freeze()
         gc.enable()
-
-
-@contextmanager
-def _models_built_on_use() -> Iterator[None]:
-    """The SDK declares hundreds of pydantic models, and a session uses a few dozen."""
-    from pydantic import BaseModel
-
-    BaseModel.model_config["defer_build"] = True
-    try:
-        yield
-    finally:
-        del BaseModel.model_config["defer_build"]
 
 
 def _tell(*lines: str) -> None:
@@ -74,7 +70,7 @@ def _tell(*lines: str) -> None:
 @settings_flags
 @click.pass_context
 def main(ctx: click.Context) -> None:
-    """One MCP server for GitLab, Forgejo and Gitea. With no command, it serves."""
+    """Work on GitLab, Forgejo and Gitea through one MCP server. With no command, it serves."""
     if ctx.invoked_subcommand:
         return
     with _loading():
@@ -85,9 +81,8 @@ def main(ctx: click.Context) -> None:
         setup = _setup(serving=True)
         # Also for HTTP, so that a fault in the settings shows here and not in each worker.
         dispatcher = dispatcher_for(setup.settings)
-        with _models_built_on_use():
-            from anyforge.serve.server import build_server
-            from anyforge.serve.stdio import serve_stdio
+        from anyforge.serve.server import build_server
+        from anyforge.serve.stdio import serve_stdio
     if setup.http:
         from anyforge.serve.http import serve_http
 
@@ -106,7 +101,7 @@ def call(tool: str, arguments: str) -> None:
     with _loading():
         import asyncio
 
-        from anyforge.engine.dispatch import Outcome
+        from anyforge.engine.dispatch import CallOutcome
         from anyforge.wiring.served import dispatcher_for
 
     setup = _setup()
@@ -117,7 +112,7 @@ def call(tool: str, arguments: str) -> None:
     if not isinstance(given, dict):
         raise click.ClickException("ARGUMENTS is a JSON object.")
 
-    async def once() -> Outcome:
+    async def once() -> CallOutcome:
         dispatcher = dispatcher_for(setup.settings, one_call=True)
         try:
             return await dispatcher.call(tool, given)
@@ -157,18 +152,18 @@ def doctor() -> None:
     """Check each forge and its token. Exits with 1 if a check fails."""
     import asyncio
 
-    from anyforge.engine.targets import SET_UP
-    from anyforge.features.doctor.checks import Finding
+    from anyforge.engine.arguments.targets import NO_FORGE
+    from anyforge.features.doctor.checks import CheckResult
     from anyforge.wiring.doctor import examine
 
     setup = _setup()
     instances = setup.settings.instances
 
-    async def examine_all() -> list[list[Finding]]:
+    async def examine_all() -> list[list[CheckResult]]:
         return await asyncio.gather(*(examine(instance, setup.settings) for instance in instances))
 
-    general = [Finding("warn", note) for note in setup.notes]
-    general += [] if instances else [Finding("FAIL", SET_UP.partition(" `anyforge doctor`")[0])]
+    general = [CheckResult("warn", note) for note in setup.notes]
+    general += [] if instances else [CheckResult("FAIL", NO_FORGE)]
     sections = {"settings": general} if general else {}
     sections |= zip((f"{i.name}: {i.url}" for i in instances), asyncio.run(examine_all()), strict=True)
     for heading, findings in sections.items():
@@ -191,12 +186,11 @@ def doctor() -> None:
 @settings_flags
 def login(site: str | None, **choices: Any) -> None:
     """Sign in to a forge once. In a checkout, URL defaults to its remote's."""
-    from anyforge.cli.login import Choices, log_in
+    from anyforge.cli.login import LoginOptions, log_in
 
-    setup = _setup(with_logins=False)
-    # Here a forge's flag needs no URL beside it, since it is for the forge that is signed in to.
-    _tell(*(f"Warning: {note}" for note in setup.notes if not note.startswith("--")))
-    log_in(site, Choices(**choices), setup.settings, Sources(given_flags(), os.environ))
+    setup = _setup(with_logins=False, signing_in=True)
+    _tell(*(f"Warning: {note}" for note in setup.notes))
+    log_in(site, LoginOptions(**choices), setup.settings, SettingSources(given_flags(), os.environ))
 
 
 @main.command()
@@ -208,7 +202,7 @@ def logout(site: str | None, no_revoke: bool) -> None:
     from anyforge.cli.login import log_out
 
     settings = _setup(with_tokens=False, with_logins=False).settings
-    log_out(site, settings, Sources(given_flags(), os.environ), revoke=not no_revoke)
+    log_out(site, settings, SettingSources(given_flags(), os.environ), revoke=not no_revoke)
 
 
 @main.command()
@@ -219,7 +213,7 @@ def config(client: tuple[str, ...]) -> None:
 
     CLIENT is claude-code, claude-desktop, cursor, vscode, codex or gemini.
     """
-    from anyforge.cli.clients import CLIENTS, client_named, launch_from
+    from anyforge.cli.client_configs import CLIENTS, client_named, launch_from
 
     chosen = client_named(" ".join(client))
     if not chosen:

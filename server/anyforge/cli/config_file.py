@@ -1,4 +1,4 @@
-"""The TOML file of named instances."""
+"""Read the TOML file of named instances."""
 
 import re
 import tomllib
@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from anyforge.cli import readers
-from anyforge.cli.sources import Reader, Sources, read_as
+from anyforge.cli import value_parsers
+from anyforge.cli.setting_sources import Reader, SettingSources, read_as
 from anyforge.errors import SettingsError
 from anyforge.settings import Instance
 
@@ -70,14 +70,14 @@ class ConfigFile:
         self.settings = {key: _as_text(value) for key, value in given.items() if key != "instances"}
         for key in ("cache_dir", "upload_dir"):
             if text := self.settings.get(key, "").strip():
-                beside_the_file = partial(readers.folder, beside=str(Path(path).parent))
+                beside_the_file = partial(value_parsers.folder, beside=str(Path(path).parent))
                 self.settings[key] = read_as(beside_the_file, f"{key} in {path}", text)
         self.token_variables = list(dict.fromkeys(filter(None, map(_token_variable, self._tables.values()))))
 
-    def instances(self, sources: Sources, *, with_tokens: bool) -> list[Instance]:
+    def instances(self, sources: SettingSources, *, with_tokens: bool) -> list[Instance]:
         return [self._instance(name, table, sources, with_tokens) for name, table in self._tables.items()]
 
-    def _instance(self, name: str, table: InstanceTable, sources: Sources, with_tokens: bool) -> Instance:
+    def _instance(self, name: str, table: InstanceTable, sources: SettingSources, with_tokens: bool) -> Instance:
         where = f"[instances.{name}] in {self._path}"
 
         def read(key: str, reader: Reader[T]) -> T:
@@ -87,25 +87,25 @@ class ConfigFile:
             raise SettingsError(f"{where}: a name is up to 40 letters, digits, dots, hyphens and underscores.")
         if table.token and table.token_env:
             raise SettingsError(f"{where} has both token and token_env. Keep one.")
-        token = read("token", readers.token) if table.token and with_tokens else None
+        token = read("token", value_parsers.token) if table.token and with_tokens else None
         if (variable := _token_variable(table)) and with_tokens:
-            token = sources.variable(variable, readers.token)
+            token = sources.variable(variable, value_parsers.token)
             if not token and not table.token_command:
                 # Not named, in case the token itself was put there.
                 raise SettingsError(f"token_env of {where} must name a variable that is set in this environment.")
-        beside_the_file = partial(readers.existing_file, folder=str(Path(self._path).parent))
+        beside_the_file = partial(value_parsers.existing_file, folder=str(Path(self._path).parent))
         return Instance(
             name.lower(),
-            "gitlab" if read("type", readers.one_of("gitlab", "forgejo", "gitea")) == "gitlab" else "forgejo",
-            read("url", readers.site_url),
+            "gitlab" if read("type", value_parsers.one_of("gitlab", "forgejo", "gitea")) == "gitlab" else "forgejo",
+            read("url", value_parsers.site_url),
             token,
-            token_command=read("token_command", readers.command) if table.token_command and with_tokens else None,
-            read_only=read("read_only", readers.switch),
-            projects=() if table.projects is None else read("projects", readers.allowlist),
+            token_command=read("token_command", value_parsers.command) if table.token_command and with_tokens else None,
+            read_only=read("read_only", value_parsers.switch),
+            projects=() if table.projects is None else read("projects", value_parsers.allowlist),
             default_project=read("default_project", str) if table.default_project else None,
             ca_file=read("ca_file", beside_the_file) if table.ca_file else None,
-            headers=read_as(readers.headers, f"headers of {where}", _as_lines(table.headers or "")),
-            aliases=read("aliases", readers.aliases) if table.aliases else (),
+            headers=read_as(value_parsers.headers, f"headers of {where}", _as_lines(table.headers or "")),
+            aliases=read("aliases", value_parsers.aliases) if table.aliases else (),
             client_cert=read("client_cert", beside_the_file) if table.client_cert else None,
             client_key=read("client_key", beside_the_file) if table.client_key else None,
         )
@@ -135,5 +135,5 @@ def _as_lines(headers: dict[str, str] | list[str] | str) -> str:
 
 
 def _as_text(value: object) -> str:
-    """As the same setting stands in a variable. An empty list stays apart from a setting that is left out."""
+    """Write a TOML value as it would stand in a variable. An empty list stays apart from a setting that is left out."""
     return ",".join(map(str, value)) or "," if isinstance(value, list) else str(value)

@@ -1,16 +1,19 @@
-"""A cookie file in Netscape's format, as curl and browser extensions write it."""
+"""Read a cookie file in Netscape's format, as curl and browser extensions write it."""
 
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from anyforge.cli import readers
+from anyforge.cli import value_parsers
 
 
 def cookie_header(path: str, site: str) -> tuple[tuple[str, str], ...]:
-    """`http.cookiejar` is no use here: it refuses a file without its title line, and quotes a bad line in a warning."""
+    """Return the Cookie header for a site.
+
+    `http.cookiejar` refuses a file without its title line, and logs bad lines.
+    """
     try:
-        text = Path(readers.existing_file(path)).read_text("utf-8-sig")
+        text = Path(value_parsers.existing_file(path)).read_text("utf-8-sig")
     except (OSError, UnicodeDecodeError):
         raise ValueError("names a file that cannot be read as text") from None
     lines = (line.strip().removeprefix("#HttpOnly_") for line in text.splitlines())
@@ -18,7 +21,7 @@ def cookie_header(path: str, site: str) -> tuple[tuple[str, str], ...]:
     if any(len(row) < 7 or not row[4].isdecimal() for row in rows):
         raise ValueError("names no cookie file in Netscape's format. Put `Cookie: name=value` in GITLAB_HEADERS")
     cookies = [f"{name}={value}" for *reach, name, value in rows if _goes_to(site, *reach)]
-    return readers.headers(f"Cookie: {'; '.join(cookies)}") if cookies else ()
+    return value_parsers.headers(f"Cookie: {'; '.join(cookies)}") if cookies else ()
 
 
 def _goes_to(site: str, domain: str, subdomains: str, path: str, secure: str, expiry: str) -> bool:

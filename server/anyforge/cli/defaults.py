@@ -1,4 +1,4 @@
-"""The default instance and project: as set, or else from the git checkout around the working directory."""
+"""Choose the default instance and project: as set, or else from the git checkout around the working directory."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from anyforge.client.policy import Allowlist
+from anyforge.client.allowlist import Allowlist
 from anyforge.errors import SettingsError, ToolError
 from anyforge.forges.locations import Location, locate
 from anyforge.settings import Instance, Settings
@@ -69,7 +69,7 @@ def _with_checkout(settings: Settings, remotes: dict[str, str]) -> Settings:
 
 
 def _preferred(by_remote: list[tuple[str, str]]) -> str | None:
-    """What origin says, else upstream, else all the remotes. None where that is not one thing."""
+    """Return the value for origin, else upstream, else all the remotes, or None if those disagree."""
     for remotes in (*([name] for name in PREFERRED_REMOTES), dict(by_remote)):
         if values := {value for remote, value in by_remote if remote in remotes}:
             return values.pop() if len(values) == 1 else None
@@ -77,9 +77,8 @@ def _preferred(by_remote: list[tuple[str, str]]) -> str | None:
 
 
 def _projects_on(instance: Instance, remotes: dict[str, str]) -> dict[str, str]:
-    async def no_lookup(_: str) -> None: ...
 
-    allowlist = Allowlist(instance.projects, no_lookup, *instance.further_allowlists)
+    allowlist = Allowlist(instance)
     projects: dict[str, str] = {}
     for remote, url in remotes.items():
         with suppress(ToolError):
@@ -90,7 +89,7 @@ def _projects_on(instance: Instance, remotes: dict[str, str]) -> dict[str, str]:
 
 
 def _remotes(folder: Path) -> dict[str, str]:
-    """git itself answers, since it knows worktrees, includes and insteadOf, and takes a few milliseconds."""
+    """Return a checkout's remotes by name. Git itself is asked, since it knows worktrees, includes and insteadOf."""
     try:
         folder = folder.absolute()
         if not any(os.path.exists(parent / ".git") for parent in (folder, *folder.parents)):
@@ -105,7 +104,7 @@ def _remotes(folder: Path) -> dict[str, str]:
 
 
 def _address(remote: str) -> str | None:
-    """A URL without its credentials. None for a folder."""
+    """Return a remote's URL without its credentials, or None for a local folder."""
     if url := re.fullmatch(r"(https?|ssh|git|git\+ssh)://(?:[^/]*@)?(.+)", remote):
         return f"{url[1]}://{url[2]}"
     scp_style = re.fullmatch(r"(?:[^/@]+@)?([\w.-]{2,}):(?!//)/?(.+)", remote)

@@ -1,4 +1,7 @@
-"""Every setting, with its flags and its variables. The first of each is ours; the rest are other servers' names."""
+"""List every setting, with its flags and its variables.
+
+The first of each is ours; the rest are other servers' names.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,8 +17,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 @dataclass(frozen=True)
 class Setting:
     name: str
+    # None for a switch.
     metavar: str | None
-    """None for a switch."""
     help: str
     other_variables: tuple[str, ...] = ()
     other_flags: tuple[str, ...] = ()
@@ -82,7 +85,10 @@ SETTINGS = {
 
 
 def settings_flags(command: F) -> F:
-    """Collects each flag's values in `ctx.meta`, so that they count before and after a subcommand alike."""
+    """Add every setting's flag to a command.
+
+    Values collect in `ctx.meta`, so they count before and after a subcommand.
+    """
 
     def collect(ctx: click.Context, option: click.Parameter, values: tuple[object, ...]) -> None:
         ctx.meta.setdefault(__name__, {}).setdefault(option.name, []).extend(map(str, values))

@@ -1,25 +1,25 @@
-"""The instances that flags and variables name, and the limits that bind every instance."""
+"""Build the instances that flags and variables name, and the limits that bind every instance."""
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from anyforge.cli import readers
-from anyforge.cli.sources import Sources
+from anyforge.cli import value_parsers
+from anyforge.cli.setting_sources import SettingSources
 from anyforge.errors import SettingsError
 from anyforge.settings import Family, Instance
 
 FAMILIES: dict[str, Family] = {"gitlab": "gitlab", "forgejo": "forgejo", "gitea": "forgejo"}
 
 
-def named_instances(sources: Sources, *, with_tokens: bool) -> list[Instance]:
-    """A token pairs only with the URL of its own prefix."""
+def named_instances(sources: SettingSources, *, with_tokens: bool) -> list[Instance]:
+    """Return the instances that GITLAB_URL and its like name. A token pairs only with the URL of its own prefix."""
     instances: dict[str, Instance] = {}
     for name, family in FAMILIES.items():
-        if url := sources.one(f"{name}_url", readers.site_url):
-            token = sources.one(f"{name}_token", readers.token) if with_tokens else None
-            command = sources.one(f"{name}_token_command", readers.command) if with_tokens else None
-            headers = readers.one_of_each(sources.joined(f"{name}_headers", readers.headers))
-            aliases = sources.joined(f"{name}_aliases", readers.aliases)
+        if url := sources.one(f"{name}_url", value_parsers.site_url):
+            token = sources.one(f"{name}_token", value_parsers.token) if with_tokens else None
+            command = sources.one(f"{name}_token_command", value_parsers.command) if with_tokens else None
+            headers = value_parsers.one_of_each(sources.joined(f"{name}_headers", value_parsers.headers))
+            aliases = sources.joined(f"{name}_aliases", value_parsers.aliases)
             instances[name] = Instance(name, family, url, token, command, headers=headers, aliases=aliases)
     forgejo, gitea = instances.get("forgejo"), instances.get("gitea")
     if forgejo and gitea and forgejo.url == gitea.url:
@@ -35,8 +35,10 @@ def named_instances(sources: Sources, *, with_tokens: bool) -> list[Instance]:
     return list(instances.values())
 
 
-def unused_tokens(sources: Sources, instances: list[Instance], used: Container[str]) -> Iterator[str]:
-    """A shell often holds a token for another program, so that alone is no error."""
+def unused_tokens(sources: SettingSources, instances: list[Instance], used: Container[str]) -> Iterator[str]:
+    """Yield a note on each token that has no URL. A shell often holds a token for another program, so that is
+    no error.
+    """
     for name, family in FAMILIES.items():
         label = sources.label(f"{name}_token") or sources.label(f"{name}_token_command")
         if not label or label in used or sources.label(f"{name}_url"):
@@ -48,25 +50,25 @@ def unused_tokens(sources: Sources, instances: list[Instance], used: Container[s
         yield note
 
 
-def unused_settings(sources: Sources) -> Iterator[str]:
+def unused_settings(sources: SettingSources) -> Iterator[str]:
     for name in FAMILIES:
         for label in filter(None, (sources.label(f"{name}_headers"), sources.label(f"{name}_aliases"))):
             if not sources.label(f"{name}_url"):
                 yield f"{label} is not used, because {name.upper()}_URL is not set."
 
 
-def with_certificates(instance: Instance, sources: Sources) -> Instance:
-    """An instance's own certificates win. A key stays with the certificate that it was given beside."""
+def with_certificates(instance: Instance, sources: SettingSources) -> Instance:
+    """Add the global certificates where an instance has none of its own. A key stays with its own certificate."""
     if not instance.client_cert and not instance.client_key:
-        certificate, key = (sources.one(name, readers.existing_file) for name in ("client_cert", "client_key"))
+        certificate, key = (sources.one(name, value_parsers.existing_file) for name in ("client_cert", "client_key"))
         instance = replace(instance, client_cert=certificate, client_key=key)
     if instance.client_key and not instance.client_cert:
         raise SettingsError("A client key needs its certificate: set ANYFORGE_CLIENT_CERT, or client_cert beside it.")
-    return replace(instance, ca_file=instance.ca_file or sources.one("ca_file", readers.existing_file))
+    return replace(instance, ca_file=instance.ca_file or sources.one("ca_file", value_parsers.existing_file))
 
 
 def within(instance: Instance, entries: tuple[str, ...]) -> Instance:
-    """The instance, bound by one more allowlist. An entry that is a URL counts only on its own site."""
+    """Bind an instance by one more allowlist. An entry that is a URL counts only on its own site."""
     site = f"{instance.url}/".lower()
     lists = [
         tuple(entry[len(site) :] if entry.lower().startswith(site) else entry for entry in listed)

@@ -1,4 +1,4 @@
-"""Signing in to a forge, and out again."""
+"""Sign in to a forge, and out again."""
 
 import asyncio
 import sys
@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 import click
 
-from anyforge.cli import approval, readers, sites
+from anyforge.cli import login_target, oauth_approval, value_parsers
 from anyforge.cli.instances import FAMILIES
-from anyforge.cli.sources import Sources, read_as
-from anyforge.cli.stored import instance_of
+from anyforge.cli.setting_sources import SettingSources, read_as
+from anyforge.cli.stored_logins import instance_of
 from anyforge.client.logins import Login, Logins, Secrets
-from anyforge.client.oauth import Application, Refusal
+from anyforge.client.oauth import Application, OAuthError
 from anyforge.client.scopes import scopes_for
 from anyforge.errors import ForgeError, SettingsError, ToolError
 from anyforge.settings import Instance, Settings
@@ -23,7 +23,7 @@ LONGEST_TOKEN = 16_000
 
 
 @dataclass(frozen=True)
-class Choices:
+class LoginOptions:
     with_token: bool
     client_id: str | None
     forge_type: str | None
@@ -35,8 +35,8 @@ def _tell(line: str) -> None:
     click.echo(line, err=True)
 
 
-def log_in(typed: str | None, choices: Choices, settings: Settings, sources: Sources) -> None:
-    """`settings` are the explicit ones, with no login among them."""
+def log_in(typed: str | None, choices: LoginOptions, settings: Settings, sources: SettingSources) -> None:
+    """Sign in to a forge and store the login. `settings` are the explicit ones, with no login among them."""
     if choices.with_token and choices.client_id:
         raise SettingsError("--with-token and --client-id are two ways to sign in. Choose one.")
     store = Logins()
@@ -72,25 +72,27 @@ def log_in(typed: str | None, choices: Choices, settings: Settings, sources: Sou
     _advise(instance.with_token(secrets.token), settings)
 
 
-def _forge(typed: str | None, choices: Choices, settings: Settings, sources: Sources) -> Instance:
+def _forge(typed: str | None, choices: LoginOptions, settings: Settings, sources: SettingSources) -> Instance:
     known = [*settings.instances, *map(instance_of, Logins().all())]
     # With one forge configured, a checkout from elsewhere is not what is meant.
     if not typed and len(settings.instances) == 1:
-        return sites.with_network_settings(settings.instances[0], sources)
-    if not (address := sites.address_of(typed)):
+        return login_target.with_network_settings(settings.instances[0], sources)
+    if not (address := login_target.address_of(typed)):
         raise SettingsError("Name the forge, as in `anyforge login https://gitlab.example.com`.")
     family = FAMILIES.get(choices.forge_type or "")
-    if instance := sites.named_by(address, [instance for instance in known if family in (None, instance.family)]):
-        return asyncio.run(sites.at_or_under(sites.with_network_settings(instance, sources), address))
-    return asyncio.run(sites.discover(address, family, sources))
+    if instance := login_target.named_by(
+        address, [instance for instance in known if family in (None, instance.family)]
+    ):
+        return asyncio.run(login_target.at_or_under(login_target.with_network_settings(instance, sources), address))
+    return asyncio.run(login_target.discover(address, family, sources))
 
 
-def _secrets(instance: Instance, choices: Choices, scopes: list[str]) -> Secrets:
-    in_browser = not choices.no_browser and approval.has_browser()
+def _secrets(instance: Instance, choices: LoginOptions, scopes: list[str]) -> Secrets:
+    in_browser = not choices.no_browser and oauth_approval.has_browser()
     if choices.client_id:
         try:
-            return approval.approved(Application(instance, choices.client_id), scopes, in_browser=in_browser)
-        except Refusal as refusal:
+            return oauth_approval.approved(Application(instance, choices.client_id), scopes, in_browser=in_browser)
+        except OAuthError as refusal:
             if refusal.is_about_the_application:
                 raise ToolError(
                     f"{refusal} Check the client id, and that the application is not confidential."
@@ -103,11 +105,11 @@ def _secrets(instance: Instance, choices: Choices, scopes: list[str]) -> Secrets
         page += f"?name=anyforge&scopes={','.join(scopes)}" if instance.family == "gitlab" else ""
         _tell(f"Make a token with the scopes {', '.join(scopes)} at:\n\n  {page}\n")
         if in_browser:
-            approval.open_page(page)
+            oauth_approval.open_page(page)
         pasted = click.prompt("Paste the token (it is not shown)", hide_input=True, err=True)
     if not pasted.strip():
         raise SettingsError("No token came on standard input.")
-    return Secrets(read_as(readers.token, "The token", pasted))
+    return Secrets(read_as(value_parsers.token, "The token", pasted))
 
 
 def _advise(instance: Instance, settings: Settings) -> None:
@@ -120,12 +122,12 @@ def _advise(instance: Instance, settings: Settings) -> None:
     _tell("Next: `anyforge config CLIENT` prints your client's config.")
 
 
-def log_out(typed: str | None, settings: Settings, sources: Sources, *, revoke: bool) -> None:
+def log_out(typed: str | None, settings: Settings, sources: SettingSources, *, revoke: bool) -> None:
     store = Logins()
     logins = {login.url: login for login in store.all()}
     instances = list(map(instance_of, logins.values()))
-    address = sites.address_of(typed)
-    instance = sites.named_by(address, instances) if address else None
+    address = login_target.address_of(typed)
+    instance = login_target.named_by(address, instances) if address else None
     if not typed and len(instances) == 1:
         instance = instances[0]
     if not instance:
@@ -145,9 +147,9 @@ def log_out(typed: str | None, settings: Settings, sources: Sources, *, revoke: 
     asyncio.run(end(next((explicit for explicit in settings.instances if explicit.url == instance.url), instance)))
 
 
-async def _revoked(instance: Instance, login: Login, sources: Sources) -> str:
+async def _revoked(instance: Instance, login: Login, sources: SettingSources) -> str:
     try:
-        instance, secrets = sites.with_network_settings(instance, sources), Logins().secrets_of(login)
+        instance, secrets = login_target.with_network_settings(instance, sources), Logins().secrets_of(login)
         if not login.client_id:
             await accounts.revoke_token(instance.with_token(secrets.token))
         elif (application := Application(instance, login.client_id)).endpoints.revoke:

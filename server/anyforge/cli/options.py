@@ -1,4 +1,4 @@
-"""Flags, the environment and the config file, read into what the server runs with."""
+"""Read flags, the environment and the config file into the server's settings."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from anyforge import limits
-from anyforge.cli import readers
+from anyforge.cli import value_parsers
 from anyforge.cli.defaults import with_defaults
 from anyforge.cli.flags import SETTINGS
 from anyforge.cli.instances import named_instances, unused_settings, unused_tokens, with_certificates, within
-from anyforge.cli.peers import COOKIE_PATH, with_peer_cookies, with_peer_settings
-from anyforge.cli.sources import Sources
+from anyforge.cli.peer_settings import COOKIE_PATH, with_peer_cookies, with_peer_settings
+from anyforge.cli.setting_sources import SettingSources
 from anyforge.errors import SettingsError
 from anyforge.settings import TOOLSETS, HttpSettings, Instance, Settings
 
@@ -27,8 +27,8 @@ SKIP_TLS_SWITCHES = ("SKIP_TLS_VERIFY", "GITLAB_SKIP_TLS_VERIFY", "GITEA_INSECUR
 class Setup:
     settings: Settings
     http: HttpSettings | None
+    # Settings that do less than they seem to.
     notes: tuple[str, ...]
-    """Settings that do less than they seem to."""
 
 
 def read_setup(
@@ -39,11 +39,14 @@ def read_setup(
     serving: bool = False,
     with_tokens: bool = True,
     with_logins: bool = True,
+    signing_in: bool = False,
 ) -> Setup:
-    sources = Sources(flags, environment)
+    sources = SettingSources(flags, environment)
     http = _http(sources) if serving else None
     with_logins = with_logins and not http
-    instances, notes = _instances(sources, with_tokens=with_tokens and not http, with_logins=with_logins)
+    instances, notes = _instances(
+        sources, with_tokens=with_tokens and not http, with_logins=with_logins, signing_in=signing_in
+    )
     if http and http.oauth_client_id and len(instances) != 1:
         raise SettingsError("An OAuth application belongs to one forge. Configure one, and run a server for each.")
     settings = with_peer_settings(_settings(sources, instances), sources)
@@ -53,7 +56,7 @@ def read_setup(
         settings, unused = with_peer_cookies(settings, sources, over_http=bool(http))
         notes += unused
     if with_logins and not all(instance.has_credentials for instance in settings.instances):
-        from anyforge.cli.stored import with_login
+        from anyforge.cli.stored_logins import with_login
 
         settings = replace(
             settings, instances=tuple(with_login(i, with_secrets=with_tokens) for i in settings.instances)
@@ -67,10 +70,12 @@ def read_setup(
     return Setup(settings, http, tuple(notes))
 
 
-def _instances(sources: Sources, *, with_tokens: bool, with_logins: bool) -> tuple[tuple[Instance, ...], list[str]]:
+def _instances(
+    sources: SettingSources, *, with_tokens: bool, with_logins: bool, signing_in: bool
+) -> tuple[tuple[Instance, ...], list[str]]:
     instances = named_instances(sources, with_tokens=with_tokens)
     used: list[str] = []
-    if path := sources.one("config", readers.existing_file):
+    if path := sources.one("config", value_parsers.existing_file):
         from anyforge.cli.config_file import ConfigFile
 
         file = ConfigFile(path)
@@ -78,53 +83,56 @@ def _instances(sources: Sources, *, with_tokens: bool, with_logins: bool) -> tup
         instances += file.instances(sources, with_tokens=with_tokens)
     if twice := [name for name, count in Counter(instance.name for instance in instances).items() if count > 1]:
         raise SettingsError(f"Two instances are called {twice[0]}. Rename the one in the config file.")
-    notes = list(unused_tokens(sources, instances, used)) if with_tokens else []
+    # At `login` a forge's flag needs no URL beside it, since it is for the forge that is signed in to.
+    suspects = replace(sources, flags={name: values for name, values in sources.flags.items() if name.endswith("_url")})
+    suspects = suspects if signing_in else sources
+    notes = list(unused_tokens(suspects, instances, used)) if with_tokens else []
     if with_logins and not instances:
-        from anyforge.cli.stored import stored_instances
+        from anyforge.cli.stored_logins import stored_instances
 
         instances = stored_instances()
 
-    allowlists = sources.every("projects", readers.allowlist, empty_too=True)
+    allowlists = sources.every("projects", value_parsers.allowlist, empty_too=True)
     if len({i.url for i in instances}) > 1 and any(entry.isdigit() for entries in allowlists for entry in entries):
         raise SettingsError(
             f"{sources.label('projects')} holds an id, which is another project on each forge. Use paths."
         )
     for entries in allowlists or [()]:
         instances = [within(instance, entries) for instance in instances]
-    return tuple(with_certificates(instance, sources) for instance in instances), [*notes, *unused_settings(sources)]
+    return tuple(with_certificates(instance, sources) for instance in instances), [*notes, *unused_settings(suspects)]
 
 
-def _settings(sources: Sources, instances: tuple[Instance, ...]) -> Settings:
-    chosen = sources.every("toolsets", readers.toolsets)
+def _settings(sources: SettingSources, instances: tuple[Instance, ...]) -> Settings:
+    chosen = sources.every("toolsets", value_parsers.toolsets)
     toolsets = tuple(name for name in TOOLSETS if all(name in names for names in chosen))
     if not toolsets:
         raise SettingsError("The toolsets are set in several places, and no toolset is in all of them.")
-    api_writes = sources.every("api_writes", readers.switch)
-    peer_milliseconds = sources.variable("GITLAB_API_TIMEOUT_MS", readers.whole_number(1, 86_400_000))
+    api_writes = sources.every("api_writes", value_parsers.switch)
+    peer_milliseconds = sources.variable("GITLAB_API_TIMEOUT_MS", value_parsers.whole_number(1, 86_400_000))
     names = [instance.name for instance in instances]
     given = _given(
-        default_instance=sources.one("default_instance", readers.one_of(*names)) if names else None,
-        output=sources.one("output", readers.one_of("text", "json")),
-        timeout=sources.one("timeout", readers.seconds) or (peer_milliseconds and peer_milliseconds / 1000),
+        default_instance=sources.one("default_instance", value_parsers.one_of(*names)) if names else None,
+        output=sources.one("output", value_parsers.one_of("text", "json")),
+        timeout=sources.one("timeout", value_parsers.seconds) or (peer_milliseconds and peer_milliseconds / 1000),
         max_result_bytes=sources.one(
-            "max_result_bytes", readers.whole_number(SMALLEST_RESULT_BYTES, limits.REPLY_BYTES)
+            "max_result_bytes", value_parsers.whole_number(SMALLEST_RESULT_BYTES, limits.REPLY_BYTES)
         ),
-        expose=sources.one("expose", readers.items),
-        cache_dir=sources.one("cache_dir", readers.folder),
-        cache_mb=sources.one("cache_mb", readers.whole_number(1, LARGEST_CACHE_MB)),
-        upload_dir=sources.one("upload_dir", readers.existing_folder),
+        expose=sources.one("expose", value_parsers.items),
+        cache_dir=sources.one("cache_dir", value_parsers.folder),
+        cache_mb=sources.one("cache_mb", value_parsers.whole_number(1, LARGEST_CACHE_MB)),
+        upload_dir=sources.one("upload_dir", value_parsers.existing_folder),
     )
     return Settings(
         instances,
-        read_only=any(sources.every("read_only", readers.switch)),
+        read_only=any(sources.every("read_only", value_parsers.switch)),
         toolsets=toolsets,
         api_writes=bool(api_writes) and all(api_writes),
         **given,
     )
 
 
-def _http(sources: Sources) -> HttpSettings | None:
-    if sources.one("transport", readers.one_of("stdio", "http", "streamable-http")) in (None, "stdio"):
+def _http(sources: SettingSources) -> HttpSettings | None:
+    if sources.one("transport", value_parsers.one_of("stdio", "http", "streamable-http")) in (None, "stdio"):
         if stray := [name for name in HttpSettings.__dataclass_fields__ if sources.flags.get(name)]:
             raise SettingsError(
                 f"{SETTINGS[stray[0]].flag} needs --transport http. A forge's address goes in --gitlab-url, "
@@ -132,15 +140,15 @@ def _http(sources: Sources) -> HttpSettings | None:
             )
         return None
     given = _given(
-        host=sources.one("host", readers.listening_address),
-        port=sources.one("port", readers.whole_number(0, 65535)),
-        workers=sources.one("workers", readers.whole_number(1, MOST_WORKERS)),
-        allowed_hosts=sources.one("allowed_hosts", readers.hosts),
-        allowed_origins=sources.one("allowed_origins", readers.origins),
-        public_url=sources.one("public_url", readers.public_url),
-        oauth_client_id=sources.one("oauth_client_id", readers.token),
-        oauth_client_secret=sources.one("oauth_client_secret", readers.token),
-        oauth_key=sources.one("oauth_key", readers.sealing_key),
+        host=sources.one("host", value_parsers.listening_address),
+        port=sources.one("port", value_parsers.whole_number(0, 65535)),
+        workers=sources.one("workers", value_parsers.whole_number(1, MOST_WORKERS)),
+        allowed_hosts=sources.one("allowed_hosts", value_parsers.hosts),
+        allowed_origins=sources.one("allowed_origins", value_parsers.origins),
+        public_url=sources.one("public_url", value_parsers.public_url),
+        oauth_client_id=sources.one("oauth_client_id", value_parsers.token),
+        oauth_client_secret=sources.one("oauth_client_secret", value_parsers.token),
+        oauth_key=sources.one("oauth_key", value_parsers.sealing_key),
     )
     missing = [SETTINGS[name].variables[0] for name in NEEDED_FOR_OAUTH if name not in given]
     if missing and any(name.startswith("oauth_") for name in given):

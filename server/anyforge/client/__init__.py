@@ -1,1 +1,1 @@
-"""The one sender: authentication, path encoding, policy, retries, size limits and error translation."""
+"""Send requests to a forge, with authentication, policy, retries, size limits and plain error messages."""

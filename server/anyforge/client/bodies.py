@@ -1,4 +1,4 @@
-"""A call as an HTTP request, with its body in the call's encoding."""
+"""Build the HTTP request for a call, with its body as JSON, a form or a file."""
 
 from collections.abc import AsyncIterator
 from typing import IO, Any

@@ -1,24 +1,28 @@
-"""Chooses the connection for a request. Each is an httpx transport of its own, so that its idle time is known."""
+"""Pool the connections to a forge, with TLS and proxies. Each is a transport of its own, so its idle time is known."""
 
 import ipaddress
 import socket
 import ssl
+import sys
 import time
 from collections import defaultdict
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, suppress
+from functools import cache
 from typing import cast
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import httpx2
+import truststore
 
 from anyforge import limits
 from anyforge.errors import ToolError
+from anyforge.settings import Instance
 
 IS_A_WRITE = "anyforge_is_a_write"
+# Keys of a request's extensions.
 MAY_BE_ABANDONED = "anyforge_may_be_abandoned"
-"""Keys of a request's extensions."""
 
 # Servers close theirs sooner, and httpx notices that.
 IDLE_SECONDS = 3600
@@ -33,9 +37,10 @@ SOCKET_OPTIONS = [
 ]
 
 Origin = tuple[bytes, bytes]
+Transport = httpx2.AsyncBaseTransport
 
 
-class _Line:
+class PooledConnection:
     def __init__(self, transport: httpx2.AsyncHTTPTransport) -> None:
         self.transport = transport
         self.requests = 0
@@ -49,11 +54,10 @@ class _Line:
 
 
 class Connections(httpx2.AsyncBaseTransport):
-    def __init__(self, trust: Callable[[bool], ssl.SSLContext]) -> None:
-        """`trust` gives the TLS context for the forge's own origin, or for another."""
-        self._trust = trust
+    def __init__(self, instance: Instance) -> None:
+        self._instance = instance
         self._home: Origin | None = None
-        self._lines: defaultdict[Origin, list[_Line]] = defaultdict(list)
+        self._lines: defaultdict[Origin, list[PooledConnection]] = defaultdict(list)
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
         origin = request.url.raw_scheme, request.url.netloc
@@ -80,8 +84,11 @@ class Connections(httpx2.AsyncBaseTransport):
             response.stream = _Body(response.stream, self, origin, line)
         return response
 
-    def _choose(self, origin: Origin, request: httpx2.Request) -> _Line:
-        """A write cannot be sent again, so it never risks a connection that may have died while idle."""
+    def _choose(self, origin: Origin, request: httpx2.Request) -> PooledConnection:
+        """Pick a connection for a request.
+
+        A write cannot be sent again, so it never gets one that may have died while idle.
+        """
         since = time.monotonic() - FRESH_SECONDS if request.extensions.get(IS_A_WRITE) else 0
         lines = self._lines[origin]
         free = (line for line in lines if line.is_free(alone=bool(request.extensions.get(MAY_BE_ABANDONED))))
@@ -89,13 +96,16 @@ class Connections(httpx2.AsyncBaseTransport):
             return best
         if best and (best.is_multiplexed or len(lines) >= limits.REQUESTS_IN_FLIGHT):
             best.is_retired = True
-        lines.append(_Line(self._transport(request.url, at_home=origin == self._home)))
+        lines.append(PooledConnection(self._transport(request.url, at_home=origin == self._home)))
         return lines[-1]
 
     def _transport(self, url: httpx2.URL, *, at_home: bool) -> httpx2.AsyncHTTPTransport:
+        instance = self._instance
+        # The client certificate is shown to the forge alone.
+        identity = (instance.client_cert, instance.client_key) if at_home else (None, None)
         try:
             return httpx2.AsyncHTTPTransport(
-                self._trust(at_home),
+                _tls_context(instance.ca_file, *identity, used=at_home and instance.url.startswith("https:")),
                 http2=url.scheme == "https",
                 limits=ONE_CONNECTION,
                 proxy=proxy_for(url),
@@ -105,7 +115,7 @@ class Connections(httpx2.AsyncBaseTransport):
             # Not quoted, since a proxy's URL can hold a password.
             raise ToolError("HTTPS_PROXY, HTTP_PROXY or ALL_PROXY holds an invalid address.") from None
 
-    async def _release(self, origin: Origin, line: _Line) -> None:
+    async def _release(self, origin: Origin, line: PooledConnection) -> None:
         line.requests -= 1
         lines = self._lines[origin]
         ended = [other for other in lines if other.is_retired and not other.requests]
@@ -120,7 +130,9 @@ class Connections(httpx2.AsyncBaseTransport):
 
 
 class _Body(httpx2.AsyncByteStream):
-    def __init__(self, stream: httpx2.AsyncByteStream, owner: Connections, origin: Origin, line: _Line) -> None:
+    def __init__(
+        self, stream: httpx2.AsyncByteStream, owner: Connections, origin: Origin, line: PooledConnection
+    ) -> None:
         self._stream, self._owner, self._origin, self._line = stream, owner, origin, line
         self._is_read = False
 
@@ -140,7 +152,9 @@ class _Body(httpx2.AsyncByteStream):
 
 
 def proxy_for(url: httpx2.URL) -> str | None:
-    """Only the proxy that this URL needs is read, so one that is meant for other programs does no harm."""
+    """Return the proxy for a URL. No other proxy setting is read, so one that is meant for other programs
+    does no harm.
+    """
     proxies = getproxies()
     address = proxies.get(url.scheme) or proxies.get("all")
     listed = proxies.get("no", "").lower().replace(",", " ").split()
@@ -153,7 +167,9 @@ def proxy_for(url: httpx2.URL) -> str | None:
 
 
 def _exempts(entry: str, url: httpx2.URL) -> bool:
-    """urllib's own reading of NO_PROXY knows no wildcard, URL or range of addresses."""
+    """Tell whether an entry of NO_PROXY covers a URL. urllib's own check knows no wildcard, URL or range of
+    addresses.
+    """
     with suppress(ValueError):
         return ipaddress.ip_address(url.host) in ipaddress.ip_network(entry, strict=False)
     with suppress(ValueError):
@@ -162,3 +178,28 @@ def _exempts(entry: str, url: httpx2.URL) -> bool:
         on_host = named.hostname == "*" or f".{url.host}".endswith(f".{domain}")
         return on_host and named.scheme in ("", "all", url.scheme) and named.port in (None, port)
     return False
+
+
+@cache
+def _tls_context(ca_file: str | None, cert: str | None, key: str | None, *, used: bool) -> ssl.SSLContext:
+    context: ssl.SSLContext
+    if used and sys.platform == "linux" and ssl.get_default_verify_paths().cafile:
+        # The store that truststore would use here, but read once: it parses the bundle again for each connection.
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.load_default_certs()
+    else:
+        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    if ca_file:
+        try:
+            context.load_verify_locations(ca_file)
+        except OSError:
+            raise ToolError(f"The CA file {ca_file} holds no certificate that can be read. It must be PEM.") from None
+    if cert:
+        try:
+            # With no password OpenSSL would ask for one on the terminal.
+            context.load_cert_chain(cert, key, password="")
+        except OSError:
+            raise ToolError(
+                "ANYFORGE_CLIENT_CERT and ANYFORGE_CLIENT_KEY must be a PEM certificate and its key, not encrypted."
+            ) from None
+    return context

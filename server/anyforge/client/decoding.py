@@ -1,4 +1,4 @@
-"""Decoding a reply so that one odd field or row never costs the rest."""
+"""Decode a reply so that one odd field or row never costs the rest."""
 
 from functools import cache
 from typing import Any, get_args, get_origin
@@ -13,7 +13,7 @@ def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
 
 @cache
 def _model_in(kind: Any) -> Any:
-    """`kind` without its `| None`."""
+    """Return a type without its `| None`."""
     return next(member for member in get_args(kind) if member is not type(None)) if _is_optional(kind) else kind
 
 
@@ -27,7 +27,10 @@ def _fields(kind: Any) -> tuple[msgspec.structs.FieldInfo, ...]:
 
 
 def decode(body: bytes, kind: Any) -> Any:
-    """None when the reply as a whole has the wrong shape. Raises DecodeError when it is not JSON."""
+    """Decode a reply as `kind`.
+
+    Return None if it has the wrong shape as a whole, and raise DecodeError if it is not JSON.
+    """
     if kind is None:
         return None
     if kind is bytes:
@@ -43,7 +46,7 @@ def decode(body: bytes, kind: Any) -> Any:
 
 
 def salvage(value: Any, kind: Any) -> Any:
-    """As much of a parsed value as fits a generated type."""
+    """Return as much of a parsed value as fits a generated type."""
     try:
         return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError:
@@ -56,6 +59,6 @@ def salvage(value: Any, kind: Any) -> Any:
 
 
 def blank(kind: Any) -> Any:
-    """Stands in for the unreadable reply to a write that succeeded."""
+    """Return an empty value that stands in for the unreadable reply to a write that succeeded."""
     kind = get_origin(kind) or kind
     return None if kind in (None, Any) else kind()

@@ -1,4 +1,4 @@
-"""One request and its response: no retry, no redirect and no second token."""
+"""Send one request and its response: no retry, no redirect and no second token."""
 
 from collections.abc import AsyncGenerator
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import Any
 import httpx2
 
 from anyforge import limits
-from anyforge.client import failures
+from anyforge.client import http_errors
 from anyforge.client.bodies import request_for
 from anyforge.client.connections import IS_A_WRITE, MAY_BE_ABANDONED
 from anyforge.client.dialect import Dialect
@@ -27,7 +27,7 @@ class TooLarge(ToolError):
 
 
 class Exchange:
-    """Holds one of the session's request slots until it is closed."""
+    """Hold a response, and one of the session's request slots, until it is closed."""
 
     def __init__(self, session: Session, response: httpx2.Response, write: Write | None) -> None:
         self._session, self.response, self.write = session, response, write
@@ -46,22 +46,25 @@ class Exchange:
         await self.response.aclose()
 
     async def failure(self, dialect: Dialect) -> ForgeError:
-        """Read and close a response that is no success."""
+        """Read and close a response that is no success, and return its error."""
         body = b""
         try:
-            with suppress(*failures.BROKEN, TooLarge):
+            with suppress(*http_errors.BROKEN, TooLarge):
                 async for chunk in self.chunks(ERROR_BODY_BYTES):
                     body += chunk
         finally:
             await self.close()
         if self.write and self._is_a_refusal(self._session.instance.url + dialect.api_root):
             self.write.state = "refused"
-        if blocked := failures.of_gateway(self.response, body):
+        if blocked := http_errors.of_gateway(self.response, body):
             raise blocked
-        return failures.of_status(dialect.title, self.response, body)
+        return http_errors.of_status(dialect.title, self.response, body)
 
     def _is_a_refusal(self, api: str) -> bool:
-        """A 302 or 303 within the API may point at what a write has made."""
+        """Tell whether the response proves that a write did not happen.
+
+        A 302 or 303 within the API may point at what it made.
+        """
         response = self.response
         if response.status_code in (302, 303) and response.has_redirect_location:
             return not str(response.request.url.join(response.headers["location"])).startswith(f"{api}/")
@@ -90,12 +93,12 @@ async def send_once(
         response = await session.client.handle_async_request(request)
     except BaseException as error:
         session.in_flight.release()
-        never_sent = isinstance(error, ToolError) or failures.was_never_sent(error)
+        never_sent = isinstance(error, ToolError) or http_errors.was_never_sent(error)
         if write and never_sent:
             write.state = "refused"
-        if not isinstance(error, failures.BROKEN):
+        if not isinstance(error, http_errors.BROKEN):
             raise
-        failure = failures.of_network(session.instance.url, error)
+        failure = http_errors.of_network(session.instance.url, error)
         raise failure if write or never_sent else Retryable(failure) from None
     response.request = request
     return Exchange(session, response, write)

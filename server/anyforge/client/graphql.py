@@ -1,4 +1,6 @@
-"""GitLab's GraphQL. An operation is a `.graphql` file beside its adapter, and the type of its reply's `data`."""
+"""Send GitLab's GraphQL. An operation is a `.graphql` file beside its adapter, with types for its variables
+and reply.
+"""
 
 import re
 from functools import cached_property
@@ -8,8 +10,8 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from anyforge.client import decoding
-from anyforge.client.failures import DETAIL_CHARACTERS
-from anyforge.client.policy import Scope
+from anyforge.client.allowlist import Scope
+from anyforge.client.http_errors import DETAIL_CHARACTERS
 from anyforge.client.routes import ProtocolCall
 from anyforge.client.sender import Sender
 from anyforge.errors import ForgeError
@@ -22,11 +24,11 @@ FAILED_MIDWAY = re.compile(r"internal server error|time(d )?out", re.IGNORECASE)
 
 
 class Fields(Struct, frozen=True, rename="camel", omit_defaults=True):
-    """An operation's variables, or a part of its reply. Give each field of a reply a default."""
+    """Hold an operation's variables, or a part of its reply. Give each field of a reply a default."""
 
 
 class GraphQLError(ForgeError):
-    """GraphQL answers a failure with 200, and lists the errors inside."""
+    """Report the errors that GraphQL lists inside a reply with status 200."""
 
     def __init__(self, detail: str) -> None:
         super().__init__(f'GitLab refused the request. It said: "{detail}".', 200, detail)
@@ -47,7 +49,7 @@ class _Envelope(Struct):
         return [error.message for error in self.errors or ()] + refusals
 
 
-class Operation(Generic[V, T]):
+class GraphQLOperation(Generic[V, T]):
     def __init__(self, package: str, file: str, variables: type[V], reply: type[T]) -> None:
         self.package, self.file, self.variables, self.reply = package, file, variables, reply
 
@@ -56,7 +58,10 @@ class Operation(Generic[V, T]):
         return re.sub(r"(?m)^\s*#.*\n", "", (files(self.package) / self.file).read_text(encoding="utf-8")).strip()
 
     async def send(self, sender: Sender, variables: V, scope: Scope, *, dry: bool = False) -> T:
-        """`scope` is the project that it touches. `dry` vouches that these variables make a mutation do nothing."""
+        """Send the operation and return its data.
+
+        `scope` is the project that it touches. `dry` vouches that these variables make a mutation do nothing.
+        """
         call: ProtocolCall[_Envelope] = ProtocolCall(
             "POST",
             "/api/graphql",

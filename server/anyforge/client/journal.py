@@ -1,12 +1,12 @@
-"""What became of each write of a call. Receipts and errors are read from here."""
+"""Record what became of each write of a call, so that receipts and errors can say what happened."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal
 
+# A write stays `sent` while nobody knows whether the forge carried it out.
 State = Literal["sent", "refused", "done", "undone"]
-"""A write stays `sent` while nobody knows whether the forge carried it out."""
 
 # Per task, so that steps which run side by side each get their own writes.
 _OPEN_STEPS: ContextVar[tuple["Journal", ...]] = ContextVar("open_steps", default=())
@@ -20,21 +20,26 @@ class Write:
 
     @property
     def name(self) -> str | None:
-        """That of its innermost named step."""
+        """Return the name of the innermost named step that sent this write."""
         return next((step.name for step in reversed(self._steps) if step.name), None)
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Tell whether sending it twice does no harm. A second comment, for one, would stay."""
+        return all(step.is_repeatable for step in self._steps)
 
 
 class Journal:
-    """The writes of a call, or of one of its steps."""
+    """Record the writes of a call, or of one of its steps."""
 
-    def __init__(self, name: str | None = None) -> None:
-        self.name = name
+    def __init__(self, name: str | None = None, *, is_repeatable: bool = True) -> None:
+        self.name, self.is_repeatable = name, is_repeatable
         self.writes: list[Write] = []
 
     @contextmanager
-    def step(self, name: str | None = None) -> Iterator["Journal"]:
+    def step(self, name: str | None = None, *, is_repeatable: bool = True) -> Iterator["Journal"]:
         """Gather the writes sent inside. `name` says what they did, should the call fail later; it can be set after."""
-        step = Journal(name)
+        step = Journal(name, is_repeatable=is_repeatable)
         token = _OPEN_STEPS.set((*_OPEN_STEPS.get(), step))
         try:
             yield step
@@ -48,7 +53,9 @@ class Journal:
         return write
 
     def settle(self, state: State) -> None:
-        """For what a later look showed: that the writes were taken back, never took effect, or did after all."""
+        """Correct the state of these writes, after a later look showed that they were undone, refused or
+        carried out.
+        """
         for write in self.writes:
             if write.state != "refused":
                 write.state = state
@@ -66,7 +73,10 @@ class Journal:
         return any(write.state in ("sent", "done") for write in self.writes)
 
     def warnings(self, check: str) -> Iterator[str]:
-        """What a caller must know before repeating a call that failed. `check` is the call that shows the state."""
+        """Yield what a caller must know before repeating a call that failed.
+
+        `check` is the call that shows the state.
+        """
         if names := dict.fromkeys(write.name for write in self.done if write.name):
             yield f"Already done, so do not repeat: {'; '.join(names)}."
         if any(not write.name for write in self.done):

@@ -1,5 +1,6 @@
-"""What `anyforge login` stores. docs/signing-in.md gives the format."""
+"""Store the logins of `anyforge login`, in a file and the system's keyring. docs/signing-in.md gives the format."""
 
+import asyncio
 import os
 import tempfile
 from collections.abc import AsyncIterator
@@ -11,6 +12,7 @@ from msgspec import Struct
 from platformdirs import user_config_path
 
 from anyforge.errors import ToolError
+from anyforge.locks import FileMutex
 from anyforge.settings import Family
 from anyforge.values import replace
 
@@ -34,15 +36,15 @@ class Login(Struct, frozen=True, omit_defaults=True):
     url: str
     family: Family
     username: str
+    # The id of the OAuth application. None for a pasted token.
     client_id: str | None = None
-    """Of the OAuth application. None for a pasted token."""
     aliases: tuple[str, ...] = ()
     ca_file: str | None = None
     client_cert: str | None = None
     client_key: str | None = None
     has_headers: bool = False
+    # None where the keyring holds them.
     secrets: Secrets | None = None
-    """None where the keyring holds them."""
 
 
 class _Version(Struct):
@@ -54,7 +56,7 @@ class _File(_Version):
 
 
 class Logins:
-    """Reading needs no lock, since the file is replaced whole. `save` and `remove` need `locked`."""
+    """Read and write the stored logins. Only `save` and `remove` need `locked`, since the file is replaced whole."""
 
     def __init__(self) -> None:
         self.path = user_config_path("anyforge", appauthor=False) / "logins.json"
@@ -84,7 +86,10 @@ class Logins:
         )
 
     def save(self, login: Login, secrets: Secrets, *, use_keyring: bool) -> Login:
-        """Where the keyring fails the file takes the secrets, since a new refresh token must never be lost."""
+        """Store a login.
+
+        If the keyring fails the file takes the secrets, since a new refresh token must never be lost.
+        """
         earlier = self.find(login.url)
         in_keyring = use_keyring and _to_keyring(login.url, secrets)
         login = replace(login, has_headers=bool(secrets.headers), secrets=None if in_keyring else secrets)
@@ -94,26 +99,25 @@ class Logins:
         return login
 
     def remove(self, login: Login) -> bool:
-        """False where the keyring may still hold its secrets."""
+        """Delete a login. Return False if the keyring may still hold its secrets."""
         self._write({other.url: other for other in self.all() if other.url != login.url})
         return bool(login.secrets) or _leave_keyring(login.url)
 
     @asynccontextmanager
     async def locked(self) -> AsyncIterator[None]:
-        from filelock import AsyncFileLock
-
-        lock = AsyncFileLock(self.path.with_suffix(".lock"), LOCK_SECONDS, mode=0o600, run_in_executor=False)
+        lock = FileMutex(file := self.path.with_suffix(".lock"))
         try:
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            await lock.acquire()
+            async with asyncio.timeout(LOCK_SECONDS):
+                await lock.acquire()
         except TimeoutError:
-            raise ToolError(f"Another anyforge has held {lock.lock_file} for {LOCK_SECONDS} s. Try again.") from None
+            raise ToolError(f"Another anyforge has held {file} for {LOCK_SECONDS} s. Try again.") from None
         except OSError as error:
             raise self._unwritable(error) from None
         try:
             yield
         finally:
-            await lock.release()
+            lock.release()
 
     def _write(self, by_url: dict[str, Login]) -> None:
         content = msgspec.json.format(msgspec.json.encode(_File(FORMAT, list(by_url.values()))))

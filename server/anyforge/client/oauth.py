@@ -1,4 +1,4 @@
-"""anyforge as an OAuth client of a forge."""
+"""Act as an OAuth client of a forge: get, refresh and revoke tokens."""
 
 import asyncio
 import time
@@ -15,10 +15,10 @@ from authlib.oauth2.rfc7636 import create_s256_code_challenge
 from authlib.oauth2.rfc8628 import DEVICE_CODE_GRANT_TYPE
 from msgspec import Struct
 
-from anyforge.client import failures
+from anyforge.client import http_errors
+from anyforge.client.connections import Connections, Transport
 from anyforge.client.logins import Secrets
-from anyforge.client.session import Session, Transport
-from anyforge.client.sessions import hidden, secrets_of
+from anyforge.client.redaction import hidden, secrets_of
 from anyforge.errors import ToolError
 from anyforge.settings import Family, Instance
 
@@ -43,28 +43,28 @@ ENDPOINTS: dict[Family, Endpoints] = {
 }
 
 
-class Refusal(ToolError):
-    """The forge's OAuth error. Any other ToolError says nothing about the grant, which may still be good."""
+class OAuthError(ToolError):
+    """Report the forge's OAuth error. Any other ToolError says nothing about the grant, which may still be good."""
 
     def __init__(self, code: str, description: str = "") -> None:
-        self.code = code
+        self.code, self._description = code, description
         words = f"{description.rstrip('.')} ({code})" if description else code
-        printable = "".join(filter(str.isprintable, words))[: failures.DETAIL_CHARACTERS]
+        printable = "".join(filter(str.isprintable, words))[: http_errors.DETAIL_CHARACTERS]
         advice = f" {OTHER_SCOPES}" if "different scope" in description else ""
         super().__init__(f"The forge refused the sign-in: {printable}.{advice}")
 
     @property
     def is_about_the_application(self) -> bool:
         # Gitea and Forgejo also give unauthorized_client for a spent code or token.
-        return self.code == "invalid_client" or "client secret" in str(self)
+        return self.code == "invalid_client" or "client secret" in self._description
 
 
 class NotOffered(ToolError):
-    """The forge has no such endpoint."""
+    """Report that the forge lacks an OAuth endpoint."""
 
 
-class Attempt(Struct, frozen=True):
-    """What ties the browser's return to the one who sent it off."""
+class SignInAttempt(Struct, frozen=True):
+    """Hold the secrets that tie the browser's return to the sign-in that sent it off."""
 
     redirect_uri: str
     state: str = msgspec.field(default_factory=lambda: generate_token(32))
@@ -102,7 +102,7 @@ class Application:
         self._client_id, self._client_secret = client_id, client_secret
         self.endpoints = ENDPOINTS[instance.family]
 
-    def approval_url(self, attempt: Attempt, scopes: list[str], page: str | None = None) -> str:
+    def approval_url(self, attempt: SignInAttempt, scopes: list[str], page: str | None = None) -> str:
         return prepare_grant_uri(
             page or self._instance.url + self.endpoints.authorize,
             self._client_id,
@@ -115,12 +115,12 @@ class Application:
         )
 
     async def public_approval_page(self) -> str | None:
-        """Where the forge itself says that it is, since a browser may not reach the address that a server uses."""
+        """Ask the forge for its public approval page, since a browser may not reach the address that a server uses."""
         with suppress(ToolError):
             return (await self._ask("/.well-known/openid-configuration", None, _Discovery)).authorization_endpoint
         return None
 
-    async def redeem(self, code: str, attempt: Attempt) -> Secrets:
+    async def redeem(self, code: str, attempt: SignInAttempt) -> Secrets:
         return await self._tokens(
             "authorization_code", code=code, redirect_uri=attempt.redirect_uri, code_verifier=attempt.verifier
         )
@@ -159,17 +159,17 @@ class Application:
             if response.status_code in (400, 401):
                 error = msgspec.json.decode(response.content, type=_Error)
                 sent = [value for name, value in parse_qsl(form) if name in SECRET_FIELDS]
-                raise Refusal(error.error, hidden(error.error_description, [*sent, *secrets_of(self._instance)]))
-        raise failures.of_gateway(response, response.content) or ToolError(
+                raise OAuthError(error.error, hidden(error.error_description, [*sent, *secrets_of(self._instance)]))
+        raise http_errors.of_gateway(response, response.content) or ToolError(
             f"{site}{path} answered {response.status_code} {response.reason_phrase}, and not as OAuth does. "
             "Try again; if it lasts, check that any proxy passes this path on."
         )
 
     async def _send(self, url: str, form: str | None) -> httpx2.Response:
-        """Sent once and never redirected, since it spends or holds a secret."""
+        """Send an OAuth request once and follow no redirect, since it spends or holds a secret."""
         headers = httpx2.Headers({"User-Agent": "anyforge", "Accept": "application/json", **(FORM if form else {})})
         headers.update(self._instance.headers)
-        transport = Session(self._instance, self._transport).client
+        transport = self._transport or Connections(self._instance)
         try:
             async with (
                 httpx2.AsyncClient(transport=transport, trust_env=False, timeout=None) as client,
@@ -178,5 +178,5 @@ class Application:
                 return await client.request("POST" if form else "GET", url, content=form, headers=headers)
         except TimeoutError:
             raise ToolError(f"{url} did not answer within {REQUEST_SECONDS} s. Try again.") from None
-        except failures.BROKEN as error:
-            raise failures.of_network(self._instance.url, error) from None
+        except http_errors.BROKEN as error:
+            raise http_errors.of_network(self._instance.url, error) from None

@@ -1,6 +1,5 @@
-"""A forge's paged list, cut into exactly the pages that the caller asked for."""
+"""Cut a forge's paged list into exactly the pages that the caller asked for."""
 
-import math
 from bisect import bisect_left
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from itertools import takewhile
@@ -28,17 +27,17 @@ STOP: Any = object()
 
 
 class Batch(Struct, frozen=True):
-    """One page as the forge sent it."""
+    """Hold one page as the forge sent it."""
 
     rows: list[Any]
     total: int | None
     announces_more: bool
+    # The forge says that it used the size asked for, so a short page only lacks rows hidden after paging.
     size_confirmed: bool = False
-    """The forge says that it used the size asked for, so a short page only lacks rows hidden after paging."""
 
 
-class _Stretch:
-    """Consecutive rows as the forge sent them, each with its place in the whole list."""
+class _RawChunk:
+    """Hold consecutive rows as the forge sent them, each with its place in the whole list."""
 
     def __init__(self, size: int, first_page: int = 1) -> None:
         self.size, self.first_page, self.next_page = size, first_page, first_page
@@ -69,39 +68,40 @@ class _Stretch:
 
 
 class _Scan(Struct, Generic[R], frozen=True):
+    # Each row that passed the filters, after its index in the stretch.
     found: list[tuple[int, R]]
-    """Each row that passed the filters, after its index in the stretch."""
     is_complete: bool
 
 
-class Piece(Struct, Generic[R], frozen=True):
-    """Consecutive rows of a list."""
+class RowChunk(Struct, Generic[R], frozen=True):
+    """Hold consecutive rows of a list, after the local filters."""
 
+    # The rows that passed the filters.
     found: list[R]
-    """Those that passed the filters."""
     scanned: int
+    # The last row that was read, whether or not it passed the filters.
     last: R | None
-    """Whether or not it passed them."""
     is_final: bool
     total: int | None
 
 
 class Rows(Struct, Generic[R], frozen=True):
+    # Takes a page number and a page size.
     fetch: Callable[[int, int], Awaitable[Batch]]
-    """Takes a page number and a page size."""
     largest: int
+    # The forge ignores the page size, and always sends `largest` rows.
     fixed_size: bool = False
-    """The forge ignores the page size, and always sends `largest` rows."""
+    # False where the forge's totals and links are missing or wrong.
     counted: bool = True
-    """False where the forge's totals and links are missing or wrong."""
+    # An administrator can set the largest page lower than `largest`.
     cap_is_a_setting: bool = False
-    """An administrator can set the largest page lower than `largest`."""
     convert: Callable[[Any], Any] = lambda row: row
+    # `convert` without the filters.
     unfiltered: Callable[[Any], Any] = lambda row: row
-    """`convert` without the filters."""
     filtered: bool = False
     bound: int = limits.SCANNED_ROWS
-    seconds_left: Callable[[], float] = lambda: math.inf
+    # Tells when a scan must stop short of its bound, as on a slow forge.
+    is_late: Callable[[], bool] = lambda: False
 
     def map(self, change: Callable[[R], U]) -> "Rows[U]":
         mapped: Rows[Any] = replace(
@@ -110,7 +110,7 @@ class Rows(Struct, Generic[R], frozen=True):
         return mapped
 
     def where(self, keep: Callable[[R], object]) -> "Rows[R]":
-        """Filter locally, which scans the list from its start."""
+        """Keep only the rows that match. The forge does not filter, so this scans the list from its start."""
         return replace(self, convert=self._then(lambda row: row if keep(row) else SKIPPED), filtered=True)
 
     def until(self, past_the_end: Callable[[R], object]) -> "Rows[R]":
@@ -127,20 +127,20 @@ class Rows(Struct, Generic[R], frozen=True):
         if self.filtered:
             return await self._scanned_page(paging, await self._opened(self.largest), 0, skipped=paging.start)
         # The rows just past the page are what a cursor marks.
-        end = paging.end + (ROWS_AHEAD if paging.trail else 0)
-        size = self.largest if self.fixed_size else min(end if paging.trail else paging.size, self.largest)
+        end = paging.end + (ROWS_AHEAD if paging.is_resumable else 0)
+        size = self.largest if self.fixed_size else min(end if paging.is_resumable else paging.size, self.largest)
         stretch = await self._window(paging.start, end, size)
         first, last = stretch.index_of(paging.start), stretch.index_of(paging.end)
-        if paging.trail:
-            paging.trail.after = lambda count: stretch.cursor_at(first + count)
+
         items = list(map(self.convert, stretch.rows[first:last]))
         has_next = last < len(stretch.rows) or not stretch.has_ended
-        return Listing(page=paging.page, has_next=has_next, total=stretch.total, items=items)
+        listing = Listing(page=paging.page, has_next=has_next, total=stretch.total, items=items)
+        listing.cursor_after = lambda count: stretch.cursor_at(first + count)
+        return listing
 
-    async def _scanned_page(self, paging: Paging, stretch: _Stretch, start: int, *, skipped: int) -> Listing[R]:
+    async def _scanned_page(self, paging: Paging, stretch: _RawChunk, start: int, *, skipped: int) -> Listing[R]:
         wanted = skipped + paging.size + (1 if self.filtered else ROWS_AHEAD)
-        is_late = half_time(self.seconds_left)
-        scan = await self._scan(stretch, start, wanted, is_late if paging.trail else lambda: False)
+        scan = await self._scan(stretch, start, wanted, self.is_late if paging.is_resumable else lambda: False)
         shown, later = scan.found[skipped : skipped + paging.size], scan.found[skipped + paging.size :]
         listing = Listing(page=paging.page, has_next=bool(later), items=[row for _, row in shown])
         if paging.cursor:
@@ -148,16 +148,18 @@ class Rows(Struct, Generic[R], frozen=True):
         elif scan.is_complete:
             listing.total = len(scan.found)
         stopped = not scan.is_complete and not later
-        listing.note = scan_note(self.bound, late=is_late()) if stopped else end_note(paging, is_empty=not shown)
-        if paging.trail:
+        listing.note = scan_note(self.bound, late=self.is_late()) if stopped else end_note(paging, is_empty=not shown)
+        if paging.is_resumable:
             listing.has_next = bool(later) or stopped
             # What lies between two matches need not be read again.
             indexes = [index for index, _ in scan.found[skipped:]]
             unscanned = max(len(stretch.rows) - ROWS_AHEAD, scan.found[-1][0] + 1 if scan.found else 0)
-            paging.trail.after = lambda count: stretch.cursor_at(indexes[count] if count < len(indexes) else unscanned)
+            listing.cursor_after = lambda count: stretch.cursor_at(
+                indexes[count] if count < len(indexes) else unscanned
+            )
         return listing
 
-    async def _resumed(self, cursor: Cursor, wanted: int) -> tuple[_Stretch, int]:
+    async def _resumed(self, cursor: Cursor, wanted: int) -> tuple[_RawChunk, int]:
         size = cursor.fetch_size
         page, last = cursor.place // size + 1, _pages_in(cursor.place + wanted + ROWS_AHEAD, size)
         for reach in SEARCHED_PAGES:
@@ -165,7 +167,7 @@ class Rows(Struct, Generic[R], frozen=True):
             batches = await together(
                 *(self.fetch(n, size) for n in range(first, min(last, page + SEARCHED_PAGES[-1]) + reach + 1))
             )
-            stretch = _Stretch(self._real_size(batches[0], size) if first == 1 else size, first)
+            stretch = _RawChunk(self._real_size(batches[0], size) if first == 1 else size, first)
             self._extend(stretch, batches)
             index = cursor.index_in(stretch.rows, stretch.index_of(cursor.place), from_the_start=first == 1)
             if index is not None or (first == 1 and not stretch.rows):
@@ -181,12 +183,15 @@ class Rows(Struct, Generic[R], frozen=True):
         return rows
 
     async def first(self, wanted: int) -> tuple[list[R], bool]:
-        """At least `wanted` rows if the scan's bound holds so many, and whether they are all that there are."""
+        """Return at least `wanted` rows if the scan's bound holds so many, and whether they are all that there are."""
         scan = await self._scan(await self._opened(self.largest), 0, wanted)
         return [row for _, row in scan.found], scan.is_complete
 
-    async def pieces(self, wanted: int, is_passed: Callable[[R], bool] | None) -> AsyncIterator[Piece[R]]:
-        """A sorted list, from no later than its first row that is not passed. It reads more at once as it goes on."""
+    async def pieces(self, wanted: int, is_passed: Callable[[R], bool] | None) -> AsyncIterator[RowChunk[R]]:
+        """Yield a sorted list in pieces, skipping pages whose rows are all `is_passed`.
+
+        Each piece is larger than the last.
+        """
         stretch = await self._opened(self.largest if self.filtered or is_passed else min(wanted, self.largest))
         piece, at_once = self._piece_of(stretch), 1
         if is_passed and not piece.is_final and piece.last is not None and is_passed(piece.last):
@@ -200,9 +205,9 @@ class Rows(Struct, Generic[R], frozen=True):
             yield (piece := self._piece_of(stretch))
             at_once = min(at_once * 2, PAGES_AT_ONCE)
 
-    def _piece_of(self, stretch: _Stretch) -> Piece[R]:
+    def _piece_of(self, stretch: _RawChunk) -> RowChunk[R]:
         rows = list(takewhile(lambda row: row is not STOP, map(self.convert, stretch.rows)))
-        return Piece(
+        return RowChunk(
             found=[row for row in rows if row is not SKIPPED],
             scanned=len(rows),
             last=self.unfiltered(stretch.rows[-1]) if stretch.rows else None,
@@ -210,8 +215,8 @@ class Rows(Struct, Generic[R], frozen=True):
             total=None if self.filtered else stretch.total,
         )
 
-    async def _pages_passed(self, opening: _Stretch, is_passed: Callable[[R], bool]) -> int:
-        """A search by each page's last row, in steps that grow and then shrink. The first page is passed."""
+    async def _pages_passed(self, opening: _RawChunk, is_passed: Callable[[R], bool]) -> int:
+        """Count the pages whose rows are all passed, by probing last rows in steps that grow and then shrink."""
         passed, beyond = 1, _pages_in(opening.total, opening.size) if opening.total else None
         while beyond is None or beyond - passed > 1:
             step = min(passed, _pages_in(beyond - passed, PAGES_AT_ONCE + 1)) if beyond else passed
@@ -224,20 +229,20 @@ class Rows(Struct, Generic[R], frozen=True):
                 passed = number
         return passed
 
-    async def _opened(self, size: int) -> _Stretch:
+    async def _opened(self, size: int) -> _RawChunk:
         opening = await self.fetch(1, size)
-        stretch = _Stretch(self._real_size(opening, size))
+        stretch = _RawChunk(self._real_size(opening, size))
         self._extend(stretch, [opening])
         return stretch
 
-    def _extend(self, stretch: _Stretch, batches: Sequence[Batch]) -> None:
+    def _extend(self, stretch: _RawChunk, batches: Sequence[Batch]) -> None:
         for batch in batches:
             if not stretch.has_ended:
                 stretch.add(batch, self._total(batch))
                 stretch.has_ended = not self._more(batch, stretch.end)
 
     async def _scan(
-        self, stretch: _Stretch, index: int, wanted: int, is_late: Callable[[], bool] = lambda: False
+        self, stretch: _RawChunk, index: int, wanted: int, is_late: Callable[[], bool] = lambda: False
     ) -> _Scan[R]:
         found: list[tuple[int, R]] = []
         start = stretch.places[index] if index < len(stretch.places) else stretch.end
@@ -259,8 +264,8 @@ class Rows(Struct, Generic[R], frozen=True):
             numbers = range(stretch.next_page, _pages_in(end, stretch.size) + 1)[:at_once] or [stretch.next_page]
             self._extend(stretch, await together(*(self.fetch(number, stretch.size) for number in numbers)))
 
-    async def _window(self, start: int, end: int, size: int, *, size_is_known: bool = False) -> _Stretch:
-        """The pages that hold these places. It has ended if no row follows them."""
+    async def _window(self, start: int, end: int, size: int, *, size_is_known: bool = False) -> _RawChunk:
+        """Fetch the pages that hold the rows from `start` to `end`, and find out whether any row follows them."""
         # Asking for one row more would move every later page's offset, so a probe is its own request.
         probe_apart = not self.counted and not self.fixed_size
         reach = end + (not self.counted and self.fixed_size)
@@ -275,7 +280,7 @@ class Rows(Struct, Generic[R], frozen=True):
             real = self._real_size(opening, size) if self.counted else len(opening.rows)
             if real and real != size:
                 return await self._window(start, end, real, size_is_known=True)
-        stretch = _Stretch(size, numbers[0])
+        stretch = _RawChunk(size, numbers[0])
         for batch in batches:
             stretch.add(batch, total)
         if probe:
@@ -297,7 +302,10 @@ class Rows(Struct, Generic[R], frozen=True):
         return sent != expected or (number > 1 and (could_be_a_cap or self.fixed_size))
 
     def _real_size(self, opening: Batch, size: int) -> int:
-        """An instance can be set to cap its pages lower, and some lists ignore paging; neither says so."""
+        """Return the page size that the forge really used.
+
+        An instance can cap it, and some lists ignore it; neither says so.
+        """
         sent = len(opening.rows)
         capped = not opening.size_confirmed and 0 < sent < min(size, self._total(opening) or 0)
         return sent if capped or sent > size else size
@@ -306,12 +314,6 @@ class Rows(Struct, Generic[R], frozen=True):
         if (total := self._total(batch)) is not None:
             return scanned < total
         return batch.announces_more and (self.counted or bool(batch.rows))
-
-
-def half_time(seconds_left: Callable[[], float]) -> Callable[[], bool]:
-    """Tells when half of the time that is now left has gone. On a slow forge, a scan would not reach its bound."""
-    half = seconds_left() / 2
-    return lambda: seconds_left() < half
 
 
 def scan_note(bound: int, *, late: bool) -> str:

@@ -1,4 +1,4 @@
-"""Which redirects are followed. The method is always kept: turning a write into a GET would lose it silently."""
+"""Decide which redirects are followed. The method is always kept, since a write turned into a GET is silently lost."""
 
 import re
 from typing import Any
@@ -7,9 +7,9 @@ from urllib.parse import unquote
 import httpx2
 from msgspec import Struct
 
-from anyforge.client import failures
-from anyforge.client.addressing import in_project
-from anyforge.client.policy import Allowlist, Scope
+from anyforge.client import http_errors
+from anyforge.client.allowlist import Allowlist, Scope
+from anyforge.client.project_addressing import in_project
 from anyforge.client.routes import Site, writes
 from anyforge_api.call import Call
 
@@ -17,15 +17,20 @@ PROJECT_ID = re.compile(r"/api/v4/projects/([0-9]+)(?:[/.]|$)")
 GIT_SERVICE = re.compile(r"/(.+?)(?:\.wiki)?(?:\.git)?/(?:info/refs|git-upload-pack)")
 
 
-class Storage(Struct, frozen=True):
-    """Lets a download follow a redirect to another origin."""
+class StorageRedirect(Struct, frozen=True):
+    """Let a download follow a redirect to object storage on another origin."""
 
+    # A segment that the stored object's path has. Give it where a forge's user can choose the redirect's target.
     key: str | None = None
-    """A segment that the stored object's path has. Give it where a forge's user can choose the redirect's target."""
 
 
 async def next_url(
-    site: Site, allowlist: Allowlist, call: Call[Any], response: httpx2.Response, scope: Scope, offsite: Storage | None
+    site: Site,
+    allowlist: Allowlist,
+    call: Call[Any],
+    response: httpx2.Response,
+    scope: Scope,
+    offsite: StorageRedirect | None,
 ) -> str:
     target = response.request.url.join(response.headers["location"])
     url = str(target)
@@ -47,4 +52,4 @@ async def next_url(
     in_storage = offsite is not None and (offsite.key is None or offsite.key in target.path.split("/"))
     if in_storage and not site.holds(url) and target.scheme in ("https", response.request.url.scheme):
         return url
-    raise failures.stray_redirect(site.url, target)
+    raise http_errors.stray_redirect(site.url, target)

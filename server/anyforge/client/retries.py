@@ -1,4 +1,4 @@
-"""Trying a read again."""
+"""Try a failed read again, with backoff."""
 
 import asyncio
 import random
@@ -16,7 +16,7 @@ FIRST_BACKOFF_SECONDS = 0.2
 
 
 class Retryable(Exception):
-    """A failure of a read that another attempt may not meet."""
+    """Wrap a failure of a read that another attempt may not meet."""
 
     def __init__(self, error: ToolError, wait: float | None = None) -> None:
         self.error, self.wait = error, wait

@@ -1,4 +1,4 @@
-"""From a call to a URL. No value can change which endpoint is reached."""
+"""Build a call's URL, encoding each value so that none can change which endpoint is reached."""
 
 import re
 from typing import Any, TypeVar
@@ -18,35 +18,35 @@ ONE_ENCODED_SEGMENT = re.compile(r"(?:[\w.~+-]|%[0-9A-Fa-f]{2})+", re.ASCII)
 
 
 class Segments(str):
-    """A path value whose slashes stay slashes, for a route that ends in a wildcard."""
+    """Mark a path value whose slashes stay slashes, for a route that ends in a wildcard."""
 
     __slots__ = ()
 
 
 class TreePath(str):
-    """A path value of the form `commit:folder`."""
+    """Mark a path value of the form `commit:folder`."""
 
     __slots__ = ()
 
 
 class Encoded(str):
-    """A path value that is already percent-encoded."""
+    """Mark a path value that is already percent-encoded."""
 
     __slots__ = ()
 
 
 class ProtocolCall(Call[T_co], frozen=True):
-    """A request of git's or GraphQL's protocol, which no OpenAPI spec describes."""
+    """Describe a request of git's or GraphQL's protocol, which no OpenAPI spec describes."""
 
     from_site: bool = True
     headers: tuple[tuple[str, str], ...] = ()
+    # True of a POST that changes nothing.
     only_reads: bool = False
-    """True of a POST that changes nothing."""
     basic_auth: bool = False
 
 
 class Site:
-    """An instance's URLs."""
+    """Build and recognise the URLs of one instance."""
 
     def __init__(self, url: str, dialect: Dialect) -> None:
         self.url, self.api = url, url + dialect.api_root
@@ -69,6 +69,10 @@ def writes(call: Call[Any]) -> bool:
 
 
 def path_and_query(call: Call[Any]) -> str:
+    values = call.path_values
+    if "/{owner}/{repo}" in call.path and (not values["repo"] or "/" in str(values["repo"])):
+        project = f"{values['owner']}/{values['repo']}".rstrip("/")
+        raise ToolError(f"{project} is not a project here: on Forgejo and Gitea a path is owner/name.")
     path = call.path.format_map({name: _encoded(name, value) for name, value in call.path_values.items()})
     query = [
         (name, str(item).lower() if isinstance(item, bool) else item)

@@ -1,4 +1,4 @@
-"""The scopes that a token needs for every tool."""
+"""List the scopes that a token needs for every tool."""
 
 from anyforge.settings import Family
 

@@ -1,7 +1,7 @@
-"""Sends one tool call's requests. From the outside in: policy, retries, redirects and renewing the token, one send."""
+"""Send one tool call's requests. From the outside in: policy, retries, redirects and renewing the token, one send."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager
 from typing import Any, Generic, TypeVar
 
@@ -9,19 +9,20 @@ import httpx2
 from msgspec import Struct
 
 from anyforge import limits
-from anyforge.client import decoding, failures
-from anyforge.client.addressing import DecodingProxy, encodes_a_slash, in_project
-from anyforge.client.closing import projects_closed_by
+from anyforge.client import decoding, http_errors
+from anyforge.client.allowlist import Allowlist, Scope
+from anyforge.client.closing_keywords import projects_closed_by
+from anyforge.client.deadline import Deadline
 from anyforge.client.dialect import Dialect
 from anyforge.client.exchange import Exchange, TooLarge, send_once
 from anyforge.client.journal import Journal, Write
-from anyforge.client.policy import Allowlist, Scope
-from anyforge.client.redirects import Storage, next_url
+from anyforge.client.project_addressing import DecodingProxy, SlashWorkaround, encodes_a_slash, in_project
+from anyforge.client.redirects import StorageRedirect, next_url
 from anyforge.client.retries import RETRIED_STATUSES, Retryable, retried
 from anyforge.client.routes import Site, writes
 from anyforge.client.session import Session
 from anyforge.client.shared_reads import SharedReads
-from anyforge.errors import ForgeError, Interrupted, NotFound, ToolError
+from anyforge.errors import ForgeError, Interrupted, NotFound, ToolError, if_found
 from anyforge.text.names import quoted
 from anyforge_api.call import Call
 
@@ -44,32 +45,33 @@ class Download(Struct, frozen=True):
 
 
 class Sender:
-    def __init__(self, session: Session, dialect: Dialect, *, read_only: bool, deadline: float) -> None:
+    def __init__(
+        self,
+        session: Session,
+        dialect: Dialect,
+        *,
+        read_only: bool,
+        deadline: Deadline,
+        slash_workaround: Callable[["Sender"], SlashWorkaround] | None = None,
+    ) -> None:
         self.session, self.dialect, self.deadline = session, dialect, deadline
         self.site = session.instance.url
-        self.allowlist = Allowlist(session.instance.projects, self._path_by_id, *session.instance.further_allowlists)
+        self.allowlist = Allowlist(session.instance, self._path_by_id)
         self.journal, self.shared_reads = Journal(), SharedReads()
         self._urls = Site(self.site, dialect)
         self._read_only = read_only
-        self.decoding_proxy = DecodingProxy(self)
-
-    @property
-    def seconds_left(self) -> float:
-        return self.deadline - asyncio.get_running_loop().time()
+        self.decoding_proxy = DecodingProxy(session, slash_workaround(self) if slash_workaround else None)
 
     async def send(self, call: Call[T], scope: Scope = None, *, step: str | None = None) -> T:
-        """`step` says what a write did, should the call fail later."""
+        """Send a call and return its decoded reply. `step` says what a write did, should the call fail later."""
         if step is None:
             return (await self.reply(call, scope)).value
         with self.journal.step(step):
             return (await self.reply(call, scope)).value
 
     async def find(self, call: Call[T], scope: Scope = None) -> T | None:
-        """None for a 404, and for nothing else."""
-        try:
-            return await self.send(call, scope)
-        except NotFound:
-            return None
+        """Send a call and return its decoded reply, or None for a 404."""
+        return await if_found(self.send(call, scope))
 
     async def reply(self, call: Call[T], scope: Scope = None) -> Reply[T]:
         await self._permit(call, scope)
@@ -88,7 +90,7 @@ class Sender:
             return await self.unchecked_reply(call, scope)
         except ForgeError as error:
             # GitLab redirects reads of a moved project, but refuses writes to its old path.
-            old = self._project_of(call) if failures.has_moved(error.status, error.detail) else None
+            old = self._project_of(call) if http_errors.has_moved(error.status, error.detail) else None
             if not old or not (new := await self._path_by_id(old)):
                 raise
         call = in_project(call, new)
@@ -97,29 +99,29 @@ class Sender:
 
     @asynccontextmanager
     async def stream(
-        self, call: Call[Any], scope: Scope = None, *, offsite: Storage | None = None
+        self, call: Call[Any], scope: Scope = None, *, offsite: StorageRedirect | None = None
     ) -> AsyncIterator[Download]:
-        """A read's body in pieces. With `offsite`, a redirect to object storage is followed, without the token.
+        """Stream a read's body. With `offsite`, follow a redirect to object storage, without the token.
 
         The stream holds one of the session's request slots, so send nothing else while it is open.
         """
         assert not writes(call)
         await self._permit(call, scope)
-        exchange = await retried(lambda: self._open(call, scope, offsite, streamed=True), lambda: self.seconds_left)
+        exchange = await retried(lambda: self._open(call, scope, offsite, streamed=True), self.deadline.seconds_left)
         response = exchange.response
         try:
             # A file's own bytes are never served as HTML, unless they were uploaded as an attachment.
-            if failures.is_html(response) and "content-disposition" not in response.headers:
-                raise failures.not_the_api(self.site)
+            if http_errors.is_html(response) and "content-disposition" not in response.headers:
+                raise http_errors.not_the_api(self.site)
             async with aclosing(exchange.chunks(limits.STREAMED_BYTES)) as chunks:
                 yield Download(response.status_code, response.headers, chunks)
-        except failures.BROKEN as error:
-            raise Interrupted(str(failures.of_network(self.site, error))) from None
+        except http_errors.BROKEN as error:
+            raise Interrupted(str(http_errors.of_network(self.site, error))) from None
         finally:
             await exchange.close()
 
     async def location(self, call: Call[Any], scope: Scope = None) -> str | None:
-        """Where a read is redirected to, without going there."""
+        """Return the URL that a read is redirected to, without going there."""
         assert not writes(call)
         await self._permit(call, scope)
 
@@ -131,7 +133,7 @@ class Sender:
             await exchange.close()
             return exchange.response.headers["location"] if exchange.response.has_redirect_location else None
 
-        return await retried(attempt, lambda: self.seconds_left)
+        return await retried(attempt, self.deadline.seconds_left)
 
     async def _permit(self, call: Call[Any], scope: Scope) -> None:
         if self._read_only and writes(call):
@@ -153,14 +155,11 @@ class Sender:
         return self._urls.project_in(self._urls.url_of(call))
 
     async def _path_by_id(self, number: str) -> str | None:
-        try:
-            reply = await self.unchecked_reply(self.dialect.project_by_id(number), None)
-        except NotFound:
-            return None
-        return self.dialect.path_of_project(reply.value)
+        reply = await if_found(self.unchecked_reply(self.dialect.project_by_id(number), None))
+        return self.dialect.path_of_project(reply.value) if reply else None
 
     async def unchecked_reply(self, call: Call[T], scope: Scope = None) -> Reply[T]:
-        """Past the policy, for the look-ups that the client makes for itself."""
+        """Send a call without the allowlist's check, for the look-ups that the client makes for itself."""
 
         async def attempt() -> Reply[T]:
             exchange = await self._open(call, scope)
@@ -172,32 +171,35 @@ class Sender:
             return Reply(value, exchange.response.status_code, exchange.response.headers)
 
         if writes(call) or not self.journal.done:
-            return await retried(attempt, lambda: self.seconds_left)
+            return await retried(attempt, self.deadline.seconds_left)
         # A read after a write ends early, so that the handler still has time to report the write.
         try:
-            async with asyncio.timeout_at(self.deadline - RECEIPT_SECONDS):
-                return await retried(attempt, lambda: self.seconds_left - RECEIPT_SECONDS)
+            async with asyncio.timeout_at(self.deadline.at - RECEIPT_SECONDS):
+                return await retried(attempt, lambda: self.deadline.seconds_left() - RECEIPT_SECONDS)
         except TimeoutError:
             raise ToolError("A read timed out (ANYFORGE_TIMEOUT): the forge is slow or stuck.") from None
 
     async def _value(self, call: Call[Any], exchange: Exchange) -> Any:
         try:
             body = b"".join([chunk async for chunk in exchange.chunks(limits.REPLY_BYTES)])
-        except failures.BROKEN as error:
-            raise Retryable(failures.of_network(self.site, error)) from None
+        except http_errors.BROKEN as error:
+            raise Retryable(http_errors.of_network(self.site, error)) from None
         value = self._decoded(call, exchange.response, body)
         if value is None and call.returns not in (None, Any):
             raise ToolError(f"{self.site} sent a reply that is not the API's JSON. Check the URL and any proxy.")
         return value
 
     async def _receipt(self, call: Call[Any], exchange: Exchange, write: Write) -> Any:
-        """The status says that the write happened, whatever becomes of the body, unless that is a proxy's page."""
+        """Read the reply to a write.
+
+        The status proves the write whatever becomes of the body, unless that is a proxy's page.
+        """
         body, status = bytearray(), exchange.response.status_code
         try:
-            async with asyncio.timeout_at(self.deadline - RECEIPT_SECONDS):
+            async with asyncio.timeout_at(self.deadline.at - RECEIPT_SECONDS):
                 async for chunk in exchange.chunks(limits.REPLY_BYTES):
                     body += chunk
-        except (*failures.BROKEN, TooLarge, TimeoutError):
+        except (*http_errors.BROKEN, TooLarge, TimeoutError):
             # A gateway can send 200 and blanks while it still waits. The forge itself starts its reply at once.
             if status == 200 and not body.strip():
                 raise ToolError(f"The reply from {self.site} timed out or broke off before it said anything.") from None
@@ -209,17 +211,17 @@ class Sender:
         return decoding.blank(call.returns)
 
     def _decoded(self, call: Call[Any], response: httpx2.Response, body: bytes) -> Any:
-        if failures.is_a_page(response, body) and call.path not in self.dialect.routes_that_render:
-            raise failures.not_the_api(self.site)
+        if http_errors.is_a_page(response, body) and call.path not in self.dialect.routes_that_render:
+            raise http_errors.not_the_api(self.site)
         try:
             return decoding.decode(body, call.returns)
         except (ValueError, RecursionError):
             return None
 
     async def _open(
-        self, call: Call[Any], scope: Scope, offsite: Storage | None = None, *, streamed: bool = False
+        self, call: Call[Any], scope: Scope, offsite: StorageRedirect | None = None, *, streamed: bool = False
     ) -> Exchange:
-        """A successful response, unread. A write is sent again only after a plain refusal."""
+        """Send a call and return its successful response, unread. A write is sent again only after a plain refusal."""
         if not self.decoding_proxy.is_known:
             try:
                 return await self._follow(call, scope, offsite, streamed)
@@ -230,7 +232,7 @@ class Sender:
             await self.decoding_proxy.avoided(call, self._project_of(call)), scope, offsite, streamed
         )
 
-    async def _follow(self, call: Call[Any], scope: Scope, offsite: Storage | None, streamed: bool) -> Exchange:
+    async def _follow(self, call: Call[Any], scope: Scope, offsite: StorageRedirect | None, streamed: bool) -> Exchange:
         url, renewed, tokens = self._urls.url_of(call), False, self.session.tokens
         for _ in range(limits.REDIRECTS + 1):
             on_site = self._urls.holds(url)

@@ -1,30 +1,26 @@
-"""Keeps one session for each instance and token, so that nothing cached or pooled passes between users."""
+"""Keep one session for each instance and token, so that nothing cached or pooled passes between users."""
 
 from collections import Counter, OrderedDict
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
-from anyforge.client.session import Session, Transport
-from anyforge.client.tokens import basic_credentials
+from anyforge.client.connections import Transport
+from anyforge.client.redaction import forms_of, hidden, secrets_of
+from anyforge.client.session import Session
 from anyforge.errors import ToolError
 from anyforge.settings import Instance
-from anyforge.text.placeholders import HIDDEN_TOKEN
 
+# The tokens that an HTTP caller brought, by instance name. None in its place means the server's own.
 CallerTokens = Mapping[str, str]
-"""The tokens that an HTTP caller brought, by instance name. None in its place means the server's own."""
 
 Key = tuple[str, str | None]
 
 KEPT_SESSIONS = 256
 TOKEN_HEADER_PREFIX = "Anyforge-Token-"
-# Shorter strings are not real tokens, and hiding them would mangle ordinary words.
-SHORTEST_TOKEN = 8
-# These hold names that results are full of, such as the forge's own host.
-PLAIN_HEADERS = ("host", "x-forwarded-host", "origin", "referer", "user-agent", "accept", "accept-language")
 
 
 class SignedInCaller(dict[str, str]):
-    """An HTTP caller whose forge token is replaced every hour or two."""
+    """Hold the tokens of an HTTP caller who signed in by OAuth, whose forge token is replaced every hour or two."""
 
     def __init__(self, tokens: CallerTokens, identity: str) -> None:
         super().__init__(tokens)
@@ -32,7 +28,7 @@ class SignedInCaller(dict[str, str]):
 
 
 def caller_identity(tokens: CallerTokens, instance_name: str) -> str:
-    """What stays the same from one of a caller's calls to the next."""
+    """Return a name for an HTTP caller that stays the same from one call to the next."""
     return tokens.identity if isinstance(tokens, SignedInCaller) else tokens[instance_name]
 
 
@@ -76,31 +72,9 @@ class Sessions:
             await self._kept.pop(idle).client.aclose()
 
     def without_tokens(self, text: str, tokens: CallerTokens | None) -> str:
-        """Other callers' tokens are left alone: else one caller could blank any word in another's results."""
+        """Hide this caller's tokens in a text.
+
+        Hiding other callers' too would let one blank any word in another's results.
+        """
         in_use = (session.tokens.token for session in self._kept.values()) if tokens is None else tokens.values()
-        return hidden(text, self._configured_secrets.union(*map(_forms_of, in_use)))
-
-
-def hidden(text: str, secrets: Iterable[str]) -> str:
-    """The longest goes first, since one secret can hold another."""
-    for secret in sorted(secrets, key=len, reverse=True):
-        if len(secret) >= SHORTEST_TOKEN:
-            text = text.replace(secret, HIDDEN_TOKEN)
-    return text
-
-
-def secrets_of(instance: Instance) -> list[str]:
-    return [*_forms_of(instance.token), *(secret for header in instance.headers for secret in _secrets_in(*header))]
-
-
-def _forms_of(token: str | None) -> list[str]:
-    return [token, basic_credentials(token)] if token and len(token) >= SHORTEST_TOKEN else []
-
-
-def _secrets_in(name: str, value: str) -> list[str]:
-    """A gateway may echo one cookie, or credentials without their scheme."""
-    if name.lower() in PLAIN_HEADERS:
-        return []
-    parts = [cookie.partition("=")[2].strip() for cookie in value.split(";")] if name.lower() == "cookie" else []
-    parts += value.split()[1:] if name.lower().endswith("authorization") else []
-    return [value, *parts]
+        return hidden(text, self._configured_secrets.union(*map(forms_of, in_use)))

@@ -1,4 +1,4 @@
-"""Replies that several parts of one call ask for, fetched once."""
+"""Fetch once the replies that several parts of one call ask for."""
 
 import asyncio
 from collections import defaultdict
@@ -10,12 +10,12 @@ T = TypeVar("T")
 
 class SharedReads:
     def __init__(self) -> None:
-        self._turns: defaultdict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._write_locks: defaultdict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._values: dict[Hashable, Any] = {}
 
     async def get(self, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:
-        """A failure is not kept."""
-        async with self._turns[key]:
+        """Return the value kept under `key`, or else read and keep it. A failure is not kept."""
+        async with self._write_locks[key]:
             # A read that `forget` overtakes must not be kept either.
             values = self._values
             if key not in values:

@@ -1,4 +1,4 @@
-"""The token of a stored login, refreshed by one process at a time."""
+"""Supply the token of a stored login, which one process at a time refreshes."""
 
 import asyncio
 import time
@@ -62,12 +62,12 @@ class StoredTokens(TokenSource):
         return login, self._logins.secrets_of(login)
 
     async def _refreshed(self, login: Login, secrets: Secrets) -> Secrets:
-        from anyforge.client.oauth import Application, Refusal
+        from anyforge.client.oauth import Application, OAuthError
 
         assert login.client_id and secrets.refresh_token
         try:
             fresh = await Application(self._instance, login.client_id).refresh(secrets.refresh_token)
-        except Refusal as refusal:
+        except OAuthError as refusal:
             again = f"anyforge login {login.url} --client-id {login.client_id}"
             raise ForgeError(f"The login has ended. {refusal} Run `{again}`, then repeat the call.", 401) from None
         return replace(fresh, headers=secrets.headers)

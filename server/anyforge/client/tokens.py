@@ -1,4 +1,4 @@
-"""Where a session's token comes from."""
+"""Supply a session's token, either fixed or from a command."""
 
 import asyncio
 import base64
@@ -8,27 +8,27 @@ import shlex
 from urllib.parse import urlsplit
 
 from anyforge.errors import ToolError
-from anyforge.settings import Instance, is_token
+from anyforge.settings import is_token
 
 BARE_HELPER = re.compile(r"git(\.exe)?[ -]credential-\S+|\S+ auth git-credential")
 
 
 class TokenSource:
-    """A token that never changes, or none."""
+    """Supply a token that never changes, or none."""
 
     def __init__(self, token: str | None) -> None:
+        # The one in use, for hiding it in results.
         self.token = token
-        """The one in use, for hiding it in results."""
 
     async def current(self) -> str | None:
         return self.token
 
     async def renew(self, refused: str | None) -> bool:
-        """Whether there now is another token than the one that the forge refused."""
+        """Try to replace a token that the forge refused, and tell whether there now is another."""
         return False
 
     async def settle(self) -> None:
-        """Waits for what must not be cut off when the process ends."""
+        """Wait for a refresh that is under way, which must not be cut off when the process ends."""
 
 
 class CommandTokens(TokenSource):
@@ -49,22 +49,12 @@ class CommandTokens(TokenSource):
         return self.token != refused
 
 
-def token_source(instance: Instance) -> TokenSource:
-    if instance.token_command:
-        return CommandTokens(instance.token_command, instance.url, instance.token)
-    if instance.signed_in:
-        from anyforge.client.stored_tokens import StoredTokens
-
-        return StoredTokens(instance)
-    return TokenSource(instance.token)
-
-
 def basic_credentials(token: str) -> str:
     return base64.b64encode(f"oauth2:{token}".encode()).decode()
 
 
 async def _run_token_command(command: str, site: str) -> str:
-    """Any command is asked as git asks a credential helper. One that is none reads nothing and prints the token."""
+    """Run the token command as git runs a credential helper. A command that is no helper just prints the token."""
     url, pipe = urlsplit(site), asyncio.subprocess.PIPE
     try:
         process = await asyncio.create_subprocess_exec(
@@ -94,6 +84,6 @@ async def _run_token_command(command: str, site: str) -> str:
 
 
 def _with_operation(words: list[str]) -> list[str]:
-    """People copy a helper from git's config, where it may start with ! and git adds the operation itself."""
+    """Complete a credential helper that was copied from git's config, where it may start with ! and lacks its `get`."""
     words = [words[0].removeprefix("!"), *words[1:]]
     return [*words, "get"] if BARE_HELPER.fullmatch(" ".join(map(os.path.basename, words))) else words

@@ -1,1 +1,1 @@
-"""Declaring an action, and running a call of it: input, dispatch, waiting and output."""
+"""Declare actions and run their calls: input, dispatch, waiting and output."""

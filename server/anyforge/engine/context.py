@@ -1,20 +1,20 @@
-"""What a handler is given besides its arguments."""
+"""Hold what a handler is given besides its arguments."""
 
 from collections.abc import Mapping
 from threading import Event
 
 from anyforge.engine.declare import Tool
-from anyforge.engine.shown import Shown
-from anyforge.engine.turns import Turn
+from anyforge.engine.seen_texts import SeenTexts
 from anyforge.engine.waiting import Progress, Wait
+from anyforge.engine.write_locks import WriteLock
 from anyforge.forges.connection import Connection
 from anyforge.settings import Instance
-from anyforge.text.room import Room
+from anyforge.text.byte_budget import ByteBudget
 
 # Kept free in every result for the fields around its text.
 FIELD_BYTES = 2000
-# Of ANYFORGE_TIMEOUT, for what follows a wait.
-SHARE_AFTER_A_WAIT = 0.4
+# Kept free besides, for a ticket's title, labels and people.
+HEADING_BYTES = 4000
 
 
 class Context:
@@ -24,24 +24,29 @@ class Context:
         instance: Instance,
         tools: Mapping[str, Tool],
         progress: Progress,
-        shown: Shown,
+        texts: SeenTexts,
         stopping: Event,
     ) -> None:
-        self.connection, self.instance, self.progress, self.shown = connection, instance, progress, shown
+        self.connection, self.instance, self.progress, self.texts = connection, instance, progress, texts
+        self.deadline, self.omissions = connection.sender.deadline, connection.omissions
         self.settings, self.ports, self.journal = connection.settings, connection.ports, connection.sender.journal
+        # The tools that this server has turned on.
         self.tools = tools
-        """Those that this server has turned on."""
+        # The result then names the project. A handler that turns out not to use the project clears this.
         self.project_is_default = False
-        """The result then names the project. A handler that turns out not to use the project clears this."""
-        self.turn: Turn | None = None
+        self.write_lock: WriteLock | None = None
         self._stopping = stopping
 
     def wait(self, what: str, seconds: float) -> Wait:
-        """It ends sooner where the call's deadline would leave no time to go on."""
-        sender = self.connection.sender
-        latest = sender.deadline - self.settings.timeout * SHARE_AFTER_A_WAIT
-        return Wait(what, seconds, latest, self.progress, self.turn, self._stopping, sender.shared_reads)
+        """Start a wait of up to `seconds`. It ends sooner where the call's deadline would leave no time to go on."""
+        reads = self.connection.sender.shared_reads
+        return Wait(what, seconds, self.deadline, self.progress, self.write_lock, self._stopping, reads)
 
     @property
-    def room(self) -> Room:
-        return Room(self.settings.max_result_bytes - FIELD_BYTES, escaped=self.settings.output == "json")
+    def budget(self) -> ByteBudget:
+        return ByteBudget(self.settings.max_result_bytes - FIELD_BYTES, escaped=self.settings.output == "json")
+
+    @property
+    def text_budget(self) -> ByteBudget:
+        """Return the byte budget of a description or comment. One that fits in it is always shown whole."""
+        return self.budget.resized(max(self.budget.bytes - HEADING_BYTES, self.budget.bytes // 2))

@@ -1,4 +1,4 @@
-"""Tools and their actions. One decorated function is all there is to an action."""
+"""Declare tools and their actions. One decorated function is all there is to an action."""
 
 import inspect
 from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
@@ -9,7 +9,8 @@ from typing import Any, Literal, TypeVar
 
 from anyforge import limits
 from anyforge.engine.parameters import GROUPS, PROJECT, Needs, Parameter, SecondsToWait, parameters_of
-from anyforge.engine.values import spellings
+from anyforge.engine.spelling import spellings
+from anyforge.errors import Feature
 from anyforge.forges.capabilities import Capability
 from anyforge.results import Result
 from anyforge.settings import Family, Settings
@@ -23,8 +24,8 @@ class Effect(Enum):
     READ = "read"
     WRITE = "write"
     DESTRUCTIVE = "destructive"
+    # Destructive, and the project's URL never supplies its target.
     DELETE = "delete"
-    """Destructive, and the project's URL never supplies its target."""
 
 
 @dataclass(frozen=True)
@@ -34,21 +35,32 @@ class Action:
     doc: str
     handler: Handler
     declared: tuple[Parameter, ...]
+    # The call that shows whether a write happened.
     check: str = ""
-    """The call that shows whether a write happened."""
+    # Whether the write waits for this toolset's other writes to the project. One that only adds need not.
     exclusive: bool = True
-    """Whether the write waits for this toolset's other writes to the project. One that only adds need not."""
+    # A server that lacks it is refused before the handler runs.
     needs: Capability | None = None
-    """A server that lacks it is refused before the handler runs."""
+    # The parts of a project that it works in. If one is turned off, the error for a denied request says so.
+    features: tuple[Feature, ...] = ()
+    # A pattern for the REST routes whose job it does, so that the raw API can point to it.
+    # In "METHOD /path", P is the project, MR its merge requests, and * a placeholder.
+    replaces: str = ""
+    # A pattern for the queries of `browse_api find` that it answers, where a forge has no route for them.
+    answers: str = ""
 
     @cached_property
     def parameters(self) -> dict[str, Parameter]:
-        """The arguments as a caller gives them."""
+        """Return the arguments as a caller gives them."""
         return {part.name: part for parameter in self.declared for part in GROUPS.get(parameter.type, (parameter,))}
 
     @cached_property
     def spellings(self) -> dict[str, str]:
         return spellings(self.parameters.values())
+
+    def marked(self, kind: type) -> list[Parameter]:
+        """Return the parameters that carry a marker of this type."""
+        return [parameter for parameter in self.parameters.values() if parameter.marker(kind)]
 
     @cached_property
     def _needy(self) -> list[tuple[str, Needs]]:
@@ -63,7 +75,7 @@ class Action:
         return [self.needs, *given] if self.needs else given
 
     def seconds_to_wait(self, arguments: Mapping[str, Any]) -> float:
-        """What the call's deadline gains beyond ANYFORGE_TIMEOUT."""
+        """Return the seconds that this call's arguments add to its deadline."""
         return sum(min(arguments.get(name, 0), limits.WAIT_SECONDS) for name in self._waits)
 
 
@@ -75,13 +87,13 @@ class Tool:
     project_names: tuple[str, ...] = ("projectId",)
     page_size_name: Literal["per_page", "limit"] = "per_page"
     enabled: Callable[[Settings], bool] = lambda _: True
+    # The setting that `enabled` asks about.
     enabled_by: str = ""
-    """The setting that `enabled` asks about."""
+    # What a Forgejo or Gitea token must be allowed to read, or to write if the tool writes. GitLab has one for all.
     scopes: tuple[Scope, ...] = ("repository",)
-    """What a Forgejo or Gitea token must be allowed to read, or to write if the tool writes. GitLab has one for all."""
     also_reads: tuple[Scope, ...] = ()
-    writes_into: tuple[str, ...] = ()
-    """Where the forge refuses a write and one of these is turned off, the error says so."""
+    # The default for its actions' `features`.
+    features: tuple[Feature, ...] = ()
     actions: dict[str, Action] = field(default_factory=dict)
 
     def action(
@@ -92,6 +104,9 @@ class Tool:
         check: str = "",
         exclusive: bool = True,
         needs: Capability | None = None,
+        features: tuple[Feature, ...] | None = None,
+        replaces: str = "",
+        answers: str = "",
     ) -> Callable[[H], H]:
         """Declare an action. It takes its function's name, less a trailing underscore."""
         assert effect is Effect.READ or check, "a write names the call that checks it"
@@ -99,18 +114,23 @@ class Tool:
         def declare(handler: H) -> H:
             word = name or handler.__name__.rstrip("_")
             doc = " ".join((inspect.getdoc(handler) or "").split())
-            self.actions[word] = Action(word, effect, doc, handler, parameters_of(handler), check, exclusive, needs)
+            used = self.features if features is None else features
+            self.actions[word] = Action(
+                word, effect, doc, handler, parameters_of(handler), check, exclusive, needs, used, replaces, answers
+            )
             return handler
 
         return declare
 
     def without(self, subjects: tuple[str, ...]) -> "Tool":
-        """The tool, less the actions whose names hold one of these words."""
+        """Return the tool, less the actions whose names hold one of these words."""
         kept = {name: action for name, action in self.actions.items() if not any(word in name for word in subjects)}
         return self if len(kept) == len(self.actions) else replace(self, actions=kept)
 
     def for_families(self, families: Collection[Family]) -> "Tool":
-        """As it is listed: less the actions, arguments and choices that none of these can use."""
+        """Return the tool as it is listed: less the actions, arguments and choices that none of these
+        families can use.
+        """
 
         def is_usable(capability: Capability | None) -> bool:
             return not capability or not families or any(capability.of_family(each) is not False for each in families)

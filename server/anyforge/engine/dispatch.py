@@ -1,6 +1,5 @@
-"""One tool call from start to end. Every interface comes through here."""
+"""Run one tool call from start to end. Every interface comes through here."""
 
-import asyncio
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -10,43 +9,45 @@ from typing import Any
 
 from msgspec import Struct
 
+from anyforge.client.connections import Transport
+from anyforge.client.deadline import Deadline
 from anyforge.client.sender import Sender
-from anyforge.client.session import Transport
 from anyforge.client.sessions import CallerTokens, Sessions, caller_identity
+from anyforge.engine.arguments.parsing import ParsedCall, parse_call
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.explaining import Cause, cause_of, worded
-from anyforge.engine.own_names import OwnNames
-from anyforge.engine.render import Frame, render, warning_about
-from anyforge.engine.running import Run
-from anyforge.engine.shown import DigestsInMemory, DigestsOnDisk, Shown
-from anyforge.engine.tidy import TidyCall, tidy
-from anyforge.engine.turns import Turns
+from anyforge.engine.digests import DigestsInMemory, DigestsOnDisk
+from anyforge.engine.error_messages import Cause, cause_of, worded
+from anyforge.engine.handler_run import HandlerRun
+from anyforge.engine.host_aliases import HostAliases
+from anyforge.engine.render import RenderContext, render, warning_about
+from anyforge.engine.seen_texts import SeenTexts
 from anyforge.engine.waiting import Progress
+from anyforge.engine.write_locks import WriteLocks
 from anyforge.errors import ToolError
 from anyforge.forges.connection import Connection, Driver
 from anyforge.forges.locations import UnknownHost
-from anyforge.results import Media, Paging, Result
+from anyforge.results import Media, Paging, Result, notes
 from anyforge.settings import Family, Instance, Settings
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.names import nearest, quoted
-from anyforge.text.room import Room
 
-ERROR_ROOM = Room(3000)
+ERROR_BUDGET = ByteBudget(3000)
 UNREADABLE = "The forge accepted it, but its reply could not be read. Check the result with {}."
 
 
-class Outcome(Struct, frozen=True):
+class CallOutcome(Struct, frozen=True):
     text: str
     is_error: bool = False
     media: list[Media] = []
+    # What kind of error it is, if it is one.
     cause: Cause | None = None
-    """Of an error."""
 
 
 class Wiring(Struct, frozen=True):
     served: dict[str, Tool]
+    # Every tool, including those that the settings turn off.
     declared: tuple[Tool, ...]
-    """With those that the settings turn off."""
     driver_of: Callable[[Family], Driver]
 
 
@@ -54,19 +55,22 @@ class Dispatcher:
     def __init__(
         self, settings: Settings, wiring: Wiring, transport: Transport | None = None, *, one_call: bool = False
     ) -> None:
-        """`one_call` says that the caller's next call goes to another process."""
+        """Set up the sessions and caches that all calls share.
+
+        `one_call` says that the caller's next call goes to another process.
+        """
         self.settings = settings
         self.tools = wiring.served
         self._wiring, self._one_call = wiring, one_call
         self._stopping = Event()
-        self._names = OwnNames(settings)
+        self._names = HostAliases(settings)
         self._sessions = Sessions(settings.instances, transport)
-        self._turns = Turns(settings.cache_dir)
+        self._write_locks = WriteLocks(settings.cache_dir)
         self._shared_digests = DigestsOnDisk(settings.cache_dir)
         self._own_digests = self._shared_digests if one_call else DigestsInMemory()
 
     def stop_waiting(self) -> None:
-        """For a shutdown: each wait ends after its present pause, and its call answers with what it knows."""
+        """End every wait after its present pause, so that each call answers with what it knows before a shutdown."""
         self._stopping.set()
 
     async def aclose(self) -> None:
@@ -83,7 +87,7 @@ class Dispatcher:
         arguments: Mapping[str, Any],
         tokens: CallerTokens | None = None,
         progress: Progress | None = None,
-    ) -> Outcome:
+    ) -> CallOutcome:
         call = None
         try:
             tool = self._tool(name)
@@ -93,10 +97,10 @@ class Dispatcher:
             return self._failure(
                 error, tokens, cause_of(error) if call or not isinstance(error, ToolError) else "input"
             )
-        return Outcome(self._sessions.without_tokens(text, tokens), media=media)
+        return CallOutcome(self._sessions.without_tokens(text, tokens), media=media)
 
     def declares(self, name: str) -> bool:
-        """True too of a tool that the settings turn off."""
+        """Tell whether a tool exists, even if the settings turn it off."""
         return name in self.tools or any(tool.name == name for tool in self._wiring.declared)
 
     def _tool(self, name: str) -> Tool:
@@ -110,60 +114,61 @@ class Dispatcher:
         setting = f"toolset {hidden.toolset}" if hidden.enabled(self.settings) else hidden.enabled_by
         raise ToolError(f"{name} is turned off in this server's settings ({setting}).")
 
-    async def _read(self, tool: Tool, arguments: Mapping[str, Any], tokens: CallerTokens | None) -> TidyCall:
+    async def _read(self, tool: Tool, arguments: Mapping[str, Any], tokens: CallerTokens | None) -> ParsedCall:
         if not self._names.settings.checkout_remote:
             with suppress(UnknownHost):
-                return tidy(tool, arguments, self._settings_for(tokens))
+                return parse_call(tool, arguments, self._settings_for(tokens))
 
         async def ask(instance: Instance) -> list[str]:
-            dialect = self._wiring.driver_of(instance.family).dialect
-            deadline = asyncio.get_running_loop().time() + self.settings.timeout
+            driver, deadline = self._wiring.driver_of(instance.family), Deadline(self.settings.timeout)
             async with self._sessions.lease(instance, tokens) as session:
-                return await dialect.own_names(Sender(session, dialect, read_only=True, deadline=deadline))
+                return await driver.host_aliases(Sender(session, driver.dialect, read_only=True, deadline=deadline))
 
         await self._names.learn(ask, lambda instance: tokens is None or instance.name in tokens)
-        return tidy(tool, arguments, self._settings_for(tokens))
+        return parse_call(tool, arguments, self._settings_for(tokens))
 
     def _settings_for(self, tokens: CallerTokens | None) -> Settings:
-        """A caller with a token for one of several instances means that one."""
+        """Return the settings for a caller.
+
+        One who brought a token for just one of several instances means that one.
+        """
         settings = self._names.settings
         if tokens and len(tokens) == 1 < len(settings.instances):
             return replace(settings, default_instance=next(iter(tokens)))
         return settings
 
     async def _answer(
-        self, tool: Tool, call: TidyCall, tokens: CallerTokens | None, progress: Progress
+        self, tool: Tool, call: ParsedCall, tokens: CallerTokens | None, progress: Progress
     ) -> tuple[str, list[Media]]:
         reads = call.action.effect is Effect.READ
         if call.instance.read_only and not reads:
             raise ToolError(f"{tool.name} writes, and the forge {call.instance.name} is read-only. Nothing was sent.")
         driver = self._wiring.driver_of(call.instance.family)
-        seconds = self.settings.timeout + call.action.seconds_to_wait(call.readings[0])
+        deadline = Deadline(self.settings.timeout, call.action.seconds_to_wait(call.interpretations[0]))
         async with self._sessions.lease(call.instance, tokens) as session:
             # A read action cannot write, whatever its handler does.
-            deadline = asyncio.get_running_loop().time() + seconds
             connection = Connection(driver, session, self.settings, read_only=reads, deadline=deadline)
-            shown = self._shown(call, tokens)
-            ctx = Context(connection, call.instance, self.tools, progress, shown, self._stopping)
+            texts = self._seen_texts(call, tokens)
+            ctx = Context(connection, call.instance, self.tools, progress, texts, self._stopping)
             ctx.project_is_default = call.project_is_default
-            answer = self._rendered(tool, call, ctx, await Run(tool, call, ctx, self._turns).result())
-            shown.keep()
+            answer = self._rendered(tool, call, ctx, await HandlerRun(tool, call, ctx, self._write_locks).result())
+            texts.keep()
             return answer
 
-    def _shown(self, call: TidyCall, tokens: CallerTokens | None) -> Shown:
+    def _seen_texts(self, call: ParsedCall, tokens: CallerTokens | None) -> SeenTexts:
         if tokens is None:
-            return Shown(self._own_digests, f"{call.instance.url} {call.instance.name} {call.instance.token}")
-        return Shown(self._shared_digests, f"{call.instance.url} {caller_identity(tokens, call.instance.name)}")
+            return SeenTexts(self._own_digests, f"{call.instance.url} {call.instance.name} {call.instance.token}")
+        return SeenTexts(self._shared_digests, f"{call.instance.url} {caller_identity(tokens, call.instance.name)}")
 
-    def _rendered(self, tool: Tool, call: TidyCall, ctx: Context, result: Result) -> tuple[str, list[Media]]:
+    def _rendered(self, tool: Tool, call: ParsedCall, ctx: Context, result: Result) -> tuple[str, list[Media]]:
         heading: dict[str, Any] = {"project": call.project} if ctx.project_is_default else {}
-        if any(write.reply_unreadable for write in ctx.journal.writes):
-            heading["note"] = UNREADABLE.format(call.action.check)
-        paging = next((value for value in call.readings[0].values() if isinstance(value, Paging)), None)
-        return render(result, Frame(self.settings, heading, paging, tool.page_size_name))
+        is_unreadable = any(write.reply_unreadable for write in ctx.journal.writes)
+        note = notes(UNREADABLE.format(call.action.check) if is_unreadable else None, ctx.omissions.note)
+        paging = next((value for value in call.interpretations[0].values() if isinstance(value, Paging)), None)
+        return render(result, RenderContext(self.settings, heading, paging, tool.page_size_name, note))
 
-    def _failure(self, error: Exception, tokens: CallerTokens | None, cause: Cause) -> Outcome:
+    def _failure(self, error: Exception, tokens: CallerTokens | None, cause: Cause) -> CallOutcome:
         # The token goes before the cut, which could leave a part of it.
-        text = ERROR_ROOM.head(self._sessions.without_tokens(worded(error).encode(errors="replace").decode(), tokens))
+        text = ERROR_BUDGET.head(self._sessions.without_tokens(worded(error).encode(errors="replace").decode(), tokens))
         warning = warning_about({"this error": text})
-        return Outcome(f"{text}\n{warning}" if warning else text, is_error=True, cause=cause)
+        return CallOutcome(f"{text}\n{warning}" if warning else text, is_error=True, cause=cause)

@@ -1,4 +1,4 @@
-"""A result's plain data as text: `name: value` lines, tab-separated rows, and other people's text in fences."""
+"""Lay a result out as text: `name: value` lines, tab-separated rows, and other people's text in fences."""
 
 import hashlib
 import json
@@ -56,7 +56,7 @@ def _rows(name: str, rows: list[Tree]) -> Iterator[str]:
 
 
 def _columns(rows: list[Tree]) -> list[str]:
-    """Every row's fields, in their declared order even where the first row lacks some."""
+    """Return the fields of all rows, in their declared order even where the first row lacks some."""
     columns: list[str] = []
     for shape in sorted(dict.fromkeys(tuple(row) for row in rows), key=len, reverse=True):
         place = len(columns)
@@ -75,7 +75,7 @@ def _is_cell(value: object) -> bool:
 
 
 def _cell(value: object) -> str:
-    """One value on one line. It is quoted where it could otherwise pass for another field or row."""
+    """Write one value on one line, quoted where it could otherwise pass for another field or row."""
     if isinstance(value, str):
         return _quoted(value) if LINE_BREAKING.search(value) or LIKE_OUR_MARKS.match(value) else value
     if isinstance(value, list):
@@ -88,7 +88,7 @@ def _quoted(text: str) -> str:
 
 
 def _fence_for(text: str) -> str:
-    """A fence that the text does not hold, so that it cannot close its own block."""
+    """Return a fence that the text does not hold, so that it cannot close its own block."""
     for length in range(3, 9):
         if "`" * length not in text:
             return "`" * length

@@ -1,4 +1,4 @@
-"""A handler's typed arguments, read from its signature.
+"""Read a handler's typed arguments from its signature.
 
 Inside `Annotated`, a string is the argument's published description, and the markers below change how it is read.
 """
@@ -6,10 +6,10 @@ Inside `Annotated`, a string is the argument's published description, and the ma
 import inspect
 import types
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from enum import Enum
 from functools import cache
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from msgspec import Struct
 
@@ -28,50 +28,63 @@ class Keep(Enum):
     ZERO = "0 and negative numbers are values"
 
 
+M = TypeVar("M")
+
+
 class FromUrl(Struct, frozen=True):
-    """A pasted URL of this kind supplies the argument, from its part `key`."""
+    """Let a pasted URL of this kind supply the argument, from its part `key`."""
 
     kind: UrlKind
     key: str
 
 
 class Parsed(Struct, frozen=True):
-    """Published as a string, and read by `parse`, which raises ValueError."""
+    """Publish the argument as a string, and convert it with `parse`, which raises ValueError."""
 
     parse: Callable[[str], object]
 
 
 class Alias(Struct, frozen=True):
-    """Another name that is accepted but not published."""
+    """Accept another name for the argument, without publishing it."""
 
     name: str
 
 
-class Instead(Struct, frozen=True):
-    """What to tell a caller who gives one of these words, which the argument does not take."""
+class Advice(Struct, frozen=True):
+    """Give this advice to a caller who passes one of these words, which the argument does not take."""
 
     words: tuple[str, ...]
     advice: str
 
 
 class FileUrls(Struct, frozen=True):
-    """On a list of paths: an item may be a file's URL, which also supplies the project and `ref`."""
+    """Mark a list of paths in which an item may be a file's URL, which also supplies the project and the ref."""
+
+
+class Several(Struct, frozen=True):
+    """Mark a list that gives several of the argument `of`. Each item may be a URL, as that argument may."""
+
+    of: str
+
+
+class InPlaceOfProject(Struct, frozen=True):
+    """Mark a group or user that a call names in place of a project."""
 
 
 class PageSize(Struct, frozen=True):
-    """On `Paging`, the size of a page when the caller names none."""
+    """Set the size of a page for when the caller names none. It marks `Paging`."""
 
     rows: int
+    # Too large a size is lowered, not refused. For an action whose answer may be no list at all.
     clamps: bool = False
-    """Too large a size is lowered, not refused. For an action whose answer may be no list at all."""
 
 
 class Unpublished(Struct, frozen=True):
-    """Left out of the schema and the usage line, since only a pasted URL is meant to supply it."""
+    """Leave the argument out of the schema and the usage line, since only a pasted URL is meant to supply it."""
 
 
 class Needs(Struct, frozen=True):
-    """A server that lacks the capability is refused when the argument is given, or is given one of `values`."""
+    """Refuse the argument, or just these `values` of it, on a server that lacks the capability."""
 
     capability: Capability
     values: tuple[str, ...] = ()
@@ -82,11 +95,11 @@ class Needs(Struct, frozen=True):
 
 
 class SecondsToWait(Struct, frozen=True):
-    """The call's deadline moves by as many seconds, up to `limits.WAIT_SECONDS`."""
+    """Extend the call's deadline by the argument's value in seconds, up to `limits.WAIT_SECONDS`."""
 
 
 class AsSent(Struct, frozen=True, eq=False):
-    """Published with this schema, and given to the handler unread, for it to validate."""
+    """Publish the argument with this schema, and give it to the handler unconverted, for it to validate."""
 
     schema: dict[str, Any]
 
@@ -96,20 +109,22 @@ Verbatim = Annotated[str, Keep.EMPTY]
 Overwrite = Annotated[bool, "allow replacing all of a text too long to read at once"]
 Since = Annotated[datetime, Parsed(times.start_of)]
 Until = Annotated[datetime, Parsed(times.end_of)]
+SearchText = Annotated[str, Alias("query"), Alias("q")]
+DueDate = Annotated[date, Parsed(times.calendar_day), Alias("due_on")]
 Number = Annotated[int, Alias("iid"), Alias("index")]
 IssueNumber = Annotated[Number, FromUrl("issue", "number"), Alias("issue_iid"), Alias("issue_number")]
 MergeRequestNumber = Annotated[
     Number, FromUrl("merge_request", "number"), Alias("merge_request_iid"), Alias("pull_number"), Alias("pr_number")
 ]
 
+# The inner name of `projectId` and its other spellings.
 PROJECT = "project"
-"""The inner name of `projectId` and its other spellings."""
 
 
 class Parameter(Struct, frozen=True):
     name: str
+    # str, int, float, bool, a Literal, a dataclass, or a list of one of these.
     type: Any
-    """str, int, float, bool, a Literal, a dataclass, or a list of one of these."""
     required: bool = False
     markers: tuple[object, ...] = ()
 
@@ -117,13 +132,15 @@ class Parameter(Struct, frozen=True):
     def description(self) -> str | None:
         return next((marker for marker in reversed(self.markers) if isinstance(marker, str)), None)
 
+    def marker(self, kind: type[M]) -> M | None:
+        return next((marker for marker in self.markers if isinstance(marker, kind)), None)
+
+    def takes_from_url(self, key: str) -> bool:
+        return any(link.key == key for link in self.from_urls)
+
     @property
     def published(self) -> bool:
         return Unpublished() not in self.markers
-
-    @property
-    def as_sent(self) -> AsSent | None:
-        return next((marker for marker in self.markers if isinstance(marker, AsSent)), None)
 
     def without_choices(self, words: set[str]) -> "Parameter":
         is_list = get_origin(self.type) is list
@@ -155,7 +172,7 @@ GROUPS: dict[type, tuple[Parameter, ...]] = {
 
 @cache
 def parameters_of(declaration: Callable[..., object]) -> tuple[Parameter, ...]:
-    """The arguments of a handler, after its context, or the fields of a dataclass."""
+    """Return the arguments of a handler, after its context, or the fields of a dataclass."""
     declared = list(inspect.signature(declaration).parameters.values())
     if not isinstance(declaration, type):
         del declared[0]

@@ -1,4 +1,4 @@
-"""The one renderer: a typed result as one block of text or JSON, within the size limit."""
+"""Render a typed result as one block of text or JSON, within the size limit."""
 
 import re
 from collections.abc import Iterator
@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 
 from anyforge.engine.layout import Tree, as_text
-from anyforge.results import Listing, Media, Paging, Result, Text
+from anyforge.results import Listing, Media, Paging, Result, Text, notes
 from anyforge.settings import Settings
-from anyforge.text.room import Room
+from anyforge.text.byte_budget import ByteBudget
 
 INVISIBLE = re.compile(
     "[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u2028-\u202e\u2060-\u206f"
@@ -25,24 +25,28 @@ MARGIN = 400
 
 
 @dataclass(frozen=True)
-class Frame:
-    """What the renderer knows of the call."""
+class RenderContext:
+    """Hold what the renderer knows of the call."""
 
     settings: Settings
     heading: Tree
     paging: Paging | None
     page_size_name: str
+    # Added to the result's own note.
+    note: str | None = None
 
 
-def render(result: Result, frame: Frame) -> tuple[str, list[Media]]:
+def render(result: Result, frame: RenderContext) -> tuple[str, list[Media]]:
     media: list[Media] = []
     tree = frame.heading | _plain(result, media)
+    if frame.note:
+        tree = tree | {"note": notes(tree["note"], frame.note)} if "note" in tree else {"note": frame.note} | tree
     if isinstance(result, Listing) and result.has_next and "next" not in tree:
-        tree = _with_next(tree, _following(frame, len(result.items)))
+        tree = _with_next(tree, _following(result, frame, len(result.items)))
     limit = frame.settings.max_result_bytes
     text = _emit(tree, frame)
     if _size(text) > limit and isinstance(result, Listing) and frame.paging and len(tree["items"]) > 1:
-        tree = _fewer_rows(tree, frame, frame.paging)
+        tree = _fewer_rows(result, tree, frame, frame.paging)
         text = _emit(tree, frame)
     while (size := _size(text)) > limit:
         tree["cut"] = f"The result passed {limit} bytes, so its largest parts end early. Ask for less at once."
@@ -52,10 +56,14 @@ def render(result: Result, frame: Frame) -> tuple[str, list[Media]]:
     return text, media
 
 
-def _following(frame: Frame, rows_shown: int) -> str | None:
-    paging = frame.paging
-    if paging and paging.trail and paging.trail.after and (cursor := paging.trail.after(rows_shown)):
-        return f"page={paging.page + 1} cursor={cursor}"
+def _following(listing: Listing[Any], frame: RenderContext, rows_shown: int) -> str | None:
+    if (
+        frame.paging
+        and frame.paging.is_resumable
+        and listing.cursor_after
+        and (cursor := listing.cursor_after(rows_shown))
+    ):
+        return f"page={frame.paging.page + 1} cursor={cursor}"
     return None
 
 
@@ -76,6 +84,8 @@ def _plain(value: Any, media: list[Media]) -> Any:
             part = getattr(value, name)
             if isinstance(part, Media):
                 media.append(part)
+            elif callable(part):
+                continue
             elif part or name == "items" or isinstance(part, int | float | Text):
                 tree[name] = part if isinstance(part, str | int) else _plain(part, media)
         return tree
@@ -93,7 +103,7 @@ def warning_about(tree: Tree) -> str | None:
     return f"Invisible or direction-changing characters: {'; '.join(found[:WARNINGS_SHOWN])}{more}"
 
 
-def _emit(tree: Tree, frame: Frame) -> str:
+def _emit(tree: Tree, frame: RenderContext) -> str:
     if warning := warning_about(tree):
         tree = {"warning": warning} | tree
     if frame.settings.output == "json":
@@ -118,8 +128,10 @@ def _invisible(value: Any, name: str) -> Iterator[str]:
             yield from _invisible(item, name)
 
 
-def _fewer_rows(tree: Tree, frame: Frame, paging: Paging) -> Tree:
-    """The rows that fit, and where to go on: by a cursor, or else as a smaller page that starts where this one does."""
+def _fewer_rows(listing: Listing[Any], tree: Tree, frame: RenderContext, paging: Paging) -> Tree:
+    """Keep the rows that fit, and say where to go on: by a cursor, or else as a smaller page that starts with
+    this one.
+    """
     rows = tree["items"]
     fitting, too_many = 1, len(rows)
     while too_many - fitting > 1:
@@ -129,20 +141,23 @@ def _fewer_rows(tree: Tree, frame: Frame, paging: Paging) -> Tree:
         else:
             too_many = count
     count = fitting
-    if not (rest := _following(frame, count)):
+    if not (rest := _following(listing, frame, count)):
         count = next(size for size in range(fitting, 0, -1) if paging.start % size == 0)
         rest = f"page={paging.start // count + 2} {frame.page_size_name}={count}"
     return tree | {"has_next": True, "cut": "Not all rows of this page fit.", "next": rest, "items": rows[:count]}
 
 
 def _shorten_largest(tree: Tree, size: int, limit: int) -> bool:
-    """The last resort, for what no handler bounded: cut the longest text, or else the longest list."""
+    """Cut the longest text, or else the longest list, of a result that no handler bounded.
+
+    Return False if nothing can go.
+    """
     excess = size - limit + MARGIN
     parts = list(_parts(tree))
     holder, key = max((p for p in parts if isinstance(p[0][p[1]], str)), key=lambda p: len(p[0][p[1]]))
     longest = holder[key]
     if len(longest) > max(excess // 8, 2 * MARGIN):
-        holder[key] = type(longest)(Room(max(_size(longest) - excess, _size(longest) // 8, MARGIN)).head(longest))
+        holder[key] = type(longest)(ByteBudget(max(_size(longest) - excess, _size(longest) // 8, MARGIN)).head(longest))
         return True
     rows: list[Any] = max((h[k] for h, k in parts if isinstance(h[k], list)), key=len, default=[])
     if len(rows) > 1:

@@ -1,11 +1,11 @@
-"""What `tools/list` says of a tool: one flat object that loads in every client."""
+"""Build a tool's description and input schema, as one flat object that loads in every client."""
 
 from collections.abc import Iterable
 from dataclasses import is_dataclass
 from typing import Any, Literal, get_args, get_origin
 
 from anyforge.engine.declare import Action, Tool
-from anyforge.engine.parameters import PROJECT, Parameter, parameters_of
+from anyforge.engine.parameters import PROJECT, AsSent, Parameter, parameters_of
 from anyforge.settings import Settings
 
 Schema = dict[str, Any]
@@ -61,7 +61,7 @@ def _object(properties: Schema, required: Iterable[str]) -> Schema:
 
 
 def _property(parameter: Parameter) -> Schema:
-    shape = parameter.as_sent.schema if parameter.as_sent else _of_type(parameter.type)
+    shape = as_sent.schema if (as_sent := parameter.marker(AsSent)) else _of_type(parameter.type)
     return shape | ({"description": parameter.description} if parameter.description else {})
 
 
@@ -77,7 +77,7 @@ def _of_type(kind: Any) -> Schema:
 
 
 def _merge(merged: Schema, other: Schema) -> None:
-    """Widen one action's view of an argument by another's."""
+    """Widen an argument's schema so that it also fits another action of the same tool."""
     if not merged:
         merged.update(other)
         return

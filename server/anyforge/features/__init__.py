@@ -1,1 +1,1 @@
-"""One folder a feature: its tools, its port, and an adapter for each forge family."""
+"""Hold one folder for each feature: its tools, its port, and an adapter for each forge family."""

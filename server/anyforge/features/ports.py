@@ -1,4 +1,4 @@
-"""Every port. A forge family's table in `wiring/` must fill each field, or mypy fails."""
+"""List every port. A forge family's table in `wiring/` must fill each field, or mypy fails."""
 
 from msgspec import Struct
 
@@ -11,8 +11,8 @@ from anyforge.features.files.port.committing import Committing
 from anyforge.features.files.port.reading import Files
 from anyforge.features.issues.port import Issues
 from anyforge.features.merge_requests.port.editing import MergeRequests
-from anyforge.features.merge_requests.port.landing import (
-    Landing,
+from anyforge.features.merge_requests.port.merging import (
+    Merging,
 )
 from anyforge.features.people.port.iterations import Iterations
 from anyforge.features.people.port.lookup import PersonLookup
@@ -40,7 +40,7 @@ class Ports(Struct, frozen=True, kw_only=True):
     files: Files
     issues: Issues
     iterations: Iterations
-    landing: Landing
+    merging: Merging
     members: Members
     merge_requests: MergeRequests
     mirrors: Mirrors

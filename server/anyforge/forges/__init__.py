@@ -1,1 +1,1 @@
-"""What is particular to a forge family and shared by its adapters: dialect, URL grammar and capabilities."""
+"""Hold what is particular to a forge family and shared by its adapters: dialect, URL grammar and capabilities."""

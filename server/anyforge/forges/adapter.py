@@ -1,10 +1,11 @@
-"""What every adapter starts from."""
+"""Define the base class of every adapter."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from anyforge.client.allowlist import Scope
 from anyforge.client.paging import Batch, Rows
-from anyforge.client.policy import Scope
+from anyforge.errors import Denied
 from anyforge.forges.connection import Connection
 from anyforge.values import replace
 from anyforge_api.call import Call
@@ -17,7 +18,10 @@ R = TypeVar("R")
 
 
 class BaseAdapter:
-    """Every call builds all of its family's adapters, so a constructor does next to nothing."""
+    """Translate a port's methods into one forge's requests.
+
+    Every call builds all adapters, so keep constructors cheap.
+    """
 
     def __init__(self, connection: Connection) -> None:
         self.connection, self.sender = connection, connection.sender
@@ -32,8 +36,12 @@ class BaseAdapter:
     def find(self, call: Call[T], scope: Scope = None) -> Coroutine[None, None, T | None]:
         return self.sender.find(call, scope)
 
+    def unless_denied(self, part: str, read: Awaitable[T]) -> Coroutine[None, None, T | None]:
+        """Return what was read. After a 403 or 404, name `part` as left out and return None."""
+        return self.connection.omissions.optional(part, read, on=Denied)
+
     def rows(self, call: Call[list[R]], scope: Scope = None, *, counted: bool = True) -> Rows[R]:
-        """A paged list. Leave the paging parameters out of `call`."""
+        """Return a paged list for a call, from which the paging parameters are left out."""
         return self.rows_in(call, lambda rows: rows, scope, counted=counted)
 
     def rows_in(
@@ -45,7 +53,7 @@ class BaseAdapter:
         counted: bool = True,
         total: Callable[[T], int | None] = lambda _: None,
     ) -> Rows[R]:
-        """A paged list whose rows, and perhaps their total, stand inside an object."""
+        """Return a paged list whose rows, and perhaps their total, stand inside an object."""
         dialect = self.sender.dialect
 
         async def fetch(page: int, size: int) -> Batch:
@@ -66,10 +74,10 @@ class BaseAdapter:
             dialect.largest_page,
             counted=counted,
             cap_is_a_setting=dialect.page_cap_is_a_setting,
-            seconds_left=lambda: self.sender.seconds_left,
+            is_late=self.sender.deadline.is_near,
         )
 
     def visible(self, rows: Rows[R], project_of: Callable[[R], str | None]) -> Rows[R]:
-        """Rows from many projects, less those outside the allowlist. Fetch them with the scope NO_PROJECT."""
+        """Drop the rows of projects outside the allowlist. Fetch such rows with the scope NO_PROJECT."""
         allowlist = self.sender.allowlist
         return rows.where(lambda row: allowlist.allows(project_of(row))) if allowlist else rows

@@ -1,4 +1,7 @@
-"""What each forge can do, from which version. The dispatcher, the tool list, `doctor` and the docs all read this."""
+"""List what each forge can do, from which version.
+
+The dispatcher, the tool list, `doctor` and the docs all read this.
+"""
 
 from typing import Literal
 
@@ -17,26 +20,26 @@ TITLES: dict[Product, str] = {"gitlab": "GitLab", "forgejo": "Forgejo", "gitea":
 
 class Server(Struct, frozen=True):
     product: Product
+    # None where the server does not tell. It is then taken for the newest.
     version: Version | None = None
-    """None where the server does not tell. It is then taken for the newest."""
+    # The version in the server's own words.
     reported: str = ""
-    """The version in the server's own words."""
 
     def __str__(self) -> str:
         return f"{TITLES[self.product]} {dotted(self.version or ())}".rstrip()
 
 
 class Capability(Struct, frozen=True):
-    """Each forge's field is the first version that has it, or None."""
+    """Name something that only some servers can do. Each forge's field is the first version that can, or None."""
 
+    # Follows "cannot".
     deed: str
-    """Follows "cannot"."""
     advice: str = ""
     gitlab: Version | None = None
     forgejo: Version | None = None
     gitea: Version | None = None
+    # It only picks between two ways to one result, so users are not told of it.
     is_internal: bool = False
-    """It only picks between two ways to one result, so users are not told of it."""
 
     def since(self, product: Product) -> Version | None:
         return {"gitlab": self.gitlab, "forgejo": self.forgejo, "gitea": self.gitea}[product]
@@ -46,7 +49,7 @@ class Capability(Struct, frozen=True):
         return first is not None and (server.version is None or server.version >= first)
 
     def of_family(self, family: Family) -> bool | None:
-        """None where that depends on the server."""
+        """Tell whether every server of a family has this, or none. Return None where it depends on the server."""
         firsts = {self.since(product) for product in PRODUCTS[family]}
         return True if firsts == {ALWAYS} else False if firsts == {None} else None
 
@@ -76,6 +79,8 @@ NAME_AN_UNBORN_BRANCH = Capability(
     forgejo=ALWAYS,
     gitea=ALWAYS,
 )
+# On Forgejo and Gitea, a repository's administrators pass every such check.
+DENY_WHAT_IS_OFF = Capability("keep everybody from a feature that is off", gitlab=ALWAYS, is_internal=True)
 
 # People
 LIST_ITERATIONS = Capability(
@@ -99,6 +104,7 @@ LIST_OTHER_EVENTS = Capability(
 DOWNLOAD_ATTACHMENTS = Capability(
     "serve an attachment to a token", "Open its URL in a browser.", gitlab=(17, 4), forgejo=ALWAYS, gitea=ALWAYS
 )
+GROUP_UPLOADS = Capability("keep a group's uploads", "Give project_id.", gitlab=ALWAYS, is_internal=True)
 
 # Files
 SET_EXECUTABLE = Capability(
@@ -106,6 +112,13 @@ SET_EXECUTABLE = Capability(
     "Leave executable out: edits and moves keep a file's mode. Change it with git.",
     gitlab=ALWAYS,
 )
+COMMIT_ONTO_A_SHA = Capability("start a commit's new branch at a sha", gitlab=ALWAYS, is_internal=True)
+MOVE_WITHOUT_CONTENT = Capability("move a file without being sent its content", gitlab=ALWAYS, is_internal=True)
+
+# Commits
+FILTER_COMMITS = Capability("filter a list of commits exactly", gitlab=ALWAYS, is_internal=True)
+# Others know only the commit by which a request was merged.
+NAME_ANY_COMMITS_REQUEST = Capability("name the merge request of any commit", gitlab=ALWAYS, is_internal=True)
 
 # Releases
 DRAFT_RELEASES = Capability("keep a release as a draft", "Create it when it is ready.", forgejo=ALWAYS, gitea=ALWAYS)
@@ -132,6 +145,11 @@ RELATED_AND_PARENT_LINKS = Capability(
 
 LIST_A_USERS_TICKETS = Capability("list a user's projects' tickets", forgejo=ALWAYS, gitea=ALWAYS, is_internal=True)
 PLAIN_ISSUE_SEARCH = Capability("search without operators", gitlab=ALWAYS, gitea=ALWAYS, is_internal=True)
+SEARCH_COMMENTS = Capability("search the comments of tickets", forgejo=ALWAYS, gitea=ALWAYS, is_internal=True)
+SHARE_TICKET_NUMBERS = Capability(
+    "number issues and pull requests in one series", forgejo=ALWAYS, gitea=ALWAYS, is_internal=True
+)
+PARSES_MARKDOWN = Capability("tell every kind of code fence from a quick action", gitlab=(17, 0), is_internal=True)
 SORT_ISSUES = Capability("sort issues", gitlab=ALWAYS, forgejo=(16,), is_internal=True)
 SORT_BY_MERGE_TIME = Capability("sort by the time of the merge", gitlab=(17, 2), is_internal=True)
 
@@ -182,7 +200,7 @@ AWAIT_EVERY_MATCHING_CHECK = Capability(
     "wait for every check that a required pattern matches", forgejo=(17,), gitea=ALWAYS, is_internal=True
 )
 REPLY_THROUGH_REVIEW = Capability("add a comment to a submitted review", forgejo=ALWAYS, is_internal=True)
-REPLY_TO_COMMENT = Capability("reply to a review comment", gitea=(1, 27), is_internal=True)
+REPLY_TO_COMMENT = Capability("reply to a review comment", gitlab=ALWAYS, gitea=(1, 27), is_internal=True)
 SPAN_LINES = Capability("put a comment on several lines", gitlab=ALWAYS, forgejo=(16,), is_internal=True)
 JOIN_THREADS_BY_LINE = Capability("show all comments on a line as one thread", gitea=ALWAYS, is_internal=True)
 COUNT_LINES_IN_OWN_COMMIT = Capability(

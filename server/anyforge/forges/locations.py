@@ -1,4 +1,4 @@
-"""What a project id, path, clone URL or web URL points at."""
+"""Work out what a project id, path, clone URL or web URL points at."""
 
 import re
 from collections.abc import Iterable
@@ -31,8 +31,8 @@ class Location(Struct, frozen=True):
     instance: Instance | None = None
     kind: UrlKind | None = None
     parts: Parts = {}
+    # How the URL writes each part that narrows what is asked for. A key that `parts` lacks cannot be applied.
     selections: Parts = {}
-    """How the URL writes each part that narrows what is asked for. A key that `parts` lacks cannot be applied."""
 
 
 class UnknownHost(ToolError):
@@ -44,7 +44,7 @@ def is_url(text: str) -> bool:
 
 
 def locate(text: str, instances: Iterable[Instance]) -> Location:
-    """Nothing here is fetched: a URL only selects one of the configured instances."""
+    """Parse a project's id, path or URL. Nothing is fetched: a URL only selects one of the configured instances."""
     if len(text) > limits.NAME_CHARACTERS:
         raise ToolError(f"A URL is at most {limits.NAME_CHARACTERS} characters long.")
     text = text.strip().removeprefix("<").removesuffix(">")
@@ -98,7 +98,7 @@ def _locate_url(text: str, instances: Iterable[Instance]) -> Location:
 
 
 def _query(grammar: Grammar, kind: UrlKind, query: str) -> tuple[Parts, Parts]:
-    """The parts that a query supplies, and how it writes each thing that it selects."""
+    """Return the parts that a query supplies, and how it writes each thing that it selects."""
     parts: Parts = {}
     written: Parts = {}
     for given, value in parse_qsl(query):
@@ -124,7 +124,7 @@ def _sites(instance: Instance) -> list[SplitResult]:
 
 
 def path_on(instance: Instance, url: SplitResult) -> str | None:
-    """The URL's path below the forge's root, if it is on this forge under any of its names."""
+    """Return the URL's path below the forge's root, if it is on this forge under any of its names."""
     for site in _sites(instance):
         if url.hostname != site.hostname:
             continue

@@ -1,4 +1,4 @@
-"""A `.diff` reply of any size."""
+"""Read a `.diff` reply of any size as it streams in."""
 
 from collections.abc import Callable
 from typing import Any

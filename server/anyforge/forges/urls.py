@@ -1,4 +1,4 @@
-"""The shape of a forge family's URL grammar."""
+"""Define the types in which a forge family describes its URLs."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -26,27 +26,28 @@ UrlKind = Literal[
 
 
 Parts = dict[str, str]
+# From a query parameter's value to what it selects. None where no argument of ours could say that.
 Reader = Callable[[str], Parts | None]
-"""From a query parameter's value to what it selects. None where no argument of ours could say that."""
 
 
 class PagePattern(Struct, frozen=True):
     kind: UrlKind
+    # A pattern for what follows the project. The group `ref_path` is a ref and a path, whose border only the forge
+    # knows.
     pattern: str
-    """For what follows the project. `ref_path` is a ref and a path whose border only the forge knows."""
     fixed: Parts = {}
+    # The parts that narrow what is asked for, so that an action must take them or refuse the URL.
     selects: tuple[str, ...] = ()
-    """The parts that narrow what is asked for, so that an action must take them or refuse the URL."""
 
 
 class Grammar(Struct, frozen=True):
+    # Splits a URL's path and query into the project, the rest of the path, and any group that stands in for a project.
     split: Callable[[str, str], tuple[str | None, str, Parts]]
-    """From a path below the root and a query to the project, the rest, and what stands in place of a project."""
     pages: tuple[PagePattern, ...]
+    # A parameter that is neither here nor in `looks` selects something that we cannot.
     queries: dict[UrlKind, dict[str, Reader]]
-    """A parameter that is neither here nor in `looks` selects something that we cannot."""
+    # A pattern for the parameters that only change how a page looks.
     looks: str
-    """A pattern for the parameters that only change how a page looks."""
     kept_encoded: tuple[UrlKind, ...] = ()
 
 
@@ -59,7 +60,10 @@ def as_part(key: str) -> Reader:
 
 
 def one_of(key: str, words: dict[str, str | None]) -> Reader:
-    """A word that maps to None is the page's default, and selects nothing."""
+    """Read a query parameter that takes fixed words.
+
+    A word that maps to None is the page's default, and selects nothing.
+    """
     return lambda value: None if value not in words else {key: word} if (word := words[value]) else {}
 
 

@@ -1,1 +1,1 @@
-"""Asking git: a bare mirror of each project in the cache folder, holding only what questions have needed."""
+"""Answer questions with git, from a bare mirror of each project that holds only what has been needed."""

@@ -1,4 +1,4 @@
-"""Which commit last changed each line of a file."""
+"""Find which commit last changed each line of a file."""
 
 import hashlib
 import re
@@ -20,7 +20,10 @@ class Blamed(Struct, frozen=True, gc=False):
 
 class Blaming(History):
     async def blame(self, commit: str, path: str, first: int, last: int) -> list[Blamed]:
-        """The lines must exist. It follows renames, as git does."""
+        """Return the commit that last changed each range of these lines, which must exist.
+
+        It follows renames, as git does.
+        """
         # Finding the file's versions costs more than blaming it.
         if (key := hashlib.sha256(f"{commit} {path}".encode()).hexdigest()) not in self.noted("blamed"):
             await self.fetch_blobs((await self.file_history(commit, path)).blobs)

@@ -1,4 +1,4 @@
-"""Bringing a pack into a mirror. A fetch goes on after the call that began it has run out of time."""
+"""Fetch a pack into a mirror. A fetch goes on after the call that began it has run out of time."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
@@ -8,18 +8,21 @@ from pathlib import Path
 from msgspec import Struct
 
 from anyforge import limits
+from anyforge.cache import ScopedCache
+from anyforge.client.deadline import Reserve
 from anyforge.errors import ToolError
 from anyforge.git.program import GitFailed, GitUnavailable, output_of
 from anyforge.git.remote import Remote
-from anyforge.git.store import Lease, Store, cannot_write, locked, size_of
+from anyforge.git.store import Lease, Store, cannot_write, size_of
+from anyforge.locks import FileMutex
 
 LONGEST_SECONDS = 1800
-# Of the time that the call has left, for saying that the fetch goes on.
-SPARE_SHARE = 0.1
-ROOM_STEP_BYTES = 32 * limits.MB
+EVICTION_STEP_BYTES = 32 * limits.MB
 MOST_PACKS = 40
 
 _running: set[asyncio.Task[None]] = set()
+# By mirror: the fetch that a session's earlier call left running.
+UNFINISHED = ScopedCache(dict[Path, asyncio.Task[None]])
 
 
 class StillFetching(ToolError):
@@ -34,8 +37,8 @@ class FetchRequest(Struct, frozen=True):
     on_arrival: Callable[[], Awaitable[None]] | None = None
 
 
+# Says what the mirror lacks just now.
 Plan = Callable[[], Awaitable[FetchRequest | None]]
-"""Says what the mirror lacks just now."""
 
 
 async def finish() -> None:
@@ -44,8 +47,8 @@ async def finish() -> None:
 
 
 class Fetcher:
-    def __init__(self, remote: Remote, store: Store, folder: Path, patience: float) -> None:
-        self._remote, self._store, self._folder, self._patience = remote, store, folder, patience
+    def __init__(self, remote: Remote, store: Store, folder: Path, most_wait: float) -> None:
+        self._remote, self._store, self._folder, self._most_wait = remote, store, folder, most_wait
 
     async def fetch(self, plan: Plan) -> None:
         contents = self._contents()
@@ -53,14 +56,14 @@ class Fetcher:
             return
 
         async def still_lacking() -> FetchRequest | None:
-            """Another fetch may have brought it meanwhile."""
+            """Plan again if another fetch has changed the mirror meanwhile."""
             return request if self._contents() == contents else await plan()
 
-        facts, key = self._remote.sender.session.facts, f"git fetch {self._folder.name}"
+        unfinished = UNFINISHED.of(self._remote.sender.session)
         # This caller's own fetch, left by an earlier call. Its failure must reach someone.
-        if isinstance(earlier := facts.get(key), asyncio.Task):
+        if earlier := unfinished.get(self._folder):
             await self._wait_for(earlier)
-            if facts.pop(key, None) is earlier and not earlier.cancelled():
+            if unfinished.pop(self._folder, None) is earlier and not earlier.cancelled():
                 earlier.result()
         task = asyncio.create_task(self._in_turn(still_lacking))
         _running.add(task)
@@ -68,7 +71,7 @@ class Fetcher:
         try:
             await self._wait_for(task)
         except StillFetching:
-            facts[key] = task
+            unfinished[self._folder] = task
             raise
         except asyncio.CancelledError:
             task.cancel()
@@ -76,7 +79,9 @@ class Fetcher:
         task.result()
 
     async def _wait_for(self, task: asyncio.Task[None]) -> None:
-        await asyncio.wait([task], timeout=min(self._patience, self._remote.sender.seconds_left * (1 - SPARE_SHARE)))
+        await asyncio.wait(
+            [task], timeout=min(self._most_wait, self._remote.sender.deadline.seconds_left(Reserve.TO_ANSWER))
+        )
         if not task.done():
             received = sum(map(_size, self._unfinished_packs())) // limits.MB
             raise StillFetching(
@@ -87,7 +92,7 @@ class Fetcher:
     async def _in_turn(self, plan: Plan) -> None:
         try:
             with Lease(self._folder).held():
-                async with asyncio.timeout(LONGEST_SECONDS), locked(self._folder / "fetching"):
+                async with asyncio.timeout(LONGEST_SECONDS), FileMutex(self._folder / "fetching"):
                     if request := await plan():
                         await self._receive(request)
         except TimeoutError:
@@ -99,13 +104,13 @@ class Fetcher:
         try:
             async with (
                 aclosing(self._remote.pack(request.wants, request.haves, request.only, request.depth)) as pack,
-                aclosing(self._within_room(pack)) as fitting,
+                aclosing(self._within_budget(pack)) as fitting,
             ):
                 await output_of(self._folder, ["index-pack", "--stdin"], fitting)
         except GitFailed as error:
             if "space" not in error.complaint and "quota" not in error.complaint:
                 raise
-            await self._store.make_room(self._store.most_bytes)
+            await self._store.free_space(self._store.most_bytes)
             raise cannot_write("the disk is full") from None
         finally:
             for file in self._unfinished_packs():
@@ -116,10 +121,10 @@ class Fetcher:
         if len(self.packs()) > MOST_PACKS:
             with suppress(GitFailed):
                 await output_of(self._folder, ["repack", "-d", "-q", "--geometric=2"])
-        await self._store.make_room()
+        await self._store.free_space()
 
-    async def _within_room(self, pack: AsyncGenerator[bytes]) -> AsyncGenerator[bytes]:
-        held, received, made = await asyncio.to_thread(size_of, self._folder), 0, ROOM_STEP_BYTES
+    async def _within_budget(self, pack: AsyncGenerator[bytes]) -> AsyncGenerator[bytes]:
+        held, received, made = await asyncio.to_thread(size_of, self._folder), 0, EVICTION_STEP_BYTES
         async for chunk in pack:
             received += len(chunk)
             if held + received > self._store.most_bytes:
@@ -130,12 +135,12 @@ class Fetcher:
                     f"({self._store.most_bytes // limits.MB}). Raise that, or narrow the question with path."
                 )
             if received > made:
-                made += ROOM_STEP_BYTES
-                await self._store.make_room(ROOM_STEP_BYTES)
+                made += EVICTION_STEP_BYTES
+                await self._store.free_space(EVICTION_STEP_BYTES)
             yield chunk
 
     def _contents(self) -> set[str | tuple[str, int]]:
-        """It changes as packs arrive and are noted."""
+        """Return a fingerprint of the mirror, which changes as packs arrive and are noted."""
         notes = {(file.name, _size(file)) for file in self._folder.glob("*.txt")}
         return {*notes, *(file.name for file in self.packs())}
 

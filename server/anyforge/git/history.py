@@ -1,4 +1,4 @@
-"""Commits: ancestry, logs, and a file's history through its renames."""
+"""Read a mirror's commits: ancestry, logs, and a file's history through its renames."""
 
 import hashlib
 import heapq
@@ -11,7 +11,7 @@ from posixpath import basename
 from msgspec import Struct
 
 from anyforge.git.objects import lines
-from anyforge.git.trees import RAW, Change, Trees, blobs_of, change_from, fields_of, records
+from anyforge.git.trees import RAW, TreeChange, Trees, blobs_of, change_from, fields_of, records
 from anyforge.text.diffs import Diff, WantedFiles
 from anyforge.text.paths import is_within
 from anyforge.text.times import rfc3339
@@ -24,8 +24,8 @@ WALKED_COMMITS = 100_000
 # How much older than its parent a commit may claim to be.
 CLOCK_SKEW_SECONDS = 86_400
 
+# A parent, or None for a first commit, and its child.
 Edge = tuple[str | None, str]
-"""A parent, or None for a first commit, and its child."""
 
 
 class Commit(Struct, frozen=True, gc=False):
@@ -51,10 +51,10 @@ class Commit(Struct, frozen=True, gc=False):
 
 
 class FileHistory(Struct, frozen=True):
+    # Newest first, each with the name that the file had there.
     commits: list[tuple[Commit, str]]
-    """Newest first, each with the name that the file had there."""
+    # The sha of every version of the file.
     blobs: set[str]
-    """Its every version."""
 
 
 def stamp(seconds: int) -> str | None:
@@ -72,13 +72,13 @@ class History(Trees):
         return (await self.run("merge-base", "--all", one, other, ok=(0, 1))).decode().split()
 
     async def merge_base(self, one: str, other: str) -> str | None:
-        """None for unrelated histories. It is `one` when that is an ancestor of `other`."""
+        """Return the commit at which two histories part, or None if they are unrelated."""
         return next(iter(await self.merge_bases(one, other)), None)
 
     async def log(
         self, *tips: str, without: Sequence[str] = (), path: str = "", first_parent: bool = False
     ) -> AsyncGenerator[Commit]:
-        """Newest first. Close it with `aclosing`, and run nothing else in the mirror meanwhile."""
+        """Yield commits, newest first. Close it with `aclosing`, and run nothing else in the mirror meanwhile."""
         await self.fetch_history(*tips, *without, trees=bool(path))
         revisions = lines([*tips, *(f"^{sha}" for sha in without)])
         options = ["--first-parent"] if first_parent else []
@@ -88,7 +88,7 @@ class History(Trees):
                     yield _commit(record)
 
     async def commits(self, shas: Iterable[str]) -> list[Commit]:
-        """In the order given, each once."""
+        """Return these commits in the order given, each once."""
         if not (wanted := list(dict.fromkeys(shas))):
             return []
         await self.fetch_history(*wanted)
@@ -96,7 +96,7 @@ class History(Trees):
         return list(map(_commit, fields_of(output)))
 
     async def commit_diff(self, commit: str, wanted: WantedFiles) -> Diff:
-        """Against its first parent."""
+        """Return a commit's diff against its first parent."""
         await self.fetch_trees(commit)
         _, second_line, *_ = (await self.run("cat-file", "commit", commit)).split(b"\n", 2)
         word, _, parent = second_line.decode(errors="replace").partition(" ")
@@ -104,7 +104,9 @@ class History(Trees):
         return await self.diff(parent if word == "parent" else empty_tree.hexdigest(), commit, wanted)
 
     async def merges_that_brought(self, head: str, shas: Sequence[str], most: int) -> dict[str, list[str]]:
-        """For each commit, the merge that brought it into its branch, the one that brought that merge, and so on."""
+        """Return, for each commit, the merge that brought it into its branch, the one that brought that merge, and so
+        on.
+        """
         await self.fetch_history(head)
         parents: dict[str, list[str]] = {}
         unseen, oldest = set(shas), math.inf
@@ -132,12 +134,15 @@ class History(Trees):
                 chain.append(merge)
         return chains
 
-    async def steps(self, edges: Sequence[Edge], path: str = "") -> list[list[Change]]:
-        """What changed along each edge, in one run, and renames apart. Their trees must have been fetched."""
+    async def steps(self, edges: Sequence[Edge], path: str = "") -> list[list[TreeChange]]:
+        """Return what changed from each parent to its child, without detecting renames.
+
+        Their trees must have been fetched.
+        """
         stdin = lines(f"{new} {old}" if old else new for old, new in edges)
         options = ("--stdin", "--always", "--root", "--no-renames")
         fields = fields_of(await self.run("diff-tree", *RAW, *options, paths=[path], stdin=stdin) if edges else b"")
-        steps: list[list[Change]] = []
+        steps: list[list[TreeChange]] = []
         for field in fields:
             if field.startswith(":"):
                 steps[-1].append(change_from(field, fields))
@@ -154,7 +159,7 @@ class History(Trees):
         without: Sequence[str] = (),
         first_parent: bool = False,
     ) -> FileHistory:
-        """It follows renames. Git's own --follow would read every file of the tree to do so."""
+        """Return a file's commits, following renames. Git's own --follow would read every file of the tree to do so."""
         found: list[list[tuple[Commit, str]]] = []
         blobs: set[str] = set()
         stretches = [((commit, *others), path)]
@@ -174,7 +179,7 @@ class History(Trees):
         return FileHistory(list({pair[0].sha: pair for pair in merged}.values()), blobs)
 
     async def _origins(self, births: Sequence[tuple[str, str]], path: str) -> list[tuple[str, str]]:
-        """For each edge along which a file was renamed to `path`: the parent, and the file's name there."""
+        """Return the parent commit and the former name, for each of these commits that renamed a file to `path`."""
         origins, uncertain = [], {}
         for (old, new), changes in zip(births, await self.steps(births), strict=True):
             born = next(change for change in changes if change.path == path)

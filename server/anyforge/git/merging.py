@@ -1,4 +1,4 @@
-"""Trial merges, and how a branch stands to another."""
+"""Try merges in a mirror, and tell whether a branch is ahead, behind or merged."""
 
 import hashlib
 from collections import defaultdict
@@ -12,7 +12,7 @@ from anyforge.concurrency import together
 from anyforge.git.history import Edge, History
 from anyforge.git.objects import lines
 from anyforge.git.program import OLDEST_THAT_MERGES, git_version
-from anyforge.git.trees import Change, blobs_of, fields_of, records
+from anyforge.git.trees import TreeChange, blobs_of, fields_of, records
 
 # A longer branch counts as merged only as a whole, not commit by commit.
 REBASED_COMMITS = 50
@@ -20,22 +20,22 @@ COMPARED_PATCHES = 10
 STEPS_AT_ONCE = 2000
 
 
-class Merge(Struct, frozen=True):
+class MergeResult(Struct, frozen=True):
+    # The merged tree. A file that conflicts has conflict markers in it.
     tree: str
-    """Where files conflict, it has conflict markers."""
     conflicts: list[str]
 
 
 class Divergence(Struct, frozen=True):
     ahead: int
     behind: int
+    # Whether its changes are in the target, by a merge, a squash or a rebase.
     merged: bool
-    """By a merge, a squash or a rebase."""
 
 
 class _Patch(Struct, frozen=True):
     edge: Edge
-    changes: list[Change]
+    changes: list[TreeChange]
 
     @property
     def paths(self) -> frozenset[str]:
@@ -46,9 +46,12 @@ class _Patch(Struct, frozen=True):
         return frozenset((change.path, change.new_mode, change.new_sha) for change in self.changes)
 
 
-class Merging(History):
-    async def merge(self, ours: str, theirs: str, *, base: str | None = None) -> Merge:
-        """With `base`, the changes from it to `theirs` are applied to `ours`, as a rebase would."""
+class TrialMerging(History):
+    async def merge(self, ours: str, theirs: str, *, base: str | None = None) -> MergeResult:
+        """Merge two commits without touching a ref.
+
+        With `base`, apply the changes from it to `theirs`, as a rebase would.
+        """
         await git_version(OLDEST_THAT_MERGES)
         bases = [base] if base else await self.merge_bases(ours, theirs)
         await self._fetch_for_merge(bases, ours, theirs)
@@ -58,7 +61,7 @@ class Merging(History):
             ours, theirs = await self._commit_of(ours, "-p", root), await self._commit_of(theirs, "-p", root)
         options = ("--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z")
         tree, *conflicts = fields_of(await self.run("merge-tree", *options, ours, theirs, ok=(0, 1)))
-        return Merge(tree, [path for path in conflicts if path])
+        return MergeResult(tree, [path for path in conflicts if path])
 
     async def _commit_of(self, commit: str, *parents: str) -> str:
         return (await self.run("commit-tree", *parents, "-m", "trial", f"{commit}^{{tree}}")).decode().strip()
@@ -85,8 +88,8 @@ class Merging(History):
         ahead, behind = (await self.run("rev-list", "--left-right", "--count", f"{head}...{target}")).split()
         return int(ahead), int(behind)
 
-    async def standings(self, target: str, heads: Sequence[str]) -> dict[str, Divergence]:
-        """Of each head against `target`, by sha."""
+    async def divergences(self, target: str, heads: Sequence[str]) -> dict[str, Divergence]:
+        """Return ahead, behind and merged for each head, against `target`."""
         await self.fetch_history(target, *heads, trees=True)
         heads = list(dict.fromkeys(heads))
         counts = dict(zip(heads, await together(*(self.ahead_behind(target, head) for head in heads)), strict=True))
@@ -97,7 +100,7 @@ class Merging(History):
         }
 
     async def _landed(self, target: str, heads: list[str]) -> set[str]:
-        """The heads whose change, as one patch or commit by commit, was made in `target` by other commits."""
+        """Return the heads whose change was made in `target` by other commits, as by a squash or a rebase."""
         bases = dict(zip(heads, await together(*(self.merge_base(target, head) for head in heads)), strict=True))
         ways = {head: await self._ways_to_land(target, head, base) for head, base in bases.items() if base}
         twins = await self._twins(target, ways)
@@ -126,7 +129,9 @@ class Merging(History):
         return [way for way in ([whole], each) if way and all(patch.changes for patch in way)]
 
     async def _twins(self, target: str, ways: dict[str, list[list[_Patch]]]) -> dict[Edge, list[_Patch]]:
-        """For each patch, the commits that only `target` has and that changed just the same paths, newest first."""
+        """Return, for each patch, the commits that only `target` has and that changed just the same paths, newest
+        first.
+        """
         later = {}
         for head in ways:
             later[head] = set((await self.run("rev-list", "--no-merges", target, f"^{head}")).decode().split())

@@ -1,6 +1,5 @@
-"""One call's view of a mirror."""
+"""Open a project's mirror for one call."""
 
-import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -8,46 +7,39 @@ from pathlib import Path
 from anyforge.client.sender import Sender
 from anyforge.concurrency import together
 from anyforge.git.blame import Blaming
-from anyforge.git.merging import Merging
+from anyforge.git.merging import TrialMerging
 from anyforge.git.program import GitUnavailable, git_version
 from anyforge.git.remote import Remote, RemoteRefs
 from anyforge.git.store import Store
 from anyforge.settings import Settings
-from anyforge.text.shas import MAYBE_A_SHA
+from anyforge.text.shas import MAYBE_A_SHA, split_steps
 
 BRANCHES, TAGS = "refs/heads/", "refs/tags/"
-STEPS_BACK = re.compile(r"(?<=.)(?:[~^][0-9]{0,7}){1,20}\Z")
 
 
-class Mirror(Merging, Blaming):
-    """It keeps no refs on disk: `refs` is what the forge said in this call. Its methods take full shas.
+class Mirror(TrialMerging, Blaming):
+    """Answer one call's git questions about a project. It keeps no refs on disk: `refs` is what the forge just said.
 
-    Give them only shas that came from the forge, since the mirror may hold commits that the project no longer has.
+    Its methods take full shas. Give them only shas that came from the forge, since the mirror may hold commits that the
+    project no longer has.
     """
 
-    def __init__(self, remote: Remote, store: Store, folder: Path, refs: RemoteRefs, patience: float) -> None:
-        super().__init__(remote, store, folder, patience)
+    def __init__(self, remote: Remote, store: Store, folder: Path, refs: RemoteRefs, most_wait: float) -> None:
+        super().__init__(remote, store, folder, most_wait)
+        # Commits by full ref name: the refs that the mirror was opened with, and any others that start like them.
         self.refs = refs.commits
-        """By full name: those that it was opened with, and any others that start like them."""
+        # None in an empty repository.
         self.head = refs.commits.get("HEAD")
-        """None in an empty repository."""
+        # What the forge's API said of the shas that it was opened with.
         self.confirmed: dict[str, str | None] = {}
-        """What the forge's API said of the shas that it was opened with."""
         self.default_branch = refs.head_name and refs.head_name.removeprefix(BRANCHES)
 
     def named(self, prefix: str) -> dict[str, str]:
-        """By short name. The mirror must have been opened with this prefix."""
+        """Return the commits of the refs under a prefix, by short name.
+
+        The mirror must have been opened with that prefix.
+        """
         return {name.removeprefix(prefix): sha for name, sha in self.refs.items() if name.startswith(prefix)}
-
-    async def ancestor(self, commit: str, steps: str) -> str | None:
-        """`steps` come from `split_steps`."""
-        await self.fetch_history(commit)
-        return (await self.run("rev-parse", "--verify", "--quiet", commit + steps, ok=(0, 1))).decode().strip() or None
-
-
-def split_steps(ref: str) -> tuple[str, str]:
-    """`main~2^` is `main` and `~2^`."""
-    return (ref[: found.start()], found[0]) if (found := STEPS_BACK.search(ref)) else (ref, "")
 
 
 @asynccontextmanager
@@ -59,7 +51,7 @@ async def opened(
     confirm: Callable[[str], Awaitable[str | None]],
     *,
     wiki: bool,
-    patience: float,
+    most_wait: float,
 ) -> AsyncIterator[Mirror]:
     await git_version()
     if project.casefold().endswith(".wiki") and not wiki:
@@ -76,7 +68,7 @@ async def opened(
     found, shas = await together(remote.greet(list(dict.fromkeys(["HEAD", *prefixes]))), _each(confirm, typed))
     store = Store(settings)
     async with store.folder_for(f"{sender.site}/{remote.name.casefold()}", remote.offer.object_format) as folder:
-        mirror = Mirror(remote, store, folder, found, patience)
+        mirror = Mirror(remote, store, folder, found, most_wait)
         mirror.confirmed = shas
         yield mirror
 

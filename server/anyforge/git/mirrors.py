@@ -1,4 +1,4 @@
-"""The port to a project's mirror, which is the same on every forge."""
+"""Provide the port to a project's mirror, which is the same on every forge."""
 
 import math
 from collections.abc import AsyncIterator
@@ -19,11 +19,12 @@ class Mirrors:
 
     @asynccontextmanager
     async def open(
-        self, project: Project, *refs: str | None, wiki: bool = False, patience: float = math.inf
+        self, project: Project, *refs: str | None, wiki: bool = False, most_wait: float = math.inf
     ) -> AsyncIterator["Mirror"]:
-        """Asks the forge, as the caller, for HEAD and `refs`: short names, full names, or prefixes like refs/heads/.
+        """Open a project's mirror, after asking the forge as the caller for HEAD and `refs`.
 
-        A fetch is awaited for as long as the call has time, or for `patience` seconds.
+        A ref is a short name, a full name, or a prefix such as refs/heads/. A fetch is awaited for as long as the call
+        has time, or for `most_wait` seconds.
         """
         from anyforge.git.mirror import opened
 
@@ -31,5 +32,5 @@ class Mirrors:
         path = (await connection.ports.projects.get_project(project)).path if project.isdigit() else project
         confirm = partial(connection.ports.refs.commit_of, project)
         sender, settings = connection.sender, connection.settings
-        async with opened(sender, settings, path, refs, confirm, wiki=wiki, patience=patience) as mirror:
+        async with opened(sender, settings, path, refs, confirm, wiki=wiki, most_wait=most_wait) as mirror:
             yield mirror

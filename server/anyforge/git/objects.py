@@ -1,13 +1,13 @@
-"""Commands in one mirror, and fetching what they will read. Git never fetches for itself."""
+"""Run commands in one mirror, and fetch the objects that they will read. Git never fetches for itself."""
 
 import asyncio
 import re
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from uuid import uuid4
 from weakref import WeakValueDictionary
 
+from anyforge.cache import write_atomically
 from anyforge.errors import Interrupted
 from anyforge.git.fetches import Fetcher, FetchRequest, Plan
 from anyforge.git.program import GitFailed, output_of, running
@@ -32,18 +32,21 @@ _scans: WeakValueDictionary[Path, asyncio.Semaphore] = WeakValueDictionary()
 
 
 class Objects:
-    def __init__(self, remote: Remote, store: Store, folder: Path, patience: float) -> None:
+    def __init__(self, remote: Remote, store: Store, folder: Path, most_wait: float) -> None:
         self._store, self._folder = store, folder
-        self._fetcher = Fetcher(remote, store, folder, patience)
+        self._fetcher = Fetcher(remote, store, folder, most_wait)
+        # Hold it while a whole tree or history is in memory.
         self.scanning = _scans.setdefault(folder, asyncio.Semaphore(SCANS_AT_ONCE))
-        """Hold it while a whole tree or history is in memory."""
+        # What this call has found to be here, by kind and sha, so that git is asked once.
         self._whole: set[tuple[str, str]] = set()
-        """What this call has found to be here, by kind and sha, so that git is asked once."""
 
     async def run(
         self, command: str, *arguments: str, paths: Iterable[str] = (), stdin: bytes = b"", ok: Sequence[int] = (0,)
     ) -> bytes:
-        """`arguments` are our own words and full shas. A caller's text goes only in `paths`, which are literal."""
+        """Run git and return its output.
+
+        `arguments` are our own words and full shas; a caller's text goes only in `paths`.
+        """
         async with self._healing():
             return await output_of(self._folder, _command_line(command, arguments, paths), stdin, ok)
 
@@ -51,7 +54,7 @@ class Objects:
     async def stream(
         self, command: str, *arguments: str, paths: Iterable[str] = (), stdin: bytes = b""
     ) -> AsyncIterator[asyncio.StreamReader]:
-        """Like `run`, for output of any size. It holds one of a few process slots, so run nothing else meanwhile."""
+        """Run git and stream its output. This holds one of a few process slots, so run nothing else meanwhile."""
         async with self._healing(), running(self._folder, _command_line(command, arguments, paths), stdin) as output:
             yield output
 
@@ -69,12 +72,15 @@ class Objects:
             await self._fetcher.fetch(plan)
 
     async def damaged(self, sign: str) -> Interrupted:
-        """Raising this has the call run once more, on a new mirror."""
+        """Discard the mirror, and return the error that has the call run once more on a new one."""
         await self._store.discard(self._folder)
         return Interrupted(f"The cached mirror was damaged and has been discarded ({sign}). Send the call again.")
 
     async def fetch_history(self, *commits: str, trees: bool = False) -> None:
-        """These commits and all their ancestors, without files. A question about a path's history needs `trees`."""
+        """Fetch these commits and all their ancestors, without files.
+
+        A question about a path's history needs `trees`.
+        """
         kind = "with-trees" if trees else "commits"
 
         async def plan() -> FetchRequest | None:
@@ -93,7 +99,7 @@ class Objects:
             self._whole.update((kind, sha) for sha in unchecked)
 
     async def fetch_trees(self, *commits: str) -> None:
-        """The folders of these commits, or trees, without their history or files."""
+        """Fetch the folders of these commits or trees, without their history or files."""
 
         async def plan() -> FetchRequest | None:
             if not (wants := sorted(unchecked.difference(self.noted("with-trees"), self.noted("trees")))):
@@ -116,7 +122,7 @@ class Objects:
         return {sha for sha in commits if not any((kind, sha) in self._whole for kind in kinds)}
 
     async def fetch_blobs(self, shas: Iterable[str]) -> None:
-        """In one request, so gather them all first."""
+        """Fetch the files that the mirror lacks, in one request, so gather them all first."""
         wanted = sorted(set(shas))
 
         async def plan() -> FetchRequest | None:
@@ -126,7 +132,7 @@ class Objects:
         await self._fetch(plan)
 
     async def sizes(self, shas: Sequence[str]) -> dict[str, int]:
-        """Of those objects that the mirror holds."""
+        """Return the size of each of these objects that the mirror holds."""
         if not shas or not self._fetcher.packs():
             return {}
         output = await self.run("cat-file", "--buffer", "--batch-check=%(objectname) %(objectsize)", stdin=lines(shas))
@@ -144,17 +150,21 @@ class Objects:
         return True
 
     def noted(self, kind: str) -> list[str]:
-        """Shas kept beside the objects, newest first, such as the commits whose history is whole."""
+        """Return a list of shas that is kept beside the objects, such as the commits whose history is whole, newest
+        first.
+        """
         try:
             return FULL_SHA_LINE.findall((self._folder / f"{kind}.txt").read_text(errors="replace"))
         except OSError:
             return []
 
     def note(self, kind: str, shas: Iterable[str]) -> None:
-        """Of two that write at once, one's shas may be lost, which costs only time."""
-        draft = self._folder / f"{uuid4().hex}.draft"
-        draft.write_bytes(lines(list(dict.fromkeys([*shas, *self.noted(kind)]))[:KEPT_SHAS]))
-        draft.replace(self._folder / f"{kind}.txt")
+        """Add shas to such a list.
+
+        Of two processes that write at once, one's shas may be lost, which costs only time.
+        """
+        kept = list(dict.fromkeys([*shas, *self.noted(kind)]))[:KEPT_SHAS]
+        write_atomically(self._folder / f"{kind}.txt", lines(kept))
 
 
 def lines(words: Iterable[str]) -> bytes:

@@ -1,4 +1,4 @@
-"""Running the `git` program, apart from the user's configuration and with no way to reach the network."""
+"""Run the `git` program, apart from the user's configuration and with no way to reach the network."""
 
 import asyncio
 import os
@@ -45,7 +45,9 @@ _slots: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[bool, asyncio.Semaphor
 
 
 class GitUnavailable(Unsupported):
-    """There is no git program, the forge does not serve git to this token, or the mirror outgrows the cache."""
+    """Report that there is no git program, the forge does not serve git to this token, or the mirror outgrows the
+    cache.
+    """
 
 
 class GitFailed(ToolError):
@@ -55,7 +57,7 @@ class GitFailed(ToolError):
 
 
 async def git_version(at_least: tuple[int, ...] = OLDEST) -> tuple[int, ...]:
-    """Raises GitUnavailable, saying what to install."""
+    """Return git's version, or raise GitUnavailable saying what to install."""
     program = _program()
     if _versions.get(program, ()) < at_least:
         try:
@@ -91,7 +93,7 @@ async def output_of(
 async def running(
     folder: Path | None, arguments: Sequence[str], stdin: Input = b"", ok: Sequence[int] = (0,)
 ) -> AsyncIterator[asyncio.StreamReader]:
-    """Git's output. Leaving before its end kills git; leaving after it raises GitFailed if git did fail."""
+    """Start git and give its output. Leaving early kills git; leaving at the end raises GitFailed if git failed."""
     # Downloads are slow, so they have slots of their own.
     slots = _slots.setdefault(asyncio.get_running_loop(), {})
     async with slots.setdefault(isinstance(stdin, bytes), asyncio.Semaphore(PROCESSES)):

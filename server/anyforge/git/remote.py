@@ -1,4 +1,4 @@
-"""The two requests of git's protocol (version 2) that a mirror makes: `ls-refs` and `fetch`.
+"""Send the two requests of git's protocol (version 2) that a mirror makes: `ls-refs` and `fetch`.
 
 They go through the sender, so policy, proxy and TLS are those of any request, and git never sees the token.
 """
@@ -8,11 +8,12 @@ from contextlib import aclosing, suppress
 
 from msgspec import Struct
 
-from anyforge.client.failures import Blocked
+from anyforge.cache import ScopedCache
+from anyforge.client.http_errors import Blocked
 from anyforge.client.routes import ProtocolCall, Segments
 from anyforge.client.sender import Sender
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.errors import Forbidden, ForgeError, NotFound, ToolError
 from anyforge.git.program import GitUnavailable
 from anyforge_api.call import Upload
 
@@ -21,14 +22,17 @@ DELIMITER, END = b"0001", b"0000"
 PACK_BAND, ERROR_BAND = b"\1", b"\3"
 
 
-class Offer(Struct, frozen=True):
+class ServerFeatures(Struct, frozen=True):
     object_format: str
     filters: bool
 
 
+OFFERS = ScopedCache(dict[str, ServerFeatures])
+
+
 class RemoteRefs(Struct, frozen=True):
+    # Commits by full ref name. A tag gives the commit that it leads to.
     commits: dict[str, str]
-    """By full name. A tag gives the commit that it leads to."""
     head_name: str | None
 
 
@@ -36,13 +40,16 @@ class Remote:
     def __init__(self, sender: Sender, project: str, *, wiki: bool) -> None:
         self.sender, self.project = sender, project
         self.name = f"{project}.wiki" if wiki else project
-        self.offer = Offer("sha1", filters=False)
+        self.offer = ServerFeatures("sha1", filters=False)
 
     async def greet(self, prefixes: Sequence[str]) -> RemoteRefs:
-        """The first step of every call, by which the forge decides whether this caller may read the code."""
-        facts, key = self.sender.session.facts, f"git offer {self.name}"
+        """Ask for the remote's refs.
+
+        Every call starts so, and the forge thereby decides whether this caller may read the code.
+        """
+        offers = OFFERS.of(self.sender.session)
         try:
-            if isinstance(known := facts.get(key), Offer):
+            if known := offers.get(self.name):
                 self.offer = known
                 # It is empty or refused if the project was made anew with another hash.
                 with suppress(_Garbled):
@@ -51,25 +58,23 @@ class Remote:
             # Nearly every repository has the hash that is assumed here, so both requests go at once.
             assumed = self.offer.object_format
             self.offer, guessed = await together(self._offer(), self._refs_unless_refused(prefixes))
-            facts[key] = self.offer
+            offers[self.name] = self.offer
             return guessed if guessed and self.offer.object_format == assumed else await self._refs(prefixes)
         except Blocked as error:
             raise GitUnavailable(f"This needs git over HTTP. {error}") from None
-        except ForgeError as error:
-            if isinstance(error, NotFound) or error.status != 403:
-                raise
+        except Forbidden as error:
             raise GitUnavailable(
                 f"This needs git over HTTP, and the forge refused it (403): {error.detail or 'no reason given'} "
                 "The token must be allowed to read the repository, and the server to serve git over HTTP."
             ) from None
 
     async def _refs_unless_refused(self, prefixes: Sequence[str]) -> RemoteRefs | None:
-        """Each forge refuses the wrong hash in its own way."""
+        """Ask for the refs, or return None if that is refused, as each forge does in its own way for the wrong hash."""
         with suppress(ForgeError, _Garbled):
             return await self._refs(prefixes)
         return None
 
-    async def _offer(self) -> Offer:
+    async def _offer(self) -> ServerFeatures:
         lines = [line.decode(errors="replace").strip() for line in await self._lines("info/refs", None)]
         if self.name != self.project and lines == [f"# service={SERVICE}"]:
             # So Gitea answers until a wiki's first page.
@@ -80,7 +85,7 @@ class Remote:
                 "Any proxy before it must pass on the Git-Protocol header."
             )
         filters = any(line.startswith("fetch=") and "filter" in line for line in lines)
-        return Offer("sha256" if "object-format=sha256" in lines else "sha1", filters)
+        return ServerFeatures("sha256" if "object-format=sha256" in lines else "sha1", filters)
 
     async def _refs(self, prefixes: Sequence[str]) -> RemoteRefs:
         commits, head_name = {}, None
@@ -96,7 +101,10 @@ class Remote:
     async def pack(
         self, wants: Iterable[str], haves: Iterable[str], only: str | None, depth: int | None
     ) -> AsyncGenerator[bytes]:
-        """`only` is a git filter. A server without filters sends more, which does no harm."""
+        """Stream a pack of the wanted objects.
+
+        `only` is a git filter; a server without filters sends more, which does no harm.
+        """
         arguments = ["ofs-delta", "no-progress", *(f"want {sha}" for sha in wants), *(f"have {sha}" for sha in haves)]
         arguments += [f"deepen {depth}"] if depth else []
         arguments += [f"filter {only}"] if only and self.offer.filters else []
@@ -111,7 +119,7 @@ class Remote:
         return b"".join([*map(_framed, heading), DELIMITER, *map(_framed, arguments), END])
 
     async def _lines(self, route: str, body: bytes | None) -> list[bytes]:
-        """Read whole, since a stream takes a connection for itself."""
+        """Return the lines of a reply, read whole, since a stream takes a connection for itself."""
 
         async def reply() -> AsyncIterator[bytes]:
             yield await self.sender.send(self._call(route, body), self.project)
@@ -150,7 +158,7 @@ def _framed(text: str) -> bytes:
 
 
 async def _unframed(chunks: AsyncIterator[bytes]) -> AsyncGenerator[bytes]:
-    """Each line starts with its length in four hex digits. A whole reply ends with END."""
+    """Split git's pkt-line stream into lines. Each starts with its length in four hex digits, and the last is END."""
     rest, last = b"", b""
     async for chunk in chunks:
         rest, at = rest + chunk, 0

@@ -1,7 +1,6 @@
-"""The mirrors' folders: making, sharing between processes, and throwing away."""
+"""Make the mirrors' folders, share them between processes, and evict them."""
 
 import asyncio
-import hashlib
 import os
 import shutil
 from collections.abc import AsyncIterator, Iterator
@@ -9,14 +8,12 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
-from filelock import BaseFileLock, FileLock
-
 from anyforge import limits
-from anyforge.cache import cache_folder
+from anyforge.cache import cache_folder, digest
 from anyforge.errors import ToolError
+from anyforge.locks import FileMutex
 from anyforge.settings import Settings
 
-POLL_SECONDS = 0.02
 DISCARDED = "discarded-"
 
 # There is no remote in it, so git cannot fetch a missing object behind our back.
@@ -39,29 +36,6 @@ updateServerInfo = false
 """
 
 
-def _lock(file: Path) -> BaseFileLock:
-    return FileLock(file, mode=0o600, thread_local=False)
-
-
-def _took(lock: BaseFileLock) -> bool:
-    try:
-        lock.acquire(blocking=False)
-    except TimeoutError:
-        return False
-    return True
-
-
-@asynccontextmanager
-async def locked(file: Path) -> AsyncIterator[None]:
-    lock = _lock(file)
-    while not _took(lock):
-        await asyncio.sleep(POLL_SECONDS)
-    try:
-        yield
-    finally:
-        lock.release()
-
-
 def size_of(folder: Path) -> int:
     size = 0
     for parent, _, names in os.walk(folder):
@@ -78,9 +52,10 @@ def cannot_write(cause: object) -> ToolError:
 
 
 class Store:
-    """A mirror's folder is named by a digest of its URL and a random word, so that a discarded one never returns.
+    """Manage the folders of all mirrors.
 
-    Each user of a folder holds a lock on a file of its own in `users`, which a killed process gives up.
+    A folder is named by a digest of its URL and a random word, so that a discarded one never returns. Each user of a
+    folder holds a lock on a file of its own in `users`, which a killed process gives up.
     """
 
     def __init__(self, settings: Settings) -> None:
@@ -89,8 +64,8 @@ class Store:
 
     @asynccontextmanager
     async def folder_for(self, url: str, object_format: str) -> AsyncIterator[Path]:
-        key = hashlib.sha256(f"{url} {object_format}".encode()).hexdigest()[:32]
-        async with locked(self.root / "lock"):
+        key = digest(url, object_format)
+        async with FileMutex(self.root / "lock"):
             try:
                 folder = next(self.root.glob(f"{key}-*"), None) or self._made(key, object_format)
                 os.utime(folder)
@@ -109,16 +84,16 @@ class Store:
         return draft.rename(self.root / f"{key}-{uuid4().hex[:8]}")
 
     async def discard(self, folder: Path) -> None:
-        """Even while it is in use: its other users then fail, and start again."""
-        async with locked(self.root / "lock"):
+        """Delete a mirror, even while it is in use: its other users then fail, and start again."""
+        async with FileMutex(self.root / "lock"):
             discarded = self._set_aside([folder])
         await asyncio.to_thread(_remove, discarded)
 
-    async def make_room(self, for_bytes: int = 0) -> None:
+    async def free_space(self, for_bytes: int = 0) -> None:
         """Throw away the mirrors that were used longest ago."""
         sizes = await asyncio.to_thread(lambda: {folder: size_of(folder) for folder in self.root.glob("*-*")})
         excess, unwanted = sum(sizes.values()) + for_bytes - self.most_bytes, []
-        async with locked(self.root / "lock"):
+        async with FileMutex(self.root / "lock"):
             for folder in sorted(sizes, key=_last_used):
                 if folder.name.startswith(DISCARDED) or (excess > 0 and not _is_in_use(folder)):
                     excess -= sizes[folder]
@@ -138,8 +113,8 @@ class Store:
 class Lease:
     def __init__(self, folder: Path) -> None:
         self._file = folder / "users" / uuid4().hex
-        self._lock = _lock(self._file)
-        self._lock.acquire()
+        self._lock = FileMutex(self._file)
+        self._lock.try_acquire()
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -160,7 +135,7 @@ def _last_used(folder: Path) -> float:
 
 def _is_in_use(folder: Path) -> bool:
     for file in folder.glob("users/*"):
-        if not _took(lock := _lock(file)):
+        if not (lock := FileMutex(file)).try_acquire():
             return True
         lock.release()
     return False

@@ -1,4 +1,4 @@
-"""A commit's files, and what differs between two commits."""
+"""Read a commit's files, and what differs between two commits."""
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Mapping, Sequence
@@ -24,17 +24,17 @@ class TreeEntry(Struct, frozen=True, gc=False):
     path: str
     mode: str
     sha: str
+    # Set if sizes were asked for and the mirror holds the file.
     size: int | None = None
-    """If it was asked for, and the mirror holds the file."""
 
     @property
     def is_file(self) -> bool:
-        """A regular one, executable or not."""
+        """Tell whether it is a regular file, executable or not."""
         return self.mode.startswith("100")
 
 
-class Change(Struct, frozen=True, gc=False):
-    """One line of git's raw diff."""
+class TreeChange(Struct, frozen=True, gc=False):
+    """Hold one line of git's raw diff."""
 
     status: str
     path: str
@@ -50,15 +50,15 @@ class Change(Struct, frozen=True, gc=False):
         return [sha for mode, sha in sides if mode not in (ABSENT, SUBMODULE)]
 
 
-def blobs_of(changes: Iterable[Change]) -> list[str]:
+def blobs_of(changes: Iterable[TreeChange]) -> list[str]:
     return [sha for change in changes for sha in change.blobs]
 
 
-def change_from(line: str, following: Iterator[str]) -> Change:
+def change_from(line: str, following: Iterator[str]) -> TreeChange:
     old_mode, new_mode, old_sha, new_sha, status = line.removeprefix(":").split(" ")
     old_path = next(following)
     path = next(following) if status[0] == "R" else old_path
-    return Change(status[0], path, old_path, old_mode, new_mode, old_sha, new_sha)
+    return TreeChange(status[0], path, old_path, old_mode, new_mode, old_sha, new_sha)
 
 
 def fields_of(output: bytes) -> Iterator[str]:
@@ -66,10 +66,10 @@ def fields_of(output: bytes) -> Iterator[str]:
 
 
 class Trees(Objects):
-    """A `commit` here may also be a tree that `merge` gave."""
+    """Read files and diffs from a mirror. A `commit` here may also be a tree that `merge` gave."""
 
     async def tree(self, commit: str, path: str = "", *, sized: bool = False) -> list[TreeEntry]:
-        """Every file at any depth under `path`, or the one file that it names, in git's order."""
+        """List every file at any depth under `path`, or the one file that it names, in git's order."""
         await self.fetch_trees(commit)
         return await self._listed(commit, path, sized=sized)
 
@@ -98,12 +98,12 @@ class Trees(Objects):
         return await self.run("cat-file", "blob", sha)
 
     async def file(self, commit: str, path: str) -> bytes | None:
-        """For several files, call `fetch_blobs` first."""
+        """Return a file's bytes, or None if there is no such file. For several files, call `fetch_blobs` first."""
         entry = await self.entry(commit, path)
         return await self.blob(entry.sha) if entry and entry.mode not in (FOLDER, SUBMODULE) else None
 
     async def fetch_snapshot(self, commit: str, largest: int) -> None:
-        """A commit's folders and its files of up to `largest` bytes, in one request."""
+        """Fetch a commit's folders and its files of up to `largest` bytes, in one request."""
         kind = f"snapshots-{largest}"
 
         async def plan() -> FetchRequest | None:
@@ -131,7 +131,7 @@ class Trees(Objects):
     async def fetch_small_blobs(
         self, files: Sequence[TreeEntry], largest: int, *, folder: tuple[str, str] | None
     ) -> dict[str, int]:
-        """The sizes of those files that are no larger than `largest`, which the mirror then holds. Give sized ones.
+        """Fetch those files that are no larger than `largest`, and return their sizes. Give entries from a sized tree.
 
         A server can leave out large blobs only when asked for a tree. `folder` is the commit and path that holds these.
         """
@@ -158,7 +158,7 @@ class Trees(Objects):
         return {sha: size for sha, size in sizes.items() if size <= largest}
 
     async def contents(self, shas: Sequence[str], sizes: Mapping[str, int]) -> AsyncGenerator[list[bytes]]:
-        """Of blobs that the mirror holds, in order and several at a time. Close it with `aclosing`."""
+        """Yield the bytes of blobs that the mirror holds, in order and several at a time. Close it with `aclosing`."""
         async with self.stream("cat-file", "--buffer", "--batch=", stdin=lines(shas)) as output:
             ends = [0]
             for number, sha in enumerate(shas, 1):
@@ -171,14 +171,14 @@ class Trees(Objects):
                     yield [read[start + 1 : end - 1] for start, end in pairwise(ends)]
                     ends = [0]
 
-    async def changes(self, old: str, new: str) -> list[Change]:
-        """It reads no file, so a rename is a deletion and an addition."""
+    async def changes(self, old: str, new: str) -> list[TreeChange]:
+        """List the files that differ between two commits. It reads none, so a rename is a deletion and an addition."""
         await self.fetch_trees(old, new)
         fields = fields_of(await self.run("diff-tree", *RAW, "--no-renames", old, new))
         return [change_from(line, fields) for line in fields]
 
     async def diff(self, old: str, new: str, wanted: WantedFiles | None = None) -> Diff:
-        """Straight from `old` to `new`. Every file is listed, and the wanted ones have their hunks."""
+        """Return the diff straight from `old` to `new`. Every file is listed, and the wanted ones have their hunks."""
         wanted = wanted or WantedFiles()
         changes = await self.changes(old, new)
         read = [change for change in changes if not wanted.paths or wanted.holds(change.path)]
@@ -197,7 +197,7 @@ class Trees(Objects):
         return Diff(reader.finish().files + others)
 
     async def diffstat(self, old: str, new: str) -> Diff:
-        """Every file with its counts of lines, and no hunks."""
+        """Return every changed file with its counts of lines, and no hunks."""
         await self.fetch_blobs(blobs_of(await self.changes(old, new)))
         fields = fields_of(await self.run("diff-tree", *RAW, "--numstat", "-M", old, new))
         files: dict[str, FileDiff] = {}
@@ -215,14 +215,14 @@ class Trees(Objects):
         return Diff(list(files.values()))
 
 
-def _described(change: Change) -> FileDiff:
+def _described(change: TreeChange) -> FileDiff:
     modes = (None, None) if change.status in "AD" else (change.old_mode, change.new_mode)
     status = STATUSES.get(change.status, "modified")
     return FileDiff(path=change.path, old_path=change.old_path, status=status, modes=modes)
 
 
 async def batches(output: asyncio.StreamReader, end: bytes = b"\0") -> AsyncIterator[list[str]]:
-    """Git's records, as many at a time as have arrived."""
+    """Yield git's records, as many at a time as have arrived."""
     rest = b""
     while chunk := await output.read(CHUNK_BYTES):
         ended, found, rest = (rest + chunk).rpartition(end)

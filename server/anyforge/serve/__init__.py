@@ -1,1 +1,1 @@
-"""The dispatcher as an MCP server, on stdio and HTTP."""
+"""Serve the dispatcher as an MCP server, on stdio and HTTP."""

@@ -1,4 +1,4 @@
-"""Which token an HTTP request brings for which instance."""
+"""Work out which token an HTTP request brings for which instance."""
 
 from starlette.requests import Request
 
@@ -6,15 +6,15 @@ from anyforge.client.sessions import TOKEN_HEADER_PREFIX, CallerTokens
 from anyforge.settings import is_placeholder, is_token
 
 NO_TOKEN = "Send your own forge token in the header `Authorization: Bearer TOKEN`. The server has none to lend."
+# For a client that met a 401, found no OAuth metadata, and tries the default endpoints.
 NO_OAUTH = (
     "This server has no OAuth sign-in. Put your own forge token in your client's config for it, "
     "as the header `Authorization: Bearer TOKEN`."
 )
-"""For a client that met a 401, found no OAuth metadata, and tries the default endpoints."""
 OAUTH_PATHS = ("/register", "/authorize", "/token")
 
 
-class Refused(Exception):
+class Unauthorized(Exception):
     def __init__(self, status: int, message: str, challenge: str | None = None) -> None:
         super().__init__(message)
         self.status = status
@@ -24,7 +24,7 @@ class Refused(Exception):
 
 
 def tokens_of(request: Request, names: list[str]) -> CallerTokens:
-    """`names` are the instances'. A token whose instance is in any doubt is refused, never tried."""
+    """Return a request's tokens by instance name. A token whose instance is in any doubt is refused, never tried."""
     tokens: dict[str, str] = {}
     for header, value in request.headers.items():
         if not value.strip():
@@ -37,20 +37,20 @@ def tokens_of(request: Request, names: list[str]) -> CallerTokens:
         else:
             continue
         if is_placeholder(token):
-            raise Refused(401, "The token is a placeholder that was never filled in. Set it in your client.")
+            raise Unauthorized(401, "The token is a placeholder that was never filled in. Set it in your client.")
         if not is_token(token):
-            raise Refused(401, "A token is one word of printable ASCII.")
+            raise Unauthorized(401, "A token is one word of printable ASCII.")
         if tokens.setdefault(name, token) != token:
-            raise Refused(400, "The request holds two different tokens for one forge. Send one.")
+            raise Unauthorized(400, "The request holds two different tokens for one forge. Send one.")
     if not tokens:
-        raise Refused(401, NO_TOKEN)
+        raise Unauthorized(401, NO_TOKEN)
     return tokens
 
 
 def _without_scheme(value: str) -> str:
     scheme, _, token = value.strip().partition(" ")
     if scheme.lower() not in ("bearer", "token") or not token:
-        raise Refused(401, NO_TOKEN)
+        raise Unauthorized(401, NO_TOKEN)
     return token.strip()
 
 
@@ -59,7 +59,7 @@ def _only_instance(request: Request, names: list[str]) -> str:
     if len(chosen) == 1:
         return _known(chosen[0].lower(), names)
     if len(names) > 1:
-        raise Refused(
+        raise Unauthorized(
             400,
             f"This server has several forges ({', '.join(names)}), so say whose token that is: "
             f"connect to /mcp?forge=NAME, or send each token in a header {TOKEN_HEADER_PREFIX}NAME.",
@@ -70,5 +70,7 @@ def _only_instance(request: Request, names: list[str]) -> str:
 
 def _known(name: str, names: list[str]) -> str:
     if name not in names:
-        raise Refused(400, f"The request names a forge that this server lacks. It has: {', '.join(names) or 'none'}.")
+        raise Unauthorized(
+            400, f"The request names a forge that this server lacks. It has: {', '.join(names) or 'none'}."
+        )
     return name

@@ -1,4 +1,4 @@
-"""A write runs to its end or its deadline, unless the client cancels it.
+"""Decide what a cancellation stops: that call alone, and a write only if the client really cancelled it.
 
 The SDK stops a handler in the same way when the client has merely gone, which could leave a write half done.
 """
@@ -39,7 +39,10 @@ class RunningWrites:
 
     @contextmanager
     def shield(self, ctx: ServerRequestContext[None, Any]) -> Iterator[None]:
-        """It swallows the client's cancellation, after which the SDK sends no answer."""
+        """Let a write run on when the client goes away.
+
+        A real cancellation ends it, and the SDK then sends no answer.
+        """
         # From revision 2026-07-28 on, closing the connection is how an HTTP client cancels.
         on_older_http = ctx.request is not None and ctx.protocol_version in HANDSHAKE_PROTOCOL_VERSIONS
         with anyio.CancelScope(shield=self._on_stdio or on_older_http) as scope:

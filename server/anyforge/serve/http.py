@@ -1,4 +1,4 @@
-"""Serving stateless streamable HTTP, where each request brings its own token: the forge's, or under OAuth ours."""
+"""Serve stateless streamable HTTP, where each request brings its own token: the forge's, or under OAuth ours."""
 
 import logging.config
 import os
@@ -24,8 +24,8 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from anyforge import limits
-from anyforge.client.session import Transport
-from anyforge.serve.callers import NO_OAUTH, OAUTH_PATHS, Refused, tokens_of
+from anyforge.client.connections import Transport
+from anyforge.serve.callers import NO_OAUTH, OAUTH_PATHS, Unauthorized, tokens_of
 from anyforge.serve.logs import LOG_CONFIG
 from anyforge.serve.server import TOKENS_IN_SCOPE, build_server
 from anyforge.settings import HttpSettings, Settings
@@ -57,12 +57,14 @@ class _Params(msgspec.Struct):
 
     @property
     def needs_a_stream(self) -> bool:
-        """For progress, or for the pings that keep a proxy from closing the connection during a long wait."""
+        """Tell whether the reply must be streamed: for progress, or for pings that keep a proxy open during a long
+        wait.
+        """
         return bool((self.meta and self.meta.progress_token is not None) or (self.arguments and self.arguments.wait))
 
 
-class _Glance(msgspec.Struct):
-    """What is read of a message before the SDK gets it."""
+class _MessageHead(msgspec.Struct):
+    """Hold the few fields of a message that are read before the SDK gets it."""
 
     method: str = ""
     params: _Params = msgspec.field(default_factory=_Params)
@@ -75,9 +77,9 @@ class HttpApp:
         server = build_server(self.dispatcher)
         self._gate = None
         if http.oauth_client_id:
-            from anyforge.serve.oauth.gate import Gate
+            from anyforge.serve.oauth.authentication import Authenticator
 
-            self._gate = Gate(settings, http, transport)
+            self._gate = Authenticator(settings, http, transport)
         self._names = [instance.name for instance in settings.instances]
         self._security = TransportSecurityMiddleware(_security(http))
         self._limited = RequestBodyLimitMiddleware(self._serve_message, REQUEST_BYTES)
@@ -125,7 +127,7 @@ class HttpApp:
             request = await self._admitted(Request(scope))
             tokens = await self._gate.tokens_of(request) if self._gate else tokens_of(request, self._names)
             await self._limited({**scope, TOKENS_IN_SCOPE: tokens, LOGGED_IN_SCOPE: fields}, receive, noting_status)
-        except Refused as refusal:
+        except Unauthorized as refusal:
             fields["refused"] = str(refusal)
             await _refusal(refusal)(scope, receive, noting_status)
         finally:
@@ -140,13 +142,13 @@ class HttpApp:
     async def _admitted(self, request: Request) -> Request:
         if failed := await self._security.validate_request(request):
             header, setting = ("Host", "HOSTS") if failed.status_code == 421 else ("Origin", "ORIGINS")
-            raise Refused(failed.status_code, f"This {header} is not in the server's ANYFORGE_ALLOWED_{setting}.")
+            raise Unauthorized(failed.status_code, f"This {header} is not in the server's ANYFORGE_ALLOWED_{setting}.")
         if request.scope["path"].rstrip("/") != "/mcp":
-            raise Refused(404, "MCP is served at /mcp.")
+            raise Unauthorized(404, "MCP is served at /mcp.")
         return request
 
     async def _serve_message(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """A plain JSON reply is cheaper, so only a request that needs a stream gets one."""
+        """Hand a message to the SDK, with a streamed reply only if it needs one, since plain JSON is cheaper."""
         # The body limit has already joined the body into one message.
         waiting = [await receive()]
 
@@ -154,16 +156,16 @@ class HttpApp:
             return waiting.pop() if waiting else await receive()
 
         try:
-            glance = msgspec.json.decode(waiting[0].get("body", b""), type=_Glance)
+            head = msgspec.json.decode(waiting[0].get("body", b""), type=_MessageHead)
         except (ValueError, RecursionError):
-            glance = _Glance()
-        named = {"method": glance.method, "name": glance.params.name}
+            head = _MessageHead()
+        named = {"method": head.method, "name": head.params.name}
         scope[LOGGED_IN_SCOPE].update((key, value[:LOGGED_CHARACTERS]) for key, value in named.items() if value)
-        streams = glance.params.needs_a_stream and "text/event-stream" in Request(scope).headers.get("accept", "")
+        streams = head.params.needs_a_stream and "text/event-stream" in Request(scope).headers.get("accept", "")
         await (self._streaming if streams else self._plain).handle_request(scope, replay, send)
 
 
-def _refusal(refusal: Refused) -> JSONResponse:
+def _refusal(refusal: Unauthorized) -> JSONResponse:
     body = {"jsonrpc": "2.0", "id": None, "error": {"code": INVALID_REQUEST, "message": str(refusal)}}
     return JSONResponse(body, refusal.status, {"WWW-Authenticate": refusal.challenge} if refusal.challenge else None)
 
@@ -182,7 +184,7 @@ def _security(http: HttpSettings) -> TransportSecuritySettings:
 
 
 def _for_callers(settings: Settings) -> Settings:
-    """Without this machine's tokens and files."""
+    """Return the settings without this machine's tokens and files, which no HTTP caller may use."""
     instances = tuple(instance.with_token(None) for instance in settings.instances)
     return replace(settings, instances=instances, upload_dir=None)
 
@@ -198,7 +200,7 @@ def worker_app() -> HttpApp:
 
 
 def _also_on(number: signal.Signals, action: Callable[[], None]) -> None:
-    """uvicorn tells an app of a shutdown only when its calls have ended, which is too late for those that wait."""
+    """Run `action` on a signal, as well as uvicorn's handler, which tells an app only when its calls have ended."""
     uvicorns = signal.getsignal(number)
 
     def both(received: int, frame: FrameType | None) -> None:

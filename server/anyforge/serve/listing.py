@@ -1,4 +1,4 @@
-"""A tool as `tools/list` publishes it, in plain data, which needs no MCP SDK."""
+"""Describe a tool as `tools/list` publishes it, in plain data, which needs no MCP SDK."""
 
 from typing import Any
 

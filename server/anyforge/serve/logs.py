@@ -1,4 +1,4 @@
-"""Logs as one JSON object a line, on standard error."""
+"""Write logs as one JSON object a line, on standard error."""
 
 import logging
 import traceback

@@ -1,4 +1,4 @@
-"""Files, wiki pages, issues and merge requests as resources. Each is one tool call, so every policy holds."""
+"""Offer files, wiki pages, issues and merge requests as resources. Each is one tool call, so every policy holds."""
 
 import re
 from collections.abc import Container
@@ -17,8 +17,8 @@ class Template(Struct, frozen=True):
     kind: str
     title: str
     tool: str
+    # The argument that the URI's last part supplies.
     target: str
-    """The argument that the URI's last part supplies."""
     options: tuple[str, ...] = ()
     action: str | None = None
 
@@ -40,7 +40,7 @@ def offered_templates(tools: Container[str]) -> list[Template]:
 
 
 def call_for(uri: str, settings: Settings) -> tuple[str, dict[str, str]]:
-    """The tool and arguments that read `uri`. Slashes in a project or path may be encoded or not."""
+    """Return the tool and arguments that read `uri`. Slashes in a project or path may be encoded or not."""
     parts = URI.fullmatch(uri)
     template = next((template for template in TEMPLATES if parts and template.kind == parts["kind"].lower()), None)
     if not parts or not template:

@@ -1,4 +1,4 @@
-"""The dispatcher as an MCP server."""
+"""Build the MCP server around the dispatcher: tools, resources and prompts."""
 
 import asyncio
 import base64
@@ -123,7 +123,7 @@ def _resource_handlers(dispatcher: Dispatcher) -> dict[str, Any]:
 def _prompt_handlers(dispatcher: Dispatcher) -> dict[str, Any]:
     offered = prompts.offered_prompts(dispatcher.tools)
 
-    def argument(of: prompts.Argument) -> types.PromptArgument:
+    def argument(of: prompts.PromptArgument) -> types.PromptArgument:
         return types.PromptArgument(name=of.name, description=of.description, required=of.default is None)
 
     async def list_prompts(ctx: ServerRequestContext[None], _: object) -> types.ListPromptsResult:
@@ -153,7 +153,7 @@ def _as_protocol_error(**data: str) -> Iterator[None]:
 
 
 def caller_tokens(ctx: ServerRequestContext[None, Any]) -> CallerTokens | None:
-    """None, which stands for the server's own tokens, only where the call did not come over HTTP."""
+    """Return the tokens that an HTTP caller brought. On stdio return None, which stands for the server's own."""
     return None if ctx.request is None else ctx.request.scope.get(TOKENS_IN_SCOPE, {})
 
 

@@ -1,7 +1,7 @@
-"""Serving MCP on standard input and output.
+"""Serve MCP on standard input and output.
 
-The SDK's own streams hop to a worker thread for each read, write and flush. Where both ends are pipes, as under
-any MCP client, it is given streams that stay on the event loop instead.
+The SDK's own streams hop to a worker thread for each read, write and flush. Where both ends are pipes, as under any MCP
+client, it is given streams that stay on the event loop instead.
 """
 
 import asyncio

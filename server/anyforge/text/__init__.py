@@ -1,1 +1,1 @@
-"""Text logic that knows nothing of forges or MCP."""
+"""Work on plain text, with no knowledge of forges or MCP."""

@@ -1,4 +1,4 @@
-"""A changed file, and the numbered lines that both `diff` shows and `review` takes."""
+"""Describe a changed file, and the numbered lines that both `diff` shows and `review` takes."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -26,14 +26,14 @@ class FileDiff(Struct, kw_only=True):
     status: Status
     added: int | None = None
     removed: int | None = None
+    # Unified diff text, from its first `@@`.
     hunks: str = ""
-    """Unified diff text, from its first `@@`."""
     modes: tuple[str | None, str | None] = (None, None)
     binary: bool = False
     generated: bool = False
     takes_comments: bool = True
+    # Why some or all of its hunks are not here.
     missing: str | None = None
-    """Why some or all of its hunks are not here."""
 
     def take(self, hunks: str) -> None:
         self.hunks, self.added, self.removed = hunks, hunks.count("\n+"), hunks.count("\n-")
@@ -50,17 +50,17 @@ class FileDiff(Struct, kw_only=True):
 
 class Diff(Struct, frozen=True):
     files: list[FileDiff] = []
+    # Why files may be absent.
     incomplete: str | None = None
-    """Why files may be absent."""
 
 
 class WantedFiles:
-    """The files and folders that a call is about. With none, it is about all."""
+    """Select the files and folders of a diff that a call is about. With no paths, select all."""
 
     def __init__(self, *paths: str | None, exclude: Iterable[str] = ()) -> None:
-        self.paths = {tidy for path in paths if (tidy := tidy_path(path))}
+        self.paths = {normalized for path in paths if (normalized := normalize_path(path))}
+        # Each as it was given and as a folder, so that `vendor` leaves out all in it.
         self.exclude = [Glob(form) for glob in exclude for form in {glob, f"{glob.rstrip('/')}/"}]
-        """Each as it was given and as a folder, so that `vendor` leaves out all in it."""
 
     def names(self, file: FileDiff) -> bool:
         return file.path in self.paths or file.old_path in self.paths
@@ -78,17 +78,17 @@ class WantedFiles:
         return any(f"{path}/".startswith(f"{wanted}/") for wanted in self.paths)
 
 
-def tidy_path(path: str | None) -> str:
+def normalize_path(path: str | None) -> str:
     return "/".join(part for part in (path or "").split("/") if part not in ("", "."))
 
 
 class Line(NamedTuple):
     old: int | None
+    # An added line has no old number, a removed one no new number, and a heading or marker has neither.
     new: int | None
-    """An added line has no old number, a removed one no new number, and a heading or marker has neither."""
     text: str
+    # For an added or removed line, the number of the next line on the side that lacks it.
     opposite: int = 0
-    """For an added or removed line, the number of the next line on the side that lacks it."""
 
     def on(self, side: Side) -> int | None:
         return self.old if side == "old" else self.new
@@ -116,19 +116,19 @@ def lines_of(hunks: str) -> Iterator[Line]:
 
 
 def numbered(hunks: str, *, removed_too: bool = True) -> str:
-    """Each line after its number in the new file, or in the old one if it was removed."""
+    """Prefix each line of a diff with its number in the new file, or in the old one if it was removed."""
     return "\n".join(f"{line.new or (removed_too and line.old) or ''}{line.text}" for line in lines_of(hunks))
 
 
 def bytes_for_numbers(hunks: str) -> int:
-    """At least what `numbered` adds, found without reading every line."""
+    """Return at least as many bytes as `numbered` would add, without reading every line."""
     lines = hunks.count("\n") + 1
     last = HUNK_HEADER.match(hunks, hunks.rfind("\n@@ -") + 1)
     return lines * len(str(lines + (max(int(last[1]), int(last[2])) if last else 0)))
 
 
 def spans(numbers: Iterable[int], most: int = 12) -> str:
-    """Ascending line numbers as ranges."""
+    """Write ascending line numbers as ranges, such as `1-3, 7`."""
     runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     words = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
     return ", ".join(words[:most] + ["…"] * (len(words) > most)) or "none"

@@ -1,4 +1,4 @@
-"""What `old_text` and `overwrite` mean, for every text that can be edited."""
+"""Apply `old_text` and `overwrite` in the same way to every text that can be edited."""
 
 import re
 from bisect import bisect_left
@@ -6,15 +6,21 @@ from collections import Counter, defaultdict, deque
 
 from anyforge import limits
 from anyforge.errors import ToolError
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.encodings import BOM
 from anyforge.text.placeholders import placeholder_added
-from anyforge.text.room import Room
 
 
 def edited(
-    stored: str, new: str | None, old_text: str | None, *, overwrite: bool, room: Room, replace_all: bool = False
+    stored: str,
+    new: str | None,
+    old_text: str | None,
+    *,
+    overwrite: bool,
+    budget: ByteBudget,
+    replace_all: bool = False,
 ) -> str | None:
-    """The text to store, or None when the arguments are only filler."""
+    """Return the text to store, or None when the arguments are only filler."""
     if old_text:
         if new is None:
             raise ToolError('old_text needs its replacement; give "" to delete the passage.')
@@ -28,7 +34,7 @@ def edited(
             f"{placeholder} stands for a secret in the stored text, which this would overwrite. "
             "Edit the passages around it with old_text."
         )
-    if not overwrite and not room.fits(stored):
+    if not overwrite and not budget.fits(stored):
         raise ToolError(
             "The stored text is longer than one result shows, so replacing it could drop a part you have not read. "
             "Edit a passage with old_text, or pass overwrite: true."
@@ -41,7 +47,7 @@ def edited(
 
 
 def replace_passage(stored: str, old_text: str, new: str, *, everywhere: bool = False) -> str:
-    """A model types LF whatever the text uses, so the passage may differ in its line ends, and they are kept."""
+    """Replace one passage of a text, keeping its line ends. A model types LF whatever the text uses."""
     crlf = stored.count("\r\n")
     is_mixed = 0 < crlf < stored.count("\n")
     if crlf and not is_mixed:
@@ -73,7 +79,7 @@ def replace_passage(stored: str, old_text: str, new: str, *, everywhere: bool = 
 
 
 def _spans(text: str, passage: str, *, everywhere: bool) -> list[tuple[int, int]]:
-    """All that do not overlap, or else the first two, which may."""
+    """Find all places of a passage that do not overlap. Without `everywhere`, find the first two, which may overlap."""
     spans: list[tuple[int, int]] = []
     start = text.find(passage)
     while start >= 0 and (everywhere or len(spans) < 2):
@@ -90,7 +96,7 @@ def _spans_whatever_the_line_ends(text: str, passage: str, *, everywhere: bool) 
 
 
 def with_line_ends(model: str, text: str) -> str:
-    """A line that `model` has keeps its end, and any other gets the usual one."""
+    """Give `text` the line ends of `model`: a line that both have keeps its end, and any other gets the commonest."""
     crlf, ends = model.count("\r\n"), model.count("\n")
     if not crlf:
         return with_lf(text) if ends and text.count("\r\n") == text.count("\n") else text
@@ -115,7 +121,7 @@ def _with_crlf(text: str) -> str:
 
 
 def changed_lines(before: str, after: str) -> tuple[int, int]:
-    """Lines added and removed. A line that only moved counts as neither, which keeps this linear."""
+    """Count the lines added and removed. A line that only moved counts as neither, which keeps this linear."""
     old, new = _line_counts(before), _line_counts(after)
     return (new - old).total(), (old - new).total()
 
@@ -126,6 +132,6 @@ def _line_counts(text: str) -> Counter[str]:
 
 
 def same_sha(given: str, current: str | None) -> bool:
-    """Whether a caller's guard names the current version. It may be abbreviated, to seven digits or more."""
+    """Tell whether a sha that the caller gave names the current version. It may be cut to seven digits or more."""
     given = given.lower().removeprefix("blob:")
     return len(given) >= 7 and (current or "").removeprefix("blob:").startswith(given)

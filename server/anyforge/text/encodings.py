@@ -1,4 +1,4 @@
-"""Telling text from other bytes, and its encoding."""
+"""Tell text from binary data, and name its encoding."""
 
 import codecs
 
@@ -10,7 +10,10 @@ WIDE_ENCODINGS = {BOM.encode(name): name for name in ("utf-32-le", "utf-32-be", 
 
 
 def encoding_of(opening: bytes) -> str | None:
-    """From a file's first bytes. None is binary. Decoding keeps a byte order mark, as U+FEFF."""
+    """Return the encoding that a file's first bytes show, or None for binary.
+
+    Decoding with it keeps a byte order mark.
+    """
     probe = opening[:PROBE_BYTES]
     for mark, encoding in WIDE_ENCODINGS.items():
         if probe.startswith(mark):

@@ -1,4 +1,4 @@
-"""Git's diff text, read as it streams in."""
+"""Parse git's diff text as it streams in."""
 
 import re
 
@@ -16,7 +16,7 @@ HEADER_FIELD = re.compile(
 
 
 class DiffReader:
-    """Counts every line, but keeps only the hunks that a result could show."""
+    """Parse a diff piece by piece. Count every line, but keep only the hunks that a result could show."""
 
     def __init__(self, wanted: WantedFiles) -> None:
         self._wanted = wanted

@@ -1,31 +1,29 @@
-"""Patterns for paths, as people write them in a shell or a .gitignore."""
+"""Match paths against globs, as people write them in a shell or a .gitignore."""
 
 import re
 
 from anyforge.errors import ToolError
 from anyforge.text.names import quoted
+from anyforge.text.regex import compile_re2
 
 TOKEN = re.compile(r"(?<![^/{,])\*\*/|\*+|\[[!^]?[^\]/]+\]|\\.|.", re.DOTALL)
 ANY_FOLDERS = "(?:[^/]*/)*"
 
 
 class Glob:
-    """`*`, `?` and `[a-z]` stay within a name, `**` spans folders, and `{a,b}` is either.
+    """Match paths against one glob. `*`, `?` and `[a-z]` stay within a name, `**` spans folders, and `{a,b}` is either.
 
     Without a slash it matches a name at any depth. With one, it matches from the top. `docs/` is all in that folder.
     """
 
     def __init__(self, pattern: str) -> None:
-        import re2  # type: ignore[import-untyped]
 
         self.pattern = pattern
         anchored = "/" in pattern.rstrip("/")
-        tidy = pattern.removeprefix("./").lstrip("/") + ("**" if pattern.endswith("/") else "")
-        options = re2.Options()
-        options.log_errors, options.dot_nl = False, True
+        normalized = pattern.removeprefix("./").lstrip("/") + ("**" if pattern.endswith("/") else "")
         try:
-            self._expression = re2.compile(("" if anchored else ANY_FOLDERS) + _expression(tidy), options)
-        except re2.error:
+            self._expression = compile_re2("(?s)" + ("" if anchored else ANY_FOLDERS) + _expression(normalized))
+        except ValueError:
             raise ToolError(
                 f"{quoted(pattern)} is not a usable glob. Write it like **/*.py or src/*.{{js,ts}}."
             ) from None

@@ -1,40 +1,40 @@
-"""The one line-range dialect: split on LF alone, count from 1, include both ends."""
+"""Cut a range of lines out of a text. Lines end at LF alone and count from 1, and a range includes both ends."""
 
 from msgspec import Struct
 
 from anyforge.errors import ToolError
-from anyforge.text.room import Room
+from anyforge.text.byte_budget import ByteBudget
 
 
 class LineRange(Struct, frozen=True):
     start: int | None = None
     end: int | None = None
+    # Characters to skip in the first line.
     offset: int = 0
-    """Characters to skip in the first line."""
 
 
 class Excerpt(Struct, frozen=True):
     text: str
     total_lines: int
     start_line: int | None
+    # Both are None when the text is whole and no range was asked for.
     end_line: int | None
-    """Both are None when the text is whole and no range was asked for."""
+    # The arguments that fetch what did not fit.
     next: str | None
-    """The arguments that fetch what did not fit."""
 
 
 class LineSlicer:
-    """Takes a text piece by piece, and holds no more of it than one result can show."""
+    """Cut a range of lines out of a text that arrives piece by piece, holding no more than one result can show."""
 
-    def __init__(self, wanted: LineRange, room: Room) -> None:
+    def __init__(self, wanted: LineRange, budget: ByteBudget) -> None:
         if wanted.offset and not wanted.start:
             raise ToolError("offset skips characters within start_line, not lines. Use start_line and end_line.")
-        self._wanted, self._room = wanted, room
+        self._wanted, self._budget = wanted, budget
         self._start = wanted.start or 1
         self._skip = wanted.offset
         self._lines = 1
         self._kept: list[str] = []
-        self._capacity = room.bytes + 1
+        self._capacity = budget.bytes + 1
 
     def feed(self, piece: str) -> None:
         lines_to_pass = self._start - self._lines
@@ -51,8 +51,8 @@ class LineSlicer:
         self._kept.append(piece[: self._capacity])
         self._capacity -= len(piece)
 
-    def finish(self, room: Room | None = None) -> Excerpt:
-        """`room` is a smaller one, for a text that turned out to share its result with others."""
+    def finish(self, budget: ByteBudget | None = None) -> Excerpt:
+        """Return the lines that fit. Give a smaller `budget` if the text turned out to share its result with others."""
         wanted, start, total = self._wanted, self._start, self._lines
         end = min(wanted.end or total, total)
         if start > end:
@@ -61,7 +61,7 @@ class LineSlicer:
             raise ToolError(f"offset {wanted.offset} is past the end of line {start}.")
         count = end - start + 1
         in_range = "\n".join("".join(self._kept).split("\n", count)[:count])
-        text = (room or self._room).head(in_range)
+        text = (budget or self._budget).head(in_range)
         if len(text) == len(in_range):
             ranged = wanted != LineRange()
             return Excerpt(text, total, start if ranged else None, end if ranged else None, None)
@@ -71,7 +71,7 @@ class LineSlicer:
         return Excerpt(text, total, start, last, f"{rest} end_line={end}" if wanted.end else rest)
 
 
-def slice_lines(text: str, wanted: LineRange, room: Room) -> Excerpt:
-    slicer = LineSlicer(wanted, room)
+def slice_lines(text: str, wanted: LineRange, budget: ByteBudget) -> Excerpt:
+    slicer = LineSlicer(wanted, budget)
     slicer.feed(text)
     return slicer.finish()

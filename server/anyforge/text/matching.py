@@ -1,9 +1,10 @@
-"""What a search matches: literal text or a regular expression, within one line, whatever its letter case."""
+"""Match a search's query, as literal text or a regular expression, within one line and in any letter case."""
 
 import re
 from collections.abc import Iterator
 
 from anyforge.errors import ToolError
+from anyforge.text.regex import compile_re2
 
 SHOWN_CHARACTERS = 200
 ASCII = bytes(range(128))
@@ -27,7 +28,7 @@ class Query:
         return self.place_in(line) is not None
 
     def may_be_in(self, data: bytes) -> bool:
-        """A quick look at many lines of UTF-8 at once."""
+        """Check quickly whether any of many lines of UTF-8 could match."""
         if not data.isascii():
             # Folding a whole file is slow, and matters only if its other characters can be part of a match, as ß of ss.
             others = data.translate(None, ASCII).decode(errors="replace").casefold()
@@ -36,7 +37,7 @@ class Query:
         return self._bytes in data.lower()
 
     def matches(self, lines: list[str]) -> Iterator[tuple[int, str]]:
-        """Each matching line with its number. Of a long line, the part around the match."""
+        """Yield each matching line with its number. A long line is cut to the part around the match."""
         for number, line in enumerate(lines, 1):
             if (place := self.place_in(line)) is not None:
                 yield number, excerpt(line.strip(), place - len(line) + len(line.lstrip()))
@@ -46,28 +47,26 @@ class Query:
         return next((line for _, line in self.matches(lines_in(text))), None) if may_match else None
 
     def best_line(self, text: str | None) -> str | None:
-        """For the forges' own searches, which match word by word: a line with the text, or else with a word of it."""
+        """Return a line that holds the query, or else one of its words, since the forges' own searches match word by
+        word.
+        """
         queries = (self, *map(Query, sorted(self.text.split(), key=len, reverse=True)))
         return next(filter(None, (query.first_line(text or "") for query in queries)), None)
 
 
 class Regex(Query):
-    """RE2 takes linear time, whatever the pattern."""
+    """Match a regular expression with RE2, which takes linear time whatever the pattern."""
 
     looks_like_a_regex = False
 
     def __init__(self, text: str) -> None:
-        import re2  # type: ignore[import-untyped]
 
         super().__init__(text)
-        options = re2.Options()
-        options.log_errors, options.case_sensitive, options.never_capture = False, False, True
         # These hold at each line's ends, but only at the whole text's.
         self._needs_lines = bool(re.search(r"\\[Az]|\(\?\w*-\w*m", text))
         try:
-            self._pattern = re2.compile(b"(?m)" + text.encode(errors="replace"), options)
-        except re2.error as error:
-            cause = error.args[0].decode(errors="replace").partition(":")[0]
+            self._pattern = compile_re2(b"(?m)" + text.encode(errors="replace"), ignore_case=True)
+        except ValueError as cause:
             raise ToolError(
                 f"query is not a usable regular expression ({cause}). "
                 "The syntax is RE2's, which has no look-around and no back-reference."

@@ -1,4 +1,4 @@
-"""Merging two edits of one text, line by line."""
+"""Merge two edits of one text, line by line."""
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class _Hunk(Struct, frozen=True, order=True):
-    """The lines that take the place of the base's from `start` up to `end`."""
+    """Hold the lines that take the place of the base's from `start` up to `end`."""
 
     start: int
     end: int
@@ -15,7 +15,7 @@ class _Hunk(Struct, frozen=True, order=True):
 
 
 def merged(base: str, ours: str, theirs: str) -> str | None:
-    """None if they change one line differently. Unlike in git, edits of neighbouring lines do not conflict."""
+    """Return the base with both edits, or None if they conflict. Unlike in git, edits of neighbouring lines do not."""
     lines = base.split("\n")
     kept: list[_Hunk] = []
     for hunk in sorted({*_hunks(lines, ours.split("\n")), *_hunks(lines, theirs.split("\n"))}):
@@ -41,7 +41,7 @@ def _hunks(old: list[str], new: list[str]) -> Iterator[_Hunk]:
 
 
 def _both(one: tuple[str, ...], other: tuple[str, ...]) -> tuple[str, ...]:
-    """Two insertions at one place. One may hold the other already."""
+    """Join two insertions at one place, of which one may hold the other already."""
     shorter, longer = sorted((one, other), key=len)
     remaining = iter(longer)
     return longer if all(line in remaining for line in shorter) else one + other

@@ -1,6 +1,6 @@
-"""Suggesting what a mistyped name meant."""
+"""Name things in messages: quote a value, shorten a list, or suggest what a mistyped name meant."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -10,6 +10,20 @@ def nearest(name: str, known: Iterable[str], count: int = 5) -> list[str]:
 
 
 def quoted(value: object) -> str:
-    """A caller's value, short and on one line, for an error message."""
+    """Quote a caller's value for an error message, short and on one line."""
     shown = repr(value)
     return shown if len(shown) <= 200 else f"{shown[:200]}…"
+
+
+def some_of(names: Sequence[str], most: int = 5) -> str:
+    """Join the first few names, and say how many more there are."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def erasing_hint(name: str) -> str:
+    return " To have none, use update with clear." if name.casefold() in ("none", "null") else ""
+
+
+def nearest_hint(name: str, known: Iterable[str]) -> str:
+    close = nearest(name, known)
+    return f" Nearest: {', '.join(map(quoted, close))}." if close else ""

@@ -1,4 +1,4 @@
-"""Paths inside a repository."""
+"""Check and compare paths inside a repository."""
 
 from anyforge import limits
 from anyforge.errors import ToolError
@@ -6,7 +6,7 @@ from anyforge.text.names import quoted
 
 
 def repository_path(path: str) -> str:
-    """A path as git has it, however it was typed. The root is empty."""
+    """Return a path as git has it, however it was typed. The root is the empty path."""
     if len(path) > limits.NAME_CHARACTERS:
         raise ToolError(f"A path is at most {limits.NAME_CHARACTERS} characters long.")
     parts = [part for part in path.split("/") if part not in ("", ".")]

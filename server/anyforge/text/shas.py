@@ -1,4 +1,4 @@
-"""Git's names for objects."""
+"""Recognise and compute git's shas, and split steps such as `~2` off a ref."""
 
 import hashlib
 import re
@@ -13,3 +13,11 @@ def blob_sha(*pieces: bytes, algorithm: str = "sha1") -> str:
     for piece in pieces:
         digest.update(piece)
     return digest.hexdigest()
+
+
+STEPS_BACK = re.compile(r"(?<=.)(?:[~^][0-9]{0,7}){1,20}\Z")
+
+
+def split_steps(ref: str) -> tuple[str, str]:
+    """Split a ref such as `main~2^` into `main` and `~2^`."""
+    return (ref[: found.start()], found[0]) if (found := STEPS_BACK.search(ref)) else (ref, "")

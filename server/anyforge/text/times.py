@@ -1,4 +1,4 @@
-"""Times in and out. Everything is UTC, so a date means the same on every forge."""
+"""Read and write dates and times. Everything is UTC, so a date means the same on every forge."""
 
 import re
 from datetime import UTC, date, datetime, time
@@ -7,7 +7,7 @@ DAY = re.compile(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})|(\d{4})(\d\d)(\d\d)")
 
 
 def start_of(text: str) -> datetime:
-    """An ISO date or time. A bare date is its first second."""
+    """Parse an ISO date or time, taking a bare date as its first second."""
     if match := DAY.fullmatch(text):
         year, month, number = (int(part) for part in match.groups() if part)
         return datetime(year, month, number, tzinfo=UTC)
@@ -19,13 +19,13 @@ def start_of(text: str) -> datetime:
 
 
 def end_of(text: str) -> datetime:
-    """An ISO date or time. A bare date is its last second."""
+    """Parse an ISO date or time, taking a bare date as its last second."""
     parsed = start_of(text)
     return datetime.combine(parsed, time(23, 59, 59), UTC) if DAY.fullmatch(text) else parsed
 
 
 def calendar_day(text: str) -> date:
-    """The day as it was written, whatever time and zone follow."""
+    """Return the day as it was written, whatever time and zone follow."""
     return start_of(re.split("[Tt ]", text)[0]).date()
 
 
@@ -34,7 +34,7 @@ def rfc3339(value: datetime | None) -> str | None:
 
 
 def timestamp(stamp: str | None) -> datetime | None:
-    """A forge's time. An odd one, or Go's way of saying "unset", is None."""
+    """Parse a time that a forge sent. Return None for an odd one, or for Go's way of saying "unset"."""
     try:
         parsed = start_of(stamp or "")
     except ValueError:

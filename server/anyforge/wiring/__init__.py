@@ -1,1 +1,1 @@
-"""Where the features are joined: the index of tools, and a table of adapters for each forge family."""
+"""Join the features: the index of tools, and a table of adapters for each forge family."""

@@ -1,15 +1,17 @@
-"""What signing in asks of a forge."""
+"""Ask a forge what `login` and `logout` need: its API, the token's user, and revoking a token."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 
-from anyforge.client.policy import NO_PROJECT
-from anyforge.client.session import Session, Transport
-from anyforge.client.sessions import hidden, secrets_of
-from anyforge.errors import OUTSIDE_THE_API, ForgeError, ToolError, Unreachable
+from anyforge.client.allowlist import NO_PROJECT
+from anyforge.client.connections import Transport
+from anyforge.client.deadline import Deadline
+from anyforge.client.redaction import hidden, secrets_of
+from anyforge.client.session import Session
+from anyforge.errors import ForgeError, MissingScope, ToolError, Unreachable
 from anyforge.forges.connection import Connection
-from anyforge.forges.own_token import revocation
+from anyforge.forges.token_revocation import revocation
 from anyforge.settings import Instance, Settings
 from anyforge.wiring.served import driver_of
 
@@ -18,9 +20,9 @@ SECONDS = 20
 
 @asynccontextmanager
 async def _connected(instance: Instance, transport: Transport | None = None) -> AsyncIterator[Connection]:
-    session, deadline = Session(instance, transport), asyncio.get_running_loop().time() + SECONDS
+    session, deadline = Session(instance, transport), Deadline(SECONDS)
     try:
-        async with aclosing(session.client), asyncio.timeout_at(deadline):
+        async with aclosing(session.client), asyncio.timeout_at(deadline.at):
             yield Connection(
                 driver_of(instance.family), session, Settings((instance,)), read_only=False, deadline=deadline
             )
@@ -32,12 +34,12 @@ async def _connected(instance: Instance, transport: Transport | None = None) -> 
 
 
 async def require_api(instance: Instance) -> None:
-    """Raises unless its family's API is at its URL. That API may well want a token before it says anything."""
+    """Raise unless the API of this instance's family is at its URL. It may want a token before it says anything."""
     async with _connected(instance) as connection:
         try:
             await connection.ports.doctor.product()
         except ForgeError as error:
-            if error.status not in (401, 403) or error.detail in ("", *OUTSIDE_THE_API):
+            if error.status not in (401, 403) or not (error.detail and error.is_from_the_api):
                 raise
 
 
@@ -47,14 +49,12 @@ async def token_page(instance: Instance) -> str:
 
 
 async def username(instance: Instance, transport: Transport | None = None) -> str:
-    """Empty for a good token that may not read its user."""
+    """Return the token's username, or "" for a good token that may not read its user."""
     async with _connected(instance, transport) as connection:
         try:
             return await connection.ports.doctor.username()
-        except ForgeError as error:
-            if error.status == 403 and "scope" in error.detail:
-                return ""
-            raise
+        except MissingScope:
+            return ""
 
 
 async def revoke_token(instance: Instance) -> None:

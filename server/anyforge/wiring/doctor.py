@@ -1,32 +1,33 @@
-"""Running the doctor's checks on an instance."""
+"""Run the doctor's checks on an instance."""
 
 import asyncio
 from dataclasses import replace
 
-from anyforge.client.session import Transport
+from anyforge.client.connections import Transport
+from anyforge.client.deadline import Deadline
 from anyforge.client.sessions import Sessions
 from anyforge.errors import ToolError
-from anyforge.features.doctor.checks import Finding, checks
+from anyforge.features.doctor.checks import CheckResult, checks
 from anyforge.forges.connection import Connection
 from anyforge.settings import Instance, Settings
 from anyforge.wiring.served import driver_of, served_tools
 
 
-async def examine(instance: Instance, settings: Settings, transport: Transport | None = None) -> list[Finding]:
+async def examine(instance: Instance, settings: Settings, transport: Transport | None = None) -> list[CheckResult]:
     sessions = Sessions(settings.instances, transport)
-    deadline = asyncio.get_running_loop().time() + settings.timeout
+    deadline = Deadline(settings.timeout)
     tools = list(served_tools(replace(settings, read_only=settings.read_only or instance.read_only)).values())
-    findings: list[Finding] = []
+    findings: list[CheckResult] = []
     try:
-        async with asyncio.timeout_at(deadline), sessions.lease(instance, None) as session:
+        async with asyncio.timeout_at(deadline.at), sessions.lease(instance, None) as session:
             connection = Connection(driver_of(instance.family), session, settings, read_only=True, deadline=deadline)
             async for finding in checks(connection, instance, tools):
                 findings.append(finding)
     except TimeoutError:
         late = f"No answer within {settings.timeout:g} s. Check the URL, the network and any proxy."
-        findings.append(Finding("FAIL", late))
+        findings.append(CheckResult("FAIL", late))
     except ToolError as error:
-        findings.append(Finding("FAIL", str(error)))
+        findings.append(CheckResult("FAIL", str(error)))
     findings = [replace(finding, text=sessions.without_tokens(finding.text, None)) for finding in findings]
     await sessions.aclose()
     return findings

@@ -1,4 +1,4 @@
-"""The adapters for Forgejo and Gitea."""
+"""Build the adapters for Forgejo and Gitea."""
 
 from anyforge.features.activity.forgejo import ForgejoEvents
 from anyforge.features.attachments.forgejo import ForgejoAttachments
@@ -9,7 +9,7 @@ from anyforge.features.files.forgejo.committing import ForgejoCommitting
 from anyforge.features.files.forgejo.reading import ForgejoFiles
 from anyforge.features.issues.forgejo import ForgejoIssues
 from anyforge.features.merge_requests.forgejo.editing import ForgejoMergeRequests
-from anyforge.features.merge_requests.forgejo.landing import ForgejoLanding
+from anyforge.features.merge_requests.forgejo.merging import ForgejoMerging
 from anyforge.features.people.forgejo.iterations import ForgejoIterations
 from anyforge.features.people.forgejo.lookup import ForgejoPersonLookup
 from anyforge.features.people.forgejo.members import ForgejoMembers
@@ -27,7 +27,7 @@ from anyforge.features.search.forgejo import ForgejoSearch
 from anyforge.features.wiki.forgejo.pages import ForgejoWiki
 from anyforge.forges.connection import Connection, Driver
 from anyforge.forges.forgejo.dialect import DIALECT
-from anyforge.forges.forgejo.version import identify
+from anyforge.forges.forgejo.version import host_aliases, identify
 from anyforge.git.mirrors import Mirrors
 
 
@@ -41,7 +41,7 @@ def adapters(connection: Connection) -> Ports:
         files=ForgejoFiles(connection),
         issues=ForgejoIssues(connection),
         iterations=ForgejoIterations(connection),
-        landing=ForgejoLanding(connection),
+        merging=ForgejoMerging(connection),
         members=ForgejoMembers(connection),
         merge_requests=ForgejoMergeRequests(connection),
         mirrors=Mirrors(connection),
@@ -61,4 +61,4 @@ def adapters(connection: Connection) -> Ports:
     )
 
 
-DRIVER = Driver(DIALECT, identify, adapters)
+DRIVER = Driver(DIALECT, identify, adapters, host_aliases)

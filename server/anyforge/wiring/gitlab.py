@@ -1,4 +1,4 @@
-"""The adapters for GitLab."""
+"""Build the adapters for GitLab."""
 
 from anyforge.features.activity.gitlab import GitLabEvents
 from anyforge.features.attachments.gitlab import GitLabAttachments
@@ -9,7 +9,7 @@ from anyforge.features.files.gitlab.committing import GitLabCommitting
 from anyforge.features.files.gitlab.reading import GitLabFiles
 from anyforge.features.issues.gitlab import GitLabIssues
 from anyforge.features.merge_requests.gitlab.editing import GitLabMergeRequests
-from anyforge.features.merge_requests.gitlab.landing import GitLabLanding
+from anyforge.features.merge_requests.gitlab.merging import GitLabMerging
 from anyforge.features.people.gitlab.iterations import GitLabIterations
 from anyforge.features.people.gitlab.lookup import GitLabPersonLookup
 from anyforge.features.people.gitlab.members import GitLabMembers
@@ -27,7 +27,8 @@ from anyforge.features.search.gitlab import GitLabSearch
 from anyforge.features.wiki.gitlab import GitLabWiki
 from anyforge.forges.connection import Connection, Driver
 from anyforge.forges.gitlab.dialect import DIALECT
-from anyforge.forges.gitlab.version import identify
+from anyforge.forges.gitlab.slashes import GitLabSlashWorkaround
+from anyforge.forges.gitlab.version import host_aliases, identify
 from anyforge.git.mirrors import Mirrors
 
 
@@ -41,7 +42,7 @@ def adapters(connection: Connection) -> Ports:
         files=GitLabFiles(connection),
         issues=GitLabIssues(connection),
         iterations=GitLabIterations(connection),
-        landing=GitLabLanding(connection),
+        merging=GitLabMerging(connection),
         members=GitLabMembers(connection),
         merge_requests=GitLabMergeRequests(connection),
         mirrors=Mirrors(connection),
@@ -61,4 +62,4 @@ def adapters(connection: Connection) -> Ports:
     )
 
 
-DRIVER = Driver(DIALECT, identify, adapters)
+DRIVER = Driver(DIALECT, identify, adapters, host_aliases, GitLabSlashWorkaround)

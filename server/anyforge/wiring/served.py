@@ -1,6 +1,6 @@
-"""A server's tools and drivers."""
+"""Choose a server's tools and drivers from its settings."""
 
-from anyforge.client.session import Transport
+from anyforge.client.connections import Transport
 from anyforge.engine.declare import Tool
 from anyforge.engine.dispatch import Dispatcher, Wiring
 from anyforge.forges.connection import Driver
@@ -9,7 +9,7 @@ from anyforge.wiring.tools import TOOLS, offered_tools
 
 
 def served_tools(settings: Settings) -> dict[str, Tool]:
-    """The declared tools that the settings allow, and the exposed operations."""
+    """Return the declared tools that the settings allow, and the exposed operations."""
     if not settings.expose:
         return offered_tools(settings)
     from anyforge.features.raw_api.exposed import exposed_tools
@@ -18,7 +18,10 @@ def served_tools(settings: Settings) -> dict[str, Tool]:
 
 
 def driver_of(family: Family) -> Driver:
-    """Imported on first use, so that start-up pays for neither family and a server only for its own."""
+    """Return a family's driver.
+
+    It is imported on first use, so that a server loads only the families that it talks to.
+    """
     if family == "gitlab":
         from anyforge.wiring import gitlab
 
@@ -33,6 +36,9 @@ def dispatcher_for(settings: Settings, transport: Transport | None = None, *, on
 
 
 def listed_tools(served: dict[str, Tool], settings: Settings) -> dict[str, Tool]:
-    """A call of what is left out here is still answered, with what to use instead."""
+    """Return the tools to list, less what no configured forge can do.
+
+    A call of what is left out is told the alternative.
+    """
     families = {instance.family for instance in settings.instances}
     return {name: usable for name, tool in served.items() if (usable := tool.for_families(families)).actions}

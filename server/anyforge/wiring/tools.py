@@ -1,6 +1,7 @@
-"""The index of tools, in the order in which they are listed."""
+"""List every tool, in the order of `tools/list`."""
 
-import anyforge.features.reviews.tools  # noqa: F401 - it adds actions to the merge request tools
+import anyforge.features.overview.tools
+import anyforge.features.reviews.tools  # noqa: F401 - these two add actions to other features' tools
 from anyforge.engine.declare import Tool
 from anyforge.features.activity.tools import browse_events, manage_inbox
 from anyforge.features.attachments.tools.downloading import download_attachment
@@ -67,7 +68,10 @@ TOOLS = (
 
 
 def offered_tools(settings: Settings) -> dict[str, Tool]:
-    """The one table for both listing and calling, so that what is hidden is also refused."""
+    """Return the tools that the settings allow.
+
+    Listing and calling both use this, so what is hidden is also refused.
+    """
     return {
         tool.name: kept
         for tool in TOOLS

@@ -1,7 +1,7 @@
 import pytest
 
-from anyforge.features.ci import log_views, logs
-from anyforge.features.ci.credentials import masked
+from anyforge.features.ci import log_cleaning, log_views
+from anyforge.features.ci.secret_masking import masked
 from features.ci.helpers import finish
 from features.ci.test_logs import cleaned, grep
 
@@ -69,7 +69,7 @@ def test_what_only_looks_like_one_is_kept(line):
 @pytest.mark.parametrize("filler", ["x,", "x "])
 @pytest.mark.parametrize("form", ["glpat-{}", "Authorization: Bearer {}"])
 async def test_no_cut_in_an_enormous_line_splits_a_secret(monkeypatch, filler, form):
-    monkeypatch.setattr(logs, "BLOCK_BYTES", 4096)
+    monkeypatch.setattr(log_cleaning, "BLOCK_BYTES", 4096)
     for length in range(1880, 2050, 4):
         line = f"{filler * length}{form} {filler * 200}"
         assert await cleaned(line.format(SECRET).encode()) == line.format("[masked]")
@@ -77,12 +77,12 @@ async def test_no_cut_in_an_enormous_line_splits_a_secret(monkeypatch, filler, f
 
 @pytest.mark.parametrize("pattern", ["mask", "^a.*d]$", r"=\S{8}$", r"=\W", r"=[^x]", r"\x5b", "=.m"])
 async def test_grep_finds_what_only_the_mask_matches(monkeypatch, pattern):
-    monkeypatch.setattr(logs, "BLOCK_BYTES", 400)
+    monkeypatch.setattr(log_cleaning, "BLOCK_BYTES", 400)
     assert (await grep(f"A_TOKEN={SECRET}\n".encode() + b"-\n" * 400, pattern)).text == "1: A_TOKEN=[masked]"
 
 
 def test_a_search_for_plain_words_does_not_stop_to_mask():
-    block = logs.Block(f"A_TOKEN={SECRET}\n".encode(), 1, 1, starts_a_line=True, is_last=False)
+    block = log_cleaning.LogBlock(f"A_TOKEN={SECRET}\n".encode(), 1, 1, starts_a_line=True, is_last=False)
     assert not log_views.compiled(r"^error|\bfailed \d+").may_match(block)
 
 

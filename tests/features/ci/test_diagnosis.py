@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anyforge.features.ci import logs
+from anyforge.features.ci import log_cleaning
 from anyforge.features.ci.diagnosis import summary as summaries
-from anyforge.features.ci.diagnosis.reading import Kept
-from anyforge.text.room import Room
+from anyforge.features.ci.diagnosis.log_outline import KeptBlocks
+from anyforge.text.byte_budget import ByteBudget
 
 WORDS = ("alpha", "bravo", "carol", "delta", "early", "forum", "gusto")
 # No two neighbours are alike, so nothing folds them.
@@ -29,11 +29,11 @@ RUNNERS = {
 }
 
 
-async def summary(*parts, room=5000):
+async def summary(*parts, budget=5000):
     async def chunks():
         yield "".join(f"{line}\n" for part in parts for line in part).encode()
 
-    return await summaries.summary(logs.blocks_of(chunks()), Room(room))
+    return await summaries.summary(log_cleaning.blocks_of(chunks()), ByteBudget(budget))
 
 
 def shown(found):
@@ -129,19 +129,19 @@ async def test_a_failures_whole_block_is_shown_from_the_middle_of_a_log(block):
 
 async def test_a_flood_is_folded_and_does_not_hide_the_one_other_error():
     flood = [f"ConnectionError: attempt {number} was refused" for number in range(400)]
-    found = await summary(flood, ["", "src/db.py:8: error: no driver", ""], flood, CHATTER, room=1500)
+    found = await summary(flood, ["", "src/db.py:8: error: no driver", ""], flood, CHATTER, budget=1500)
     assert "ConnectionError: attempt 0 was refused (and 799 like it)" in shown(found)
     assert "src/db.py:8: error: no driver" in shown(found)
 
 
 async def test_the_failed_steps_errors_outrank_an_earlier_steps():
     earlier = [f"{word}.c:1: error: no {word} here{'!' * 60}" for word in WORDS]
-    found = await summary(earlier, RUNNERS["gitea"][0], ["fatal: bad object"], CHATTER, RUNNERS["gitea"][1], room=300)
+    found = await summary(earlier, RUNNERS["gitea"][0], ["fatal: bad object"], CHATTER, RUNNERS["gitea"][1], budget=300)
     assert "fatal: bad object" in shown(found)
 
 
 async def test_a_long_clean_up_does_not_push_the_failure_out(monkeypatch):
-    monkeypatch.setattr(logs, "BLOCK_BYTES", 2000)
+    monkeypatch.setattr(log_cleaning, "BLOCK_BYTES", 2000)
     noise = ["error: no such container", *CHATTER] * 30
     found = await summary(noise, ["KeyError: 'port'"], CHATTER * 3, ["the end"], RUNNERS["gitlab"][1][:1], noise)
     assert ("KeyError: 'port'" in shown(found), found.tail.split("\n")[-1]) == (True, "the end")
@@ -152,9 +152,11 @@ LINES = [line for parts in RUNNERS.values() for part in parts for line in dict.f
 
 @given(st.lists(st.sampled_from([*LINES, "", "  at a.js:1", "FAIL", "E   é" * 200]), max_size=30))
 def test_any_log_is_summed_up_within_its_room_with_true_line_numbers(lines):
-    block = logs.Block(raw := "\n".join(lines).encode(), 1, raw.count(b"\n"), starts_a_line=True, is_last=True)
-    log = Kept([block])
-    found = summaries.summary_of(log, Room(1000))
+    block = log_cleaning.LogBlock(
+        raw := "\n".join(lines).encode(), 1, raw.count(b"\n"), starts_a_line=True, is_last=True
+    )
+    log = KeptBlocks([block])
+    found = summaries.summary_of(log, ByteBudget(1000))
     assert len((found.errors + found.tail).encode()) <= 1000
     for number, _, text in (line.partition(": ") for line in found.errors.split("\n") if line):
         assert text.strip("…")[:20] in log.line(int(number)) + " (and "

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anyforge.errors import ToolError
-from anyforge.features.ci import log_views, logs
+from anyforge.features.ci import log_cleaning, log_views
 from anyforge.features.ci.diagnosis.summary import summary
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import LineRange
-from anyforge.text.room import Room
 
-ROOM = Room(60_000)
+ROOM = ByteBudget(60_000)
 STAMP = b"2026-01-05T10:00:01.123456Z "
 
 
@@ -20,15 +20,15 @@ def blocks(log, chunk=65_536):
         for start in range(0, len(log), chunk):
             yield log[start : start + chunk]
 
-    return logs.blocks_of(chunks())
+    return log_cleaning.blocks_of(chunks())
 
 
 async def cleaned(log, chunk=65_536):
     return b"".join([block.text async for block in blocks(log, chunk)]).decode()
 
 
-def grep(log, pattern, lines=LineRange(), room=ROOM):  # noqa: B008
-    return log_views.grep(blocks(log), log_views.compiled(pattern), lines, room)
+def grep(log, pattern, lines=LineRange(), budget=ROOM):  # noqa: B008
+    return log_views.grep(blocks(log), log_views.compiled(pattern), lines, budget)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_blocks_and_chunks_change_neither_text_nor_line_numbers(lines, chunk):
         assert last.text == lines[-1]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(logs, "BLOCK_BYTES", 400)
+        patch.setattr(log_cleaning, "BLOCK_BYTES", 400)
         anyio.run(check)
 
 
@@ -72,13 +72,13 @@ def test_interleaved_streams_lose_no_text_at_a_blocks_border(pairs):
     parts = [part for out, rest in pairs for part in (f"01O {out}", "01E e", f"01O+{rest}")]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(logs, "BLOCK_BYTES", 1600)
+        patch.setattr(log_cleaning, "BLOCK_BYTES", 1600)
         shown = anyio.run(cleaned, b"".join(STAMP + part.encode() + b"\n" for part in parts))
     assert shown == "\n".join(f"{out}{rest}\ne" for out, rest in pairs)
 
 
 async def test_an_enormous_line_is_searched_and_read_by_offset():
-    border = int(logs.BLOCK_BYTES * (1 - logs.SHARE_AROUND_A_CUT)) - logs.LOOKAHEAD
+    border = int(log_cleaning.BLOCK_BYTES * (1 - log_cleaning.SHARE_AROUND_A_CUT)) - log_cleaning.LOOKAHEAD
     line = "x" * (border - 3) + "needle" + "é" * 600_000 + "end"
     log = f"{line}\nneedle\n".encode()
     first, second = (await grep(log, "needle")).text.split("\n")
@@ -93,7 +93,7 @@ async def test_an_enormous_line_is_searched_and_read_by_offset():
 async def test_grep_keeps_to_its_range_and_its_room():
     log = b"hit\n" * 10
     assert (await grep(log, "hit", LineRange(3, 4))).text == "3: hit\n4: hit"
-    assert await grep(log, "hit", room=Room(20)) == log_views.LogMatches("1: hit\n2: hit", None, 3)
+    assert await grep(log, "hit", budget=ByteBudget(20)) == log_views.LogMatches("1: hit\n2: hit", None, 3)
     assert (await grep(log, r"t\sh")).text == ""
     with pytest.raises(ToolError, match="has 10 lines"):
         await grep(log, "hit", LineRange(11))
@@ -118,7 +118,7 @@ PATTERNS = [
 @given(st.lists(st.sampled_from(PIECES), max_size=12), st.sampled_from(PATTERNS))
 def test_a_block_that_holds_a_match_is_never_passed_over(pieces, text):
     raw, pattern = "".join([*pieces, "\n"]).encode(), log_views.compiled(text)
-    block = logs.Block(raw, 1, raw.count(b"\n"), starts_a_line=True, is_last=False)
+    block = log_cleaning.LogBlock(raw, 1, raw.count(b"\n"), starts_a_line=True, is_last=False)
     assert pattern.may_match(block) or not pattern.exact.search(block.text)
 
 
@@ -142,7 +142,7 @@ async def test_no_pattern_hangs():
 
 @pytest.mark.parametrize("unit", [STAMP + b"01O \x1b[31merror:\x1b[0m " + b"words " * 150 + b"\n", b"one line "])
 async def test_memory_does_not_grow_with_the_log(unit, monkeypatch):
-    monkeypatch.setattr(logs, "BLOCK_BYTES", 8192)
+    monkeypatch.setattr(log_cleaning, "BLOCK_BYTES", 8192)
 
     async def chunks():
         chunk = unit * (32_000 // len(unit))
@@ -154,10 +154,10 @@ async def test_memory_does_not_grow_with_the_log(unit, monkeypatch):
     await summary(blocks(unit), ROOM)
     tracemalloc.start()
     try:
-        await log_views.tail(logs.blocks_of(chunks()), ROOM)
-        await summary(logs.blocks_of(chunks()), ROOM)
-        await log_views.grep(logs.blocks_of(chunks()), needle, LineRange(), ROOM)
-        await log_views.line_range(logs.blocks_of(chunks()), LineRange(1), ROOM)
+        await log_views.tail(log_cleaning.blocks_of(chunks()), ROOM)
+        await summary(log_cleaning.blocks_of(chunks()), ROOM)
+        await log_views.grep(log_cleaning.blocks_of(chunks()), needle, LineRange(), ROOM)
+        await log_views.line_range(log_cleaning.blocks_of(chunks()), LineRange(1), ROOM)
         assert tracemalloc.get_traced_memory()[1] < 600_000
     finally:
         tracemalloc.stop()

@@ -72,7 +72,9 @@ async def test_a_downstream_project_is_named_unless_outside_the_allowlist(forge,
     assert "outside ANYFORGE_PROJECTS" in text
     assert "secret" not in text + "".join(str(request.url) for request in narrow.requests)
     await forge.add_member(ci.path)
-    assert "cannot read" in await (await forge.agent("bob")).text("browse_pipelines", action="get", projectId=ci.path)
+    assert "Could not read the pipeline that deploy started" in await (await forge.agent("bob")).text(
+        "browse_pipelines", action="get", projectId=ci.path
+    )
 
 
 @pytest.mark.parametrize("field", [{"yaml_errors": "unknown keys: scrpt"}, {"messages": ["unknown keys: scrpt"]}])
@@ -94,7 +96,7 @@ async def test_lint_checks_the_stored_configuration_or_a_draft_even_when_read_on
     }
     reader, call = await forge.agent(read_only=True), {"action": "lint", "projectId": ci.path}
     assert (await reader.call("browse_pipelines", **call, content="a: ["))["errors"] == ["Invalid configuration format"]
-    assert "no branch, tag or commit 'y'" in await reader.error("browse_pipelines", **call, ref="y")
+    assert "Ref 'y' not found" in await reader.error("browse_pipelines", **call, ref="y")
     narrow = await forge.agent(projects=("acme/*",))
     assert "ANYFORGE_PROJECTS" in await narrow.error("browse_pipelines", **call, content="a: b")
 

@@ -2,7 +2,7 @@ import pytest
 
 from anyforge import limits
 from anyforge.engine import waiting
-from anyforge.features.ci import following
+from anyforge.features.ci import waiting as pipeline_waiting
 from anyforge.forges.capabilities import JOBS_THAT_MAY_FAIL
 from features.ci.helpers import WORKFLOW_FILE, finish, project_with_ci
 from features.ci.standin import add_pipeline
@@ -86,7 +86,7 @@ async def test_wait_backs_off_up_to_its_limit(mock, pauses, monkeypatch):
 @pytest.fixture
 def soon(monkeypatch):
     """A pipeline has three pauses to start."""
-    monkeypatch.setattr(following, "SECONDS_TO_START", 1)
+    monkeypatch.setattr(pipeline_waiting, "SECONDS_TO_START", 1)
 
 
 @pytest.mark.only("gitlab")

@@ -95,13 +95,15 @@ async def test_a_wrong_name_is_an_error_and_an_empty_project_an_empty_list(forge
         {"action": "compare", "base": "nope"},
         {"action": "compare", "head": "nope"},
     ]:
-        assert "no commit, branch or tag 'nope'" in await agent.error("browse_commits", projectId=project, **call)
-    assert "no commit" in await agent.error("browse_commits", action="diff", projectId=project, sha="ab" * 20)
+        assert "Ref 'nope' not found" in await agent.error("browse_commits", projectId=project, **call)
+    assert "no branch, tag or commit" in await agent.error(
+        "browse_commits", action="diff", projectId=project, sha="ab" * 20
+    )
     assert "not found" in await agent.error("browse_commits", action="list", projectId="alice/absent", path="src")
     empty = await forge.project()
     for filters in ({}, {"all": True}, {"first_parent": True, "path": "src"}):
         assert (await agent.call("browse_commits", action="list", projectId=empty, **filters))["items"] == []
-    assert "no commits yet" in await agent.error("browse_commits", action="compare", projectId=empty)
+    assert "repository is empty" in await agent.error("browse_commits", action="compare", projectId=empty)
 
 
 async def test_get_and_diff_take_a_sha_a_ref_or_a_url(forge, agent, project):
@@ -165,7 +167,7 @@ async def test_an_ancestor_is_named_as_in_git(forge, agent, tmp_path):
     call = {"action": "compare", "projectId": project}
     found = await agent.call("browse_commits", **call, base="HEAD~2^", head="main^")
     assert titles(found["items"]) == ["Edit 2", "Edit 1"]
-    assert "no commit, branch or tag 'main~4'" in await agent.error("browse_commits", **call, base="main~4")
+    assert "Ref 'main~4' not found" in await agent.error("browse_commits", **call, base="main~4")
 
 
 @pytest.mark.parametrize("between", [{}, {"base": "v1"}], ids=["commit", "range"])

@@ -2,7 +2,7 @@
 
 import httpx2
 
-from anyforge.features.files import drafting
+from anyforge.features.files import applying_edits
 from anyforge.forges.capabilities import SET_EXECUTABLE
 from features.files.helpers import create, delete, edit, move, replace
 
@@ -89,7 +89,7 @@ async def test_folders_are_moved_and_deleted(forge, repo, monkeypatch):
     assert "already exists" in await code.refused(move("src", "srcs"))
     assert "takes only its paths" in await code.refused(move("src", "lib", content="x"))
     with monkeypatch.context() as patch:
-        patch.setattr(drafting, "FILES_WITH_FOLDERS", 2)
+        patch.setattr(applying_edits, "FILES_WITH_FOLDERS", 2)
         assert "at most 2 files" in await code.refused(delete("src"))
     made = await code.commit(move("src/", "lib/app/"), edit("lib/app/a.py", "a", "A"), delete("old/"))
     assert (made["files_moved"], made["files_deleted"], "lines_removed" in made) == (3, 2, False)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from anyforge.features.merge_requests.forgejo.closing import closed_by, without_code
+from anyforge.features.merge_requests.forgejo.closed_issues import closed_by, without_code
 from anyforge.features.merge_requests.forgejo.protection import matches
 
 SITE = "https://forge.example.com/git"

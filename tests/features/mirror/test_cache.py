@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import httpx2
 import pytest
 
+from anyforge.client.deadline import Reserve
 from anyforge.git import fetches as fetching
 from anyforge.git import program, store
 from anyforge.git.store import size_of
@@ -142,7 +143,7 @@ async def test_a_first_fetch_outlasts_its_call_and_is_not_begun_again(forge, sta
     agent, call = await gate.agent(stack), {"projectId": project, "scope": "commits", "query": "push"}
     gate.close()
     with monkeypatch.context() as patched:
-        patched.setattr(fetching, "SPARE_SHARE", 1)
+        patched.setattr(Reserve.TO_ANSWER, "_value_", 1)
         assert "Send the same call again" in await agent.error("search", **call)
         await gate.reached.wait()
         assert "still fetching" in await agent.error("search", **call)

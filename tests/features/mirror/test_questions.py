@@ -102,8 +102,8 @@ async def test_a_branch_is_merged_by_a_merge_a_squash_or_a_rebase(forge, reposit
         repository.commit("main", files, "Landed")
     async with mirror_of(forge, repository.project, BRANCHES) as mirror:
         branches = mirror.named(BRANCHES)
-        standings = await mirror.standings(mirror.head, list(branches.values()))
-        assert {name: standings[sha] for name, sha in branches.items()} == {
+        divergences = await mirror.divergences(mirror.head, list(branches.values()))
+        assert {name: divergences[sha] for name, sha in branches.items()} == {
             "main": Divergence(0, 0, True),
             "merged": Divergence(0, 6, True),
             "squashed": Divergence(2, 6, True),

@@ -39,7 +39,7 @@ async def test_each_call_sees_the_refs_as_they_are_now(forge, agent):
     await forge.commit(project, {"a.txt": "secret three"}, update=["a.txt"], branch="dev", start="main")
     assert await texts(agent, project, ref="dev") == ["secret three"]
     await forge.api("DELETE", f"{forge.route(project)}{'/repository' * forge.is_gitlab}/branches/dev")
-    assert "no commit, branch or tag" in await agent.error(
+    assert "no branch, tag or commit" in await agent.error(
         "search", projectId=project, scope="code", query="a", ref="dev"
     )
 
@@ -71,7 +71,7 @@ async def test_a_commit_that_the_project_has_lost_is_not_served_from_the_cache(f
         ("browse_commits", {"action": "diff", "base": "main", "sha": lost}),
         ("browse_commits", {"action": "blame", "path": "key", "ref_name": lost}),
     ]:
-        assert "no commit" in await agent.error(tool, projectId=project, **call)
+        assert "no branch, tag or commit" in await agent.error(tool, projectId=project, **call)
 
 
 async def test_the_folder_is_private_and_the_token_reaches_neither_it_nor_git(
@@ -139,7 +139,9 @@ async def test_no_argument_becomes_an_option(forge, agent, tmp_path, started):
     for path in (option, "*"):
         for action in ("blame", "list"):
             assert (await agent.call("browse_commits", action=action, projectId=project, path=path))["total"] == 1
-    assert "no commit" in await agent.error("browse_commits", action="compare", projectId=project, base=option)
+    assert "no branch, tag or commit" in await agent.error(
+        "browse_commits", action="compare", projectId=project, base=option
+    )
     for arguments in (process.arguments for process in started if option in process.arguments):
         assert "--" in arguments[: arguments.index(option)]
     assert not list(tmp_path.rglob("written"))

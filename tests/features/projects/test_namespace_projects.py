@@ -1,10 +1,9 @@
 """What searches and reports across a namespace start from."""
 
-import asyncio
-
 import httpx2
 import pytest
 
+from anyforge.client.deadline import Deadline
 from anyforge.client.session import Session
 from anyforge.errors import ToolError
 from anyforge.forges.connection import Connection
@@ -18,7 +17,7 @@ def projects_port(forge, stack, *allowed):
     transport = httpx2.ASGITransport(forge.standin) if forge.standin else httpx2.AsyncHTTPTransport(verify=TLS)
     session = Session(Instance(family, family, forge.url, forge.tokens["alice"], projects=allowed), transport)
     stack.push_async_callback(session.client.aclose)
-    deadline = asyncio.get_running_loop().time() + 60
+    deadline = Deadline(60)
     return Connection(driver_of(family), session, Settings(), read_only=True, deadline=deadline).ports.projects
 
 

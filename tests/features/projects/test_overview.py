@@ -60,7 +60,7 @@ async def test_parts_that_are_turned_off_are_left_out(forge, agent):
     assert "turned off" in await (await forge.agent("bob")).error("browse_pipelines", action="list", projectId=project)
 
 
-async def test_gitlab_refuses_the_parts_that_are_turned_off(mock):
+async def test_the_parts_that_gitlab_refuses_are_named(mock):
     project = {"id": 1, "path_with_namespace": "a/b", "default_branch": "main"}
     agent = await mock(
         "gitlab",
@@ -71,4 +71,24 @@ async def test_gitlab_refuses_the_parts_that_are_turned_off(mock):
         },
     )
     found = await agent.call("browse_projects", action="overview", projectId="a/b")
+    note = found.pop("note")
+    assert all(part in note for part in ("commits", "pipelines", "open_issues", "open_merge_requests"))
     assert found == {"path": "a/b", "default_branch": "main", "files": ["main.go"]}
+
+
+@pytest.mark.parametrize("hidden", ["issues", "pulls"])
+async def test_a_part_that_a_narrow_token_may_not_read_is_named(mock, hidden):
+    refusal = {"message": "token does not have at least one of required scope(s): [read:issue]"}
+    agent = await mock(
+        "forgejo",
+        {
+            "GET /repos/a/b": {"full_name": "a/b", "empty": True},
+            f"GET .*/{hidden}": lambda _: httpx2.Response(403, json=refusal),
+            "GET .*/(issues|pulls|commits)": [],
+        },
+    )
+    found = await agent.call("browse_projects", action="overview", projectId="a/b")
+    counts = {"issues": "open_issues", "pulls": "open_merge_requests"}
+    missing = counts.pop(hidden)
+    assert missing not in found and found[counts.popitem()[1]] == 0
+    assert found["note"].startswith(f"Could not read {missing}: ") and "lacks a scope" in found["note"]

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from anyforge.errors import ToolError
-from anyforge.features.raw_api.arguments import request_of, under_own_names
-from anyforge.features.raw_api.catalogues import TITLES, catalogue_of
+from anyforge.features.raw_api.arguments import request_of, under_declared_names
+from anyforge.features.raw_api.catalogues import catalogue_of
 from anyforge.features.raw_api.signature import arguments_of
+from anyforge.forges.capabilities import TITLES
 from features.raw_api.helpers import Api
 
 ANYTHING = {".*": {"id": 1}}
@@ -147,5 +148,5 @@ def test_any_arguments_give_a_request_or_a_message(name, data):
     arguments = arguments_of(operation)
     values = {key: data.draw(JSON) for key, each in arguments.items() if each.required or data.draw(st.booleans())}
     with suppress(ToolError):
-        request = request_of(operation, under_own_names(operation, values))
+        request = request_of(operation, under_declared_names(operation, values))
         assert set(request.path_values) == set(operation.in_path)

@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from anyforge.features.raw_api import allowlist, refusals
-from anyforge.features.raw_api.catalogues import TITLES, catalogue_of
+from anyforge.features.raw_api import allowlist, denylist
+from anyforge.features.raw_api.catalogues import catalogue_of
 from anyforge.features.raw_api.lookup import look_up, shape
+from anyforge.forges.capabilities import TITLES
 from features.raw_api.helpers import Api
 from harness.mock import URL
 
@@ -23,7 +24,7 @@ ALLOWED = ("acme/app", "acme/lib")
 
 def test_every_rule_still_matches_an_operation():
     routes = [shape(operation.route) for forge in TITLES for operation in catalogue_of(forge).operations]
-    for pattern in (*refusals.REFUSED, *allowlist.REACHES_OUT):
+    for pattern in (*denylist.REFUSED, *allowlist.REACHES_OUT):
         assert any(re.search(pattern, route) for route in routes), pattern
 
 

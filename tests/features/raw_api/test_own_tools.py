@@ -3,7 +3,7 @@
 import pytest
 
 from anyforge.features.raw_api.catalogues import catalogue_of
-from anyforge.features.raw_api.own_tools import JOBS, JOBS_WITHOUT_A_ROUTE, job_of
+from anyforge.features.raw_api.replacing_actions import replaces
 from anyforge.wiring.tools import TOOLS
 from features.raw_api.helpers import Api
 
@@ -14,11 +14,12 @@ async def find(mock, product, query, **settings):
     return await (await Api.mocked(mock, product, **settings)).agent.call("browse_api", action="find", query=query)
 
 
-def test_every_job_is_an_action_and_has_an_operation():
-    labels = {tool.label(action) for tool in TOOLS for action in tool.actions.values()}
-    assert {*JOBS, *JOBS_WITHOUT_A_ROUTE} - labels == set()
+def test_the_routes_that_an_action_replaces_exist_and_are_no_other_actions():
+    actions = {tool.label(each): each for tool in TOOLS for each in tool.actions.values() if each.replaces}
     operations = [each for forge in ("gitlab", "forgejo", "gitea") for each in catalogue_of(forge).operations]
-    assert JOBS.keys() - set(map(job_of, operations)) == set()
+    claims = [[label for label, action in actions.items() if replaces(action, each)] for each in operations]
+    assert actions.keys() - {label for labels in claims for label in labels} == set()
+    assert [labels for labels in claims if len(labels) > 1] == []
 
 
 @pytest.mark.parametrize(

@@ -116,5 +116,5 @@ async def test_nothing_is_created_in_a_feature_that_is_off(forge, api):
         "releases": {"tag_name": "v1"},
         "wiki/new": {"title": "One", "content_base64": "aGk="},
     }.items():
-        assert "turned off, so nothing was written" in await api.error(f"POST P/{route}", arguments)
+        assert "turned off" in await api.error(f"POST P/{route}", arguments)
         assert not api.agent.writes

@@ -7,8 +7,8 @@ import httpx2
 import pytest
 
 from anyforge.features.commits.file_rows import outline
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.diffs import FileDiff
-from anyforge.text.room import Room
 from features.commits.helpers import numbers
 from features.merge_requests.helpers import open_merge_request
 from features.merge_requests.standin import lag
@@ -201,7 +201,7 @@ async def test_a_damaged_copy_or_a_full_cache_only_costs_a_download(long_request
 
 def test_an_outline_that_cannot_name_all_counts_the_rest():
     files = [FileDiff(path=f"{n:02}", old_path="", status="added", added=1) for n in range(50)]
-    assert outline(files, Room(25)) == ["00 +1 -0", "01 +1 -0", "48 more files"]
+    assert outline(files, ByteBudget(25)) == ["00 +1 -0", "01 +1 -0", "48 more files"]
 
 
 @pytest.mark.usefixtures("no_pauses")

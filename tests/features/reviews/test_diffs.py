@@ -6,9 +6,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.diffs import WantedFiles, lines_of, spans
 from anyforge.text.git_diffs import DiffReader
-from anyforge.text.room import Room
 from features.commits.helpers import Step, write_history
 from standin.git import Repository
 
@@ -77,9 +77,9 @@ def test_positions_names_and_counts_match_gits_diff(repository, texts, old_name,
 
 @given(st.text(st.sampled_from('ab"日🙂\n\n\r\0'), max_size=200), st.integers(20, 60), st.booleans())
 def test_parts_fit_and_join_back(text, size, escaped):
-    room = Room(size, escaped)
-    parts = list(room.parts(text))
-    assert "".join(parts) == text and all(part and room.fits(part) for part in parts)
+    budget = ByteBudget(size, escaped)
+    parts = list(budget.parts(text))
+    assert "".join(parts) == text and all(part and budget.fits(part) for part in parts)
 
 
 def test_spans():

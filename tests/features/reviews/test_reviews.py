@@ -212,8 +212,11 @@ async def test_files_past_gitlabs_overflow_are_said_to_be_absent(mock):
 async def test_paging_reaches_all_of_a_comment_longer_than_a_result(mock):
     body = numbers(1, 15_000)
     agent = await mock("gitlab", {"GET .*/discussions": [{"id": "ab" * 20, "notes": [{"id": 1, "body": body}]}]})
-    rows = await agent.walk(BROWSE, action="threads", **ONE, per_page=2)
-    assert "".join(row["body"] for row in rows) == body and rows[-1]["part"] == f"{len(rows)}/{len(rows)}"
+    pages = [await agent.call(BROWSE, action="threads", **ONE)]
+    while following := pages[-1].get("next"):
+        pages.append(await agent.call(BROWSE, action="threads", **ONE, **dict(p.split("=") for p in following.split())))
+    rows = [row for page in pages for row in page["items"]]
+    assert "".join(row["body"] for row in rows) == body and rows[-1]["part"].endswith(f"{len(body)} of {len(body)}")
 
 
 async def test_forgejo_has_a_conversation_for_each_review_and_a_route_to_reply(mock):

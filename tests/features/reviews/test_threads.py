@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anyforge.features.reviews.places import kept_lines
+from anyforge.features.reviews.line_tracking import kept_lines
 from anyforge.forges.capabilities import (
     DELETE_INLINE_COMMENTS,
     DELETE_REVIEW_SUMMARIES,
@@ -119,7 +119,7 @@ async def test_every_kind_of_comment_is_edited_but_never_over_an_unseen_change(f
     assert {row["body"] for row in await rows_of(bob, opened)} == {"Summary one", "Why? two", "Plain one"}
     await bob.call(MANAGE, **again)
     assert "Mine" in await inline_comments(forge, opened)
-    assert "delete_comment removes it" in await bob.error(MANAGE, **again | {"old_text": "Mine", "comment": ""})
+    assert "delete_comment removes one" in await bob.error(MANAGE, **again | {"old_text": "Mine", "comment": ""})
 
 
 async def test_a_comment_is_really_deleted_or_that_is_refused(forge, agent, opened, bob):
@@ -167,7 +167,7 @@ async def test_next_reaches_every_comment_while_those_read_are_deleted(mock):
     first = await agent.call(BROWSE, action="threads", **ONE, per_page=2)
     del notes[:2]
     following = dict(pair.split("=") for pair in first["next"].split())
-    second = await agent.call(BROWSE, action="threads", **ONE, per_page=2, **following)
+    second = await agent.call(BROWSE, action="threads", **ONE, **following)
     assert [row["comment_id"] for row in second["items"]] == [3, 4]
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from anyforge.client.deadline import Reserve
 from anyforge.features.search import namespaces
 from features.mirror.helpers import Gate
 from features.search.helpers import indexed
@@ -59,7 +60,7 @@ async def test_projects_that_were_not_reached_are_named_and_reached_later(forge,
     await agent.call("search", projectId=quick, scope="code", query="needle")
     gate.close()
     with monkeypatch.context() as patched:
-        patched.setattr(namespaces, "PATIENCE", 0)
+        patched.setattr(Reserve.FOR_ONE_ITEM, "_value_", 0)
         found = await agent.call("search", **call)
     assert (places(found["items"]), "total" in found) == ([(quick, "a", 1)], False)
     assert f"off or hidden: {closed}." in found["note"] and f"(send the call again): {slow}." in found["note"]
@@ -67,7 +68,7 @@ async def test_projects_that_were_not_reached_are_named_and_reached_later(forge,
     assert places((await agent.call("search", **call))["items"]) == [(quick, "a", 1), (slow, "a", 1)]
 
     monkeypatch.setattr(namespaces, "PROJECTS_AT_ONCE", 1)
-    monkeypatch.setattr(namespaces, "TO_BEGIN", 1)
+    monkeypatch.setattr(Reserve.TO_GO_ON, "_value_", 1)
     first = await agent.call("search", **call)
     assert f"lack of time (next goes on): {slow}" in first["note"]
     rest = await agent.call("search", **call, **dict(pair.split("=") for pair in first["next"].split()))

@@ -40,7 +40,7 @@ async def test_code_search_shows_each_matching_line(forge, agent):
     narrowed = await agent.call("search", **where, query="retry(", ref="dev", path="src/")
     assert places(narrowed["items"]) == [("src/a.py", 2), ("src/a.py", 4), ("src/b.py", 1)]
     assert (await agent.call("search", **where, query="retry(", path="src/a.py"))["total"] == 2
-    assert "no commit, branch or tag 'nope'" in await agent.error("search", **where, query="retry", ref="nope")
+    assert "Ref 'nope' not found" in await agent.error("search", **where, query="retry", ref="nope")
     assert "'*.py' not found" in await agent.error("search", **where, query="retry", path="*.py")
     assert "does not take ref" in await agent.error("search", projectId=project, scope="wiki", query="ab", ref="dev")
 
@@ -65,7 +65,7 @@ async def test_job_find_the_wiki_page_that_mentions_a_word(forge, agent):
     assert page["content"] == row["text"]
     assert places((await agent.call("search", **where, query="home"))["items"]) == [("Home", None)]
     await forge.configure(project, {"wiki_access_level": "disabled"}, {"has_wiki": False})
-    assert "disabled" in await agent.error("search", **where, query="vault")
+    assert "wiki turned off" in await agent.error("search", **where, query="vault")
 
 
 async def test_commit_search_reads_whole_messages(forge, agent):

@@ -4,7 +4,7 @@ from functools import partial
 import httpx2
 import pytest
 
-from anyforge.features.tickets import bulk
+from anyforge.client.deadline import Reserve
 from features.merge_requests.helpers import open_merge_request
 from features.tickets.helpers import Tracker
 from harness.mock import URL
@@ -158,7 +158,7 @@ async def test_no_issue_is_begun_once_time_is_short(mock, monkeypatch):
     forge = Issues({})
 
     def slowly(request):
-        monkeypatch.setattr(bulk, "SHARE_FOR_A_TICKET", 1)
+        monkeypatch.setattr(Reserve.FOR_ONE_ITEM, "_value_", 1)
         return forge.answer(request)
 
     agent = await mock("forgejo", {"POST .*/6/comments": slowly} | forge.replies)

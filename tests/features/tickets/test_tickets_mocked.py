@@ -38,7 +38,7 @@ async def test_a_reviewer_who_stays_is_reported(mock):
 
 
 async def test_a_tracker_that_is_turned_off_says_so(mock):
-    agent = await mock("forgejo", {"GET /repos/o/r": {"full_name": "o/r"}})
+    agent = await mock("forgejo", {"GET /repos/o/r": {"full_name": "o/r", "has_issues": False}})
     assert "issues turned off" in await agent.error("manage_issue", action="create", projectId="o/r", title="T")
     assert "Project o/x not found" in await agent.error("browse_issues", action="list", projectId="o/x")
 

@@ -48,9 +48,9 @@ async def test_a_mistyped_or_hidden_project_is_an_error(forge, agent):
 async def test_a_disabled_wiki_says_so(forge, agent):
     project = await forge.project()
     await forge.configure(project, {"wiki_access_level": "disabled"}, {"has_wiki": False})
-    assert "is disabled" in await agent.error("list_wiki_pages", projectId=project)
-    assert "is disabled" in await agent.error("get_wiki_page", projectId=project, page_name="Home")
-    assert "is disabled" in await agent.error("create_wiki_page", projectId=project, title="Home", content="x")
+    assert "wiki turned off" in await agent.error("list_wiki_pages", projectId=project)
+    assert "wiki turned off" in await agent.error("get_wiki_page", projectId=project, page_name="Home")
+    assert "wiki turned off" in await agent.error("create_wiki_page", projectId=project, title="Home", content="x")
     assert not agent.writes
 
 

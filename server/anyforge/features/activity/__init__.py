@@ -1,1 +1,1 @@
-"""Events and the inbox."""
+"""Read events and the inbox."""

@@ -3,13 +3,12 @@ from datetime import timedelta
 
 import msgspec
 
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
-from anyforge.client.policy import NO_PROJECT
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError
 from anyforge.features.activity.port import Event, EventFilter, Events, reference
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.headlines import headline
 from anyforge.text.times import moment, rfc3339, timestamp
@@ -58,7 +57,7 @@ class PushedCommit(msgspec.Struct, rename="pascal"):
 
 
 class Push(msgspec.Struct, rename="pascal"):
-    """The JSON inside a push's `content`. Its commits are newest first."""
+    """Hold the JSON inside a push's `content`. Its commits are newest first."""
 
     commits: list[PushedCommit] | None = None
 
@@ -78,7 +77,7 @@ class ForgejoEvents(BaseAdapter, Events):
         return listing
 
     async def project_events(self, project: Project, wanted: EventFilter, paging: Paging) -> Listing[Event]:
-        return await self._page(self.rows(calls.list_repo_activity(*owner_and_name(project))).map(_row), wanted, paging)
+        return await self._page(self.rows(calls.list_repo_activity(project)).map(_row), wanted, paging)
 
     async def inbox(self, wanted: EventFilter, paging: Paging) -> Listing[Event]:
         listing = await self._page(self._notifications(), wanted, paging, across_projects=True)
@@ -101,7 +100,9 @@ class ForgejoEvents(BaseAdapter, Events):
         return self.rows(calls.list_notifications(), NO_PROJECT).map(_notification)
 
     async def _add_reasons(self, rows: list[Event]) -> None:
-        """A notification does not say why it came, so the user's ties to recently changed issues are looked up."""
+        """Fill in why each notification came, which the forge does not say, from the user's ties to recently changed
+        issues.
+        """
         if not (times := [time for row in rows if (time := timestamp(row.time))]):
             return
         since = rfc3339(min(times) - NOTIFIED_WITHIN)
@@ -155,7 +156,9 @@ def _row(activity: models.Activity, repo: models.Repository | None = None) -> Ev
 
 
 def _number_and_text(content: str) -> tuple[str, str]:
-    """Gitea and older Forgejo write `12|text`; newer Forgejo writes a JSON array."""
+    """Split an activity's content, which Gitea and older Forgejo write as `12|text`, and newer Forgejo as a
+    JSON array.
+    """
     try:
         number, text, *_ = *msgspec.json.decode(content, type=list[str]), "", ""
     except msgspec.DecodeError:

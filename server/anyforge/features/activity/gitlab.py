@@ -1,8 +1,8 @@
 import re
 from datetime import date, datetime
 
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Batch, Rows
-from anyforge.client.policy import NO_PROJECT
 from anyforge.concurrency import together
 from anyforge.features.activity.port import Event, EventFilter, Events, no_such_user, reference
 from anyforge.forges.gitlab.adapter import GitLabAdapter
@@ -42,7 +42,10 @@ class GitLabEvents(GitLabAdapter, Events):
         return await _page(self.visible(rows, lambda row: row.project), wanted, paging)
 
     async def _key_of(self, username: str) -> str:
-        """This route takes a name that is all digits for someone else's id, and a dot for the start of a format."""
+        """Return the name or id to ask for a user by.
+
+        The route takes all digits for an id, and a dot for a format's start.
+        """
         if not username.isdecimal() and "." not in username:
             return username
         if person := await self.ports.person_lookup.with_username(username):
@@ -69,7 +72,9 @@ class GitLabEvents(GitLabAdapter, Events):
 
 
 async def _page(rows: Rows[Event], wanted: EventFilter, paging: Paging) -> Listing[Event]:
-    """Hidden rows are removed after paging and counting, so the list is always read from its start."""
+    """Return a page of events, read from the list's start, since GitLab removes hidden rows after paging and
+    counting.
+    """
 
     async def fetch(page: int, size: int) -> Batch:
         return replace(await rows.fetch(page, size), total=None)
@@ -79,7 +84,10 @@ async def _page(rows: Rows[Event], wanted: EventFilter, paging: Paging) -> Listi
 
 
 def _query(wanted: EventFilter) -> tuple[str | None, str | None, str | None]:
-    """The forge excludes whole days in its own time zone, so it is asked for more than is kept."""
+    """Return GitLab's type, before and after.
+
+    It excludes whole days in its own zone, so it is asked for more than is kept.
+    """
     kind = None if wanted.target_type in FILTERED_HERE else wanted.target_type
     return kind, _shifted(wanted.before, 2), _shifted(wanted.after, -2)
 

@@ -14,18 +14,18 @@ SIGILS = {"issue": "#", "merge_request": "!", "epic": "&"}
 
 
 class Event(Result, kw_only=True):
+    # Set for a row of the inbox.
     id: int | None = None
-    """Of a row in the inbox."""
+    # To the second.
     time: str | None
-    """To the second."""
     project: str | None = None
     author: str | None = None
     action: str | None = None
+    # Why a row is in the inbox.
     reason: str | None = None
-    """Why a row is in the inbox."""
     target_type: str | None
+    # A number with its sigil, or a ref. For a note, what it was written on.
     target: str | None = None
-    """A number with its sigil, or a ref. For a note, what it was written on."""
     state: str | None = None
     title: str | None = None
 
@@ -37,8 +37,8 @@ def reference(kind: str | None, number: int | str | None) -> str | None:
 class EventFilter(Struct, frozen=True):
     target_type: TargetType | None = None
     before: datetime | None = None
+    # Both ends are excluded.
     after: datetime | None = None
-    """Both ends are excluded."""
 
     def __bool__(self) -> bool:
         return bool(self.target_type or self.before or self.after)
@@ -56,22 +56,22 @@ class EventFilter(Struct, frozen=True):
 
 
 class Events(ABC):
-    """Every list is newest first."""
+    """Read a forge's events and inbox. Every list is newest first."""
 
     @abstractmethod
     async def user_events(self, username: str | None, wanted: EventFilter, paging: Paging) -> Listing[Event]:
-        """None is the token's user."""
+        """List what a user did. Without a username, list what the token's user did."""
 
     @abstractmethod
     async def project_events(self, project: Project, wanted: EventFilter, paging: Paging) -> Listing[Event]: ...
 
     @abstractmethod
     async def inbox(self, wanted: EventFilter, paging: Paging) -> Listing[Event]:
-        """Pending to-dos, or unread notifications."""
+        """List pending to-dos, or unread notifications."""
 
     @abstractmethod
     async def in_inbox(self, ids: frozenset[int]) -> list[Event]:
-        """The rows that have these ids, within the allowlist."""
+        """Return the inbox's rows that have these ids, within the allowlist."""
 
     @abstractmethod
     async def mark_done(self, row: Event) -> None: ...

@@ -1,4 +1,4 @@
-"""What happened, and what waits for the user."""
+"""Declare the tools for what happened, and for what waits for the user."""
 
 from datetime import datetime
 from typing import Annotated, Literal
@@ -9,8 +9,7 @@ from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Needs, Since, Until
 from anyforge.errors import NotFound, ToolError
 from anyforge.features.activity.port import Event, EventFilter, TargetType, no_such_user
-from anyforge.features.people.tools.users import without_decoration
-from anyforge.features.tickets.names import is_me
+from anyforge.features.people.names import is_me, without_decoration
 from anyforge.forges.capabilities import LIST_OTHER_EVENTS
 from anyforge.results import Listing, Paging, Project, Result
 
@@ -31,7 +30,7 @@ After = Until
 Target = Annotated[TargetType, Needs(LIST_OTHER_EVENTS, ("milestone", "snippet", "user"))]
 
 
-@browse_events.action(Effect.READ)
+@browse_events.action(Effect.READ, replaces="GET (/events|/users/*/(events|activities/feeds))")
 async def user(
     ctx: Context,
     paging: Paging,
@@ -57,7 +56,7 @@ async def user(
     return listing
 
 
-@browse_events.action(Effect.READ, name="project")
+@browse_events.action(Effect.READ, name="project", replaces="GET P/(events|activities/feeds)")
 async def of_project(
     ctx: Context,
     project: Project,
@@ -69,7 +68,7 @@ async def of_project(
     return await ctx.ports.events.project_events(project, _filter(target_type, before, after), paging)
 
 
-@browse_events.action(Effect.READ)
+@browse_events.action(Effect.READ, replaces="GET /(todos|notifications)")
 async def inbox(
     ctx: Context,
     paging: Paging,
@@ -81,13 +80,18 @@ async def inbox(
     return await ctx.ports.events.inbox(_filter(target_type, before, after), paging)
 
 
-class Marked(Result, kw_only=True):
+class MarkedDone(Result, kw_only=True):
     done: list[int]
     not_in_inbox: list[int]
 
 
-@manage_inbox.action(Effect.DESTRUCTIVE, check="browse_events inbox", exclusive=False)
-async def mark_done(ctx: Context, ids: Annotated[list[int], Alias("id")]) -> Marked:
+@manage_inbox.action(
+    Effect.DESTRUCTIVE,
+    check="browse_events inbox",
+    exclusive=False,
+    replaces="POST /todos/*/mark_as_done|PATCH /notifications/threads/*",
+)
+async def mark_done(ctx: Context, ids: Annotated[list[int], Alias("id")]) -> MarkedDone:
     """Mark rows of browse_events inbox done."""
     ids = list(dict.fromkeys(ids))
     if len(ids) > MOST_IDS:
@@ -106,7 +110,9 @@ async def mark_done(ctx: Context, ids: Annotated[list[int], Alias("id")]) -> Mar
     for start in range(0, len(rows), MARKED_AT_ONCE):
         await together(*map(mark, rows[start : start + MARKED_AT_ONCE]))
     done = {row.id for row in rows}
-    return Marked(done=[each for each in ids if each in done], not_in_inbox=[each for each in ids if each not in done])
+    return MarkedDone(
+        done=[each for each in ids if each in done], not_in_inbox=[each for each in ids if each not in done]
+    )
 
 
 def _filter(target_type: TargetType | None, before: datetime | None, after: datetime | None) -> EventFilter:

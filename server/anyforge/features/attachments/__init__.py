@@ -1,1 +1,1 @@
-"""Files attached to issues, comments and releases."""
+"""Read and add files that are attached to issues, comments and releases."""

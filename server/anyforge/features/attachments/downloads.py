@@ -1,18 +1,18 @@
-"""An attachment's bytes, read no further than a limit."""
+"""Download an attachment, no further than a limit."""
 
 from email.message import Message
 from email.utils import collapse_rfc2231_value
 from typing import Any
 
-from anyforge.client.policy import Scope
-from anyforge.client.redirects import Storage
+from anyforge.client.allowlist import Scope
+from anyforge.client.redirects import StorageRedirect
 from anyforge.client.sender import Sender
 from anyforge.features.attachments.port import Attachment
 from anyforge_api.call import Call
 
 
 async def download(
-    sender: Sender, call: Call[Any], scope: Scope, storage: Storage, *, name: str | None, url: str, limit: int
+    sender: Sender, call: Call[Any], scope: Scope, storage: StorageRedirect, *, name: str | None, url: str, limit: int
 ) -> Attachment:
     async with sender.stream(call, scope, offsite=storage) as reply:
         name = _filename_in(reply.headers.get("content-disposition", "")) or name
@@ -29,7 +29,10 @@ async def download(
 
 
 def _filename_in(disposition: str) -> str | None:
-    """A name outside ASCII comes twice: mangled for old clients, and then encoded, which is parsed into a tuple."""
+    """Return the name in a Content-Disposition header.
+
+    One outside ASCII comes twice, and the encoded form is the true one.
+    """
     headers = Message()
     headers["content-disposition"] = disposition
     names = [value for key, value in headers.get_params([], "content-disposition") if key == "filename"]

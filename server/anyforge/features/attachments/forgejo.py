@@ -4,23 +4,22 @@ from typing import Any
 from urllib.parse import quote
 
 from anyforge import limits
-from anyforge.client.policy import NO_PROJECT
-from anyforge.client.redirects import Storage
+from anyforge.client.allowlist import NO_PROJECT
+from anyforge.client.redirects import StorageRedirect
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.attachments import port
 from anyforge.features.attachments.downloads import download
 from anyforge.features.attachments.port import (
     RELEASE_FILE,
-    Address,
-    Attached,
     Attachment,
+    AttachmentAddress,
     Attachments,
     NewFile,
     TicketKind,
+    UploadReceipt,
 )
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Project
 from anyforge.text.names import quoted
 from anyforge_api.call import Call, Upload
@@ -30,7 +29,7 @@ REFUSED_TYPE = re.compile(r"type is not allowed|file type|extension", re.IGNOREC
 
 
 class ForgejoAttachments(BaseAdapter, Attachments):
-    async def download(self, address: Address, limit: int) -> Attachment:
+    async def download(self, address: AttachmentAddress, limit: int) -> Attachment:
         project, uuid = address.project, address.secret
         if of_release := RELEASE_FILE.fullmatch(uuid):
             uuid = await self._uuid_in_release(project, of_release["tag"], address.filename)
@@ -39,17 +38,16 @@ class ForgejoAttachments(BaseAdapter, Attachments):
         # Under an allowlist the project is known to hold it, and the URL is taken back only with the project.
         url = self._url(project if self.sender.allowlist else None, uuid)
         # On Forgejo a release's attachment can be a link to anywhere, which also answers with a redirect.
-        call, storage = calls.download_attachment(uuid), Storage(key=uuid)
+        call, storage = calls.download_attachment(uuid), StorageRedirect(key=uuid)
         return await download(self.sender, call, NO_PROJECT, storage, name=address.filename, url=url, limit=limit)
 
     def _url(self, project: Project | None, uuid: str) -> str:
         return "/".join(filter(None, (self.sender.site, project, "attachments", quote(uuid, safe=""))))
 
-    async def attach_to_ticket(self, project: Project, kind: TicketKind, number: int, file: NewFile) -> Attached:
-        owner, name = owner_and_name(project)
+    async def attach_to_ticket(self, project: Project, kind: TicketKind, number: int, file: NewFile) -> UploadReceipt:
         _, found = await together(
             self.ports.projects.require_feature(project, "issues" if kind == "issue" else "merge_requests"),
-            self.find(calls.get_issue(owner, name, number)),
+            self.find(calls.get_issue(project, number)),
         )
         if not found:
             raise port.no_such_ticket(kind, number)
@@ -58,15 +56,14 @@ class ForgejoAttachments(BaseAdapter, Attachments):
             what, argument = ("a pull request", "merge_request") if found.pull_request else ("an issue", "number")
             raise ToolError(f"#{number} is {what}, so nothing was attached. Give it as {argument}.")
         body = models.AttachToIssueBody(attachment=Upload(file.name, file.content, file.mime_type))
-        made = await self._upload(calls.attach_to_issue(owner, name, number, body, name=file.name), file, kind)
+        made = await self._upload(calls.attach_to_issue(project, number, body, name=file.name), file, kind)
         url = made.uuid and self._url(project, made.uuid)
         target = f"{'#' if kind == 'issue' else '!'}{number}"
-        return Attached(name=made.name or file.name, size=file.size, attached_to=target, url=url)
+        return UploadReceipt(name=made.name or file.name, size=file.size, attached_to=target, url=url)
 
-    async def attach_to_release(self, project: Project, tag: str, file: NewFile) -> Attached:
-        owner, name = owner_and_name(project)
+    async def attach_to_release(self, project: Project, tag: str, file: NewFile) -> UploadReceipt:
         _, release = await together(
-            self.ports.projects.require_feature(project, "releases"), self.find(calls.get_release(owner, name, tag))
+            self.ports.projects.require_feature(project, "releases"), self.find(calls.get_release(project, tag))
         )
         if not release or not release.id:
             raise port.no_such_release(tag)
@@ -74,12 +71,10 @@ class ForgejoAttachments(BaseAdapter, Attachments):
         if any(asset.name == file.name for asset in release.assets or ()):
             raise port.taken_in_the_release(tag, file.name)
         body = models.AttachToReleaseBody(attachment=Upload(file.name, file.content, file.mime_type))
-        made = await self._upload(
-            calls.attach_to_release(owner, name, release.id, body, name=file.name), file, "release"
-        )
+        made = await self._upload(calls.attach_to_release(project, release.id, body, name=file.name), file, "release")
         name = made.name or file.name
         url = f"{self.sender.site}/{project}/releases/download/{quote(tag, safe='')}/{quote(name, safe='')}"
-        return Attached(name=name, size=file.size, attached_to=f"release {tag}", url=url)
+        return UploadReceipt(name=name, size=file.size, attached_to=f"release {tag}", url=url)
 
     async def _upload(self, call: Call[models.Attachment], file: NewFile, holder: str) -> models.Attachment:
         try:
@@ -102,7 +97,7 @@ class ForgejoAttachments(BaseAdapter, Attachments):
     async def _uuid_in_release(self, project: Project | None, tag: str | None, filename: str | None) -> str:
         if not (project and tag and filename):
             raise ToolError("Give the whole URL of a release's file, as browse_refs release shows it.")
-        release = await self.find(calls.get_release(*owner_and_name(project), tag))
+        release = await self.find(calls.get_release(project, tag))
         asset = next((asset for asset in (release and release.assets) or () if asset.name == filename), None)
         if not asset or not asset.uuid:
             raise port.not_in_the_release(tag, filename)
@@ -111,14 +106,15 @@ class ForgejoAttachments(BaseAdapter, Attachments):
         return asset.uuid
 
     async def _require_inside(self, project: Project | None, uuid: str) -> None:
-        """The download's route serves any project's attachments, so the project's own lists must name this one."""
+        """Refuse an attachment that this project's own lists do not name, since the download's route serves any
+        project's.
+        """
         if not project:
             raise ToolError("Under ANYFORGE_PROJECTS, also give project_id: the project that holds the attachment.")
-        owner, name = owner_and_name(project)
         holders: tuple[Call[list[Any]], ...] = (
-            calls.list_issues(owner, name, state="all"),
-            calls.list_repo_comments(owner, name),
-            calls.list_releases(owner, name),
+            calls.list_issues(project, state="all"),
+            calls.list_repo_comments(project),
+            calls.list_releases(project),
         )
         for call in holders:
             rows = self.rows(call).where(lambda holder: any(asset.uuid == uuid for asset in holder.assets or ()))

@@ -4,21 +4,20 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from anyforge.client.redirects import Storage
+from anyforge.client.redirects import StorageRedirect
 from anyforge.concurrency import together
-from anyforge.errors import NotFound, ToolError
+from anyforge.errors import Feature, FeatureOff, NotFound, ToolError, if_found
 from anyforge.features.attachments import port
 from anyforge.features.attachments.downloads import download
 from anyforge.features.attachments.port import (
     RELEASE_FILE,
-    Address,
-    Attached,
     Attachment,
+    AttachmentAddress,
     Attachments,
     NewFile,
     TicketKind,
+    UploadReceipt,
 )
-from anyforge.features.projects.port.projects import Feature, feature_is_off
 from anyforge.forges.capabilities import DOWNLOAD_ATTACHMENTS
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.locations import locate
@@ -27,13 +26,13 @@ from anyforge.text.names import quoted
 from anyforge_api.call import Call, Upload
 from anyforge_api.gitlab import calls, models
 
+# The generic package that holds the files of releases, with the tag as its version.
 PACKAGE = "release-assets"
-"""The generic package that holds the files of releases, with the tag as its version."""
 NOT_IN_A_PACKAGE = re.compile(r"[^\w.+-]+|\.{2,}", re.ASCII)
 
 
 class GitLabAttachments(GitLabAdapter, Attachments):
-    async def download(self, address: Address, limit: int) -> Attachment:
+    async def download(self, address: AttachmentAddress, limit: int) -> Attachment:
         project, group, secret, filename = address.project, address.group, address.secret, address.filename
         if not (holder := project or group) or not filename:
             missing = "filename" if holder else "project_id"
@@ -53,7 +52,7 @@ class GitLabAttachments(GitLabAdapter, Attachments):
         return await self._from_the_wiki(address, filename, limit)
 
     async def _fetch(self, call: Call[Any], name: str, url: str, limit: int) -> Attachment:
-        return await download(self.sender, call, None, Storage(), name=name, url=url, limit=limit)
+        return await download(self.sender, call, None, StorageRedirect(), name=name, url=url, limit=limit)
 
     def _home(self, project: Project | None, group: str | None = None) -> str:
         site = self.sender.site
@@ -65,8 +64,10 @@ class GitLabAttachments(GitLabAdapter, Attachments):
         encoded = [quote(part, safe="") for part in (project, package, version, name)]
         return "{}/api/v4/projects/{}/packages/generic/{}/{}/{}".format(self.sender.site, *encoded)
 
-    async def _from_the_wiki(self, address: Address, name: str, limit: int) -> Attachment:
-        """A wiki keeps its uploads in its git repository, under links that look like any other upload's."""
+    async def _from_the_wiki(self, address: AttachmentAddress, name: str, limit: int) -> Attachment:
+        """Read an upload from the wiki's git repository, where it lies although its link looks like any other
+        upload's.
+        """
         folder, trouble = f"uploads/{address.secret}", ""
         try:
             holder = await self._path_of_holder(address)
@@ -87,15 +88,15 @@ class GitLabAttachments(GitLabAdapter, Attachments):
             f"If the link is from another project or from a group, give its whole URL.{trouble}"
         )
 
-    async def _path_of_holder(self, address: Address) -> str:
+    async def _path_of_holder(self, address: AttachmentAddress) -> str:
         if address.project:
             return await self.path_of(address.project)
         group = address.group or ""
         found = await self.ports.namespaces.find_namespace(group) if group.isdigit() else None
         return found.path if found else group
 
-    async def _linked(self, project: Project, tag: str, filename: str) -> Address:
-        """Where a release's permanent link leads."""
+    async def _linked(self, project: Project, tag: str, filename: str) -> AttachmentAddress:
+        """Return the file that a release's permanent link leads to."""
         links = await self._links(project, tag) or []
         ending = f"/downloads/{filename}"
         link = next((each for each in links if unquote(each.direct_asset_url or "").endswith(ending)), None)
@@ -104,16 +105,16 @@ class GitLabAttachments(GitLabAdapter, Attachments):
         with suppress(ToolError):
             place = locate(link.url or "", [self.sender.session.instance])
             if place.kind == "attachment" and not place.parts["secret"].startswith("releases/"):
-                return Address(place.project, place.parts.get("group"), place.parts["secret"], place.parts["filename"])
+                return AttachmentAddress(
+                    place.project, place.parts.get("group"), place.parts["secret"], place.parts["filename"]
+                )
         raise port.links_elsewhere(link.url)
 
     async def _links(self, project: Project, tag: str) -> list[models.ReleasesLink] | None:
-        with suppress(NotFound):
-            return await self.rows(calls.list_release_links(project, tag)).all()
-        return None
+        return await if_found(self.rows(calls.list_release_links(project, tag)).all())
 
-    async def attach_to_ticket(self, project: Project, kind: TicketKind, number: int, file: NewFile) -> Attached:
-        """An upload belongs to the project, and shows only where a text links to it. A comment overwrites nothing."""
+    async def attach_to_ticket(self, project: Project, kind: TicketKind, number: int, file: NewFile) -> UploadReceipt:
+        """Upload a file and post a comment that shows it, since an upload shows only where a text links to it."""
         is_issue = kind == "issue"
         ticket: Call[object] = (
             calls.get_issue(project, number) if is_issue else calls.get_merge_request(project, number)
@@ -130,10 +131,13 @@ class GitLabAttachments(GitLabAdapter, Attachments):
             else calls.comment_on_merge_request(project, number, models.CommentOnMergeRequestBody(body=markdown))
         )
         name, target = unquote(urlsplit(url).path.rpartition("/")[2]), f"{'#' if is_issue else '!'}{number}"
-        return Attached(name=name, size=file.size, attached_to=target, url=url, comment_id=comment.id)
+        return UploadReceipt(name=name, size=file.size, attached_to=target, url=url, comment_id=comment.id)
 
-    async def attach_to_release(self, project: Project, tag: str, file: NewFile) -> Attached:
-        """A release holds only links. A package's file can be fetched with a token, so that is the first choice."""
+    async def attach_to_release(self, project: Project, tag: str, file: NewFile) -> UploadReceipt:
+        """Store a file and link it from the release.
+
+        It goes into a package if it can, since a token can download those.
+        """
         turned_off, links = await together(self._turned_off_besides_releases(project), self._links(project, tag))
         if links is None:
             raise port.no_such_release(tag)
@@ -145,16 +149,16 @@ class GitLabAttachments(GitLabAdapter, Attachments):
         url = None if "packages" in turned_off else await self._upload_to_package(project, version, name, file)
         url = url or (await self._upload(project, file))[0]
         await self.send(calls.create_release_link(project, tag, models.CreateReleaseLinkBody(name=file.name, url=url)))
-        return Attached(name=file.name, size=file.size, attached_to=f"release {tag}", url=url)
+        return UploadReceipt(name=file.name, size=file.size, attached_to=f"release {tag}", url=url)
 
     async def _turned_off_besides_releases(self, project: Project) -> frozenset[Feature]:
-        """Its refusal must come before the 403 that the release's own routes then give."""
+        """Return the features that are off, but refuse at once if releases are, before their routes give a bare 403."""
         if "releases" in (turned_off := await self.ports.projects.turned_off(project)):
-            raise feature_is_off(project, "releases")
+            raise FeatureOff(project, "releases")
         return turned_off
 
     async def _upload_to_package(self, project: Project, version: str, name: str, file: NewFile) -> str | None:
-        """None where the whole site has packages turned off."""
+        """Store a file in the generic package and return its URL, or None if the whole site has packages turned off."""
         url = self._package_url(project, PACKAGE, version, name)
         call = calls.upload_package_file(project, PACKAGE, version, name, Upload(name, file.content))
         with suppress(NotFound):
@@ -163,7 +167,7 @@ class GitLabAttachments(GitLabAdapter, Attachments):
         return None
 
     async def _upload(self, project: Project, file: NewFile) -> tuple[str, str]:
-        """Its URL, and the Markdown that shows it."""
+        """Upload a file to the project, and return its URL and the Markdown that shows it."""
         body = models.UploadFileBody(file=Upload(file.name, file.content, file.mime_type))
         with self.sender.journal.step() as step:
             made = await self.send(calls.upload_file(project, body))
@@ -174,6 +178,6 @@ class GitLabAttachments(GitLabAdapter, Attachments):
 
 
 def _for_a_package(name: str) -> str:
-    """GitLab takes few characters there. The digest keeps two names apart that differ only in the others."""
+    """Reduce a name to the few characters that a package takes, with a digest that keeps different names apart."""
     plain = NOT_IN_A_PACKAGE.sub("-", name)
     return name if plain == name else f"{hashlib.sha256(name.encode()).hexdigest()[:8]}-{plain}"

@@ -1,4 +1,4 @@
-"""The only code that reads a local file for a caller: from inside ANYFORGE_UPLOAD_DIR, and nowhere else."""
+"""Open a local file for a caller, from inside ANYFORGE_UPLOAD_DIR and nowhere else. No other code does so."""
 
 import io
 import os
@@ -24,12 +24,12 @@ FLAGS = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
 
 @contextmanager
 def opened_inside(folder: str | None, path: str) -> Iterator[tuple[IO[bytes], int]]:
-    """The file and its size. `path` is absolute, or relative to the folder."""
+    """Open a file inside the folder, and give it with its size. `path` is absolute, or relative to the folder."""
     if not folder:
         raise ToolError(NO_FOLDER)
     with _open(Path(os.path.realpath(folder)), path) as file:
         size = os.fstat(file.fileno()).st_size
-        yield io.BufferedReader(_Start(file, size)), size
+        yield io.BufferedReader(_FilePrefix(file, size)), size
 
 
 def _open(folder: Path, path: str) -> io.FileIO:
@@ -49,7 +49,9 @@ def _open(folder: Path, path: str) -> io.FileIO:
 
 
 def _is_the_plain_file_at(real: Path, opened: os.stat_result) -> bool:
-    """A folder on the way could have been swapped for a link between the check and the opening."""
+    """Check that the open file is the one that was vetted, since a folder on the way could have been swapped for a
+    link.
+    """
     try:
         unmoved = Path(os.path.realpath(real)) == real and os.path.samestat(opened, real.lstat())
     except OSError:
@@ -57,8 +59,8 @@ def _is_the_plain_file_at(real: Path, opened: os.stat_result) -> bool:
     return unmoved and stat.S_ISREG(opened.st_mode)
 
 
-class _Start(io.RawIOBase):
-    """A file's first `size` bytes. A log that is still being written would outgrow the length that was announced."""
+class _FilePrefix(io.RawIOBase):
+    """Read only a file's first `size` bytes. A log that is still being written would outgrow the announced length."""
 
     def __init__(self, file: io.FileIO, size: int) -> None:
         self._file, self._size = file, size

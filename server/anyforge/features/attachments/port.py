@@ -8,16 +8,16 @@ from anyforge.errors import NotFound, ToolError
 from anyforge.results import Project, Result
 from anyforge.text.names import quoted
 
+# What stands for the secret in the URL of a release's file.
 RELEASE_FILE = re.compile(r"releases/download/(?P<tag>.+)|releases/(?P<gitlab_tag>.+)/downloads|packages/generic/.+/.+")
-"""What stands for the secret in the URL of a release's file."""
 
 TicketKind = Literal["issue", "merge_request"]
 
 
-class Address(Struct, frozen=True):
+class AttachmentAddress(Struct, frozen=True):
     project: Project | None
+    # On GitLab, the group that holds it in place of a project.
     group: str | None
-    """On GitLab, the group that holds it in place of a project."""
     secret: str
     filename: str | None
 
@@ -25,11 +25,11 @@ class Address(Struct, frozen=True):
 class Attachment(Struct, frozen=True):
     name: str | None
     url: str
+    # As the forge declared it.
     mime_type: str | None
-    """As the forge declared it."""
     size: int | None
+    # None when it is larger than was asked for.
     data: bytes | None
-    """None when it is larger than was asked for."""
 
 
 class NewFile(Struct, frozen=True):
@@ -39,24 +39,26 @@ class NewFile(Struct, frozen=True):
     mime_type: str
 
 
-class Attached(Result, kw_only=True):
+class UploadReceipt(Result, kw_only=True):
     name: str
     size: int
     attached_to: str
     url: str | None
+    # On GitLab, the comment that shows the file.
     comment_id: int | None = None
-    """On GitLab, the comment that shows the file."""
 
 
 class Attachments(ABC):
     @abstractmethod
-    async def download(self, address: Address, limit: int) -> Attachment: ...
+    async def download(self, address: AttachmentAddress, limit: int) -> Attachment: ...
 
     @abstractmethod
-    async def attach_to_ticket(self, project: Project, kind: TicketKind, number: int, file: NewFile) -> Attached: ...
+    async def attach_to_ticket(
+        self, project: Project, kind: TicketKind, number: int, file: NewFile
+    ) -> UploadReceipt: ...
 
     @abstractmethod
-    async def attach_to_release(self, project: Project, tag: str, file: NewFile) -> Attached: ...
+    async def attach_to_release(self, project: Project, tag: str, file: NewFile) -> UploadReceipt: ...
 
 
 def no_such_ticket(kind: TicketKind, number: int) -> NotFound:

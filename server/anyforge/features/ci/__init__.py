@@ -1,1 +1,1 @@
-"""Pipelines, jobs and their logs."""
+"""Read and control CI: pipelines, jobs, logs and artifacts."""

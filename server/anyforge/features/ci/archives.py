@@ -1,4 +1,4 @@
-"""The files inside an artifact. Most forges serve only the whole zip, which is then held on disk for one call."""
+"""Read the files inside an artifact. Most forges serve only the whole zip, which is then held on disk for one call."""
 
 import os
 from abc import ABC, abstractmethod
@@ -18,11 +18,11 @@ PIECE_BYTES = 256 * 1024
 class Archive(ABC):
     @abstractmethod
     async def sizes(self, folder: str) -> dict[str, int | None]:
-        """By path, of the files at any depth under `folder`, which is empty or ends in a slash."""
+        """Return the size of each file at any depth under `folder`, which is empty or ends in a slash."""
 
     @abstractmethod
     def open(self, path: str) -> AbstractAsyncContextManager[AsyncIterator[bytes] | None]:
-        """None unless there is a file at `path`. Send nothing else while it is open."""
+        """Stream the file at `path`, or give None if there is none. Send nothing else while it is open."""
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""The ways to read a log: its tail, a range, or the lines that match. Each keeps a few blocks at most."""
+"""Read a log's tail, a range of it, or the lines that match. Each keeps a few blocks in memory at most."""
 
 import re
 from collections import deque
@@ -8,11 +8,12 @@ from typing import Any
 from msgspec import Struct
 
 from anyforge.errors import ToolError
-from anyforge.features.ci.credentials import MASK, may_hold_one
-from anyforge.features.ci.logs import Block
+from anyforge.features.ci.log_cleaning import LogBlock
+from anyforge.features.ci.secret_masking import MASK, may_hold_one
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import Excerpt, LineRange, LineSlicer
 from anyforge.text.names import quoted
-from anyforge.text.room import Room
+from anyforge.text.regex import compile_re2
 
 TAIL_LINES = 100
 MATCHES = 100
@@ -28,26 +29,26 @@ PATTERN_PART = re.compile(
 # All that could match a bracket: a dot, a class, or any escape but the commonest.
 MAY_MATCH_A_BRACKET = re.compile(r"[].[]|\\[^bdsw.()]")
 
+# Each line with its number.
 Lines = list[tuple[int, str]]
-"""Each line with its number."""
 
 
 class LogMatches(Struct, frozen=True):
     text: str
+    # Unknown when the search ended before the log did.
     total_lines: int | None
-    """Unknown when the search ended before the log did."""
     next_line: int | None
 
 
 class Pattern(Struct, frozen=True):
     exact: Any
+    # Matches any text of which `exact` matches a part.
     unanchored: Any
-    """Matches any text of which `exact` matches a part."""
+    # If not, masking makes no match where there was none.
     may_touch_a_mask: bool
-    """If not, masking makes no match where there was none."""
 
-    def may_match(self, block: Block) -> bool:
-        """Most blocks hold no match, and this spares cleaning them."""
+    def may_match(self, block: LogBlock) -> bool:
+        """Check quickly whether a block could hold a match. Most do not, and this spares cleaning them."""
         if not (block.starts_a_line and block.raw.endswith(b"\n")):
             return True
         rough = block.rough
@@ -55,21 +56,16 @@ class Pattern(Struct, frozen=True):
 
 
 def compiled(pattern: str) -> Pattern:
-    """An RE2 pattern that ignores case. Its time is linear in the text."""
+    """Compile a `grep` pattern with RE2, ignoring case."""
     exact, unanchored = _regex(pattern), _regex(PATTERN_PART.sub(lambda part: "(?:)" if part[1] else part[0], pattern))
     return Pattern(exact, unanchored, bool(MAY_MATCH_A_BRACKET.search(pattern) or unanchored.search(MASK)))
 
 
 def _regex(pattern: str) -> Any:
-    import re2  # type: ignore[import-untyped]
 
-    options = re2.Options()
-    options.case_sensitive, options.log_errors = False, False
-    options.never_nl = options.never_capture = True
     try:
-        regex = re2.compile(f"(?m){pattern}".encode(), options)
-    except re2.error as error:
-        reason = error.args[0].decode(errors="replace").partition(":")[0]
+        regex = compile_re2(f"(?m){pattern}".encode(), ignore_case=True, within_lines=True)
+    except ValueError as reason:
         raise ToolError(
             f"grep cannot be {quoted(pattern)}: {reason}. It is an RE2 regular expression, with no look-around or "
             "back-references; put a backslash before a literal bracket."
@@ -79,9 +75,9 @@ def _regex(pattern: str) -> Any:
     return regex
 
 
-async def line_range(blocks: AsyncIterator[Block], wanted: LineRange, room: Room) -> Excerpt:
-    slicer, start = LineSlicer(wanted, room), wanted.start or 1
-    needed = wanted.offset + room.bytes + 1
+async def line_range(blocks: AsyncIterator[LogBlock], wanted: LineRange, budget: ByteBudget) -> Excerpt:
+    slicer, start = LineSlicer(wanted, budget), wanted.start or 1
+    needed = wanted.offset + budget.bytes + 1
     async for block in blocks:
         if block.last_line < start or needed <= 0:
             slicer.feed("\n" * block.newlines)
@@ -92,18 +88,18 @@ async def line_range(blocks: AsyncIterator[Block], wanted: LineRange, room: Room
     return slicer.finish()
 
 
-async def tail(blocks: AsyncIterator[Block], room: Room) -> Excerpt:
-    ending: deque[Block] = deque(maxlen=3)
+async def tail(blocks: AsyncIterator[LogBlock], budget: ByteBudget) -> Excerpt:
+    ending: deque[LogBlock] = deque(maxlen=3)
     async for block in blocks:
         ending.append(block)
-    lines = _last_that_fit(_last_lines(ending, TAIL_LINES), room)
+    lines = _last_that_fit(_last_lines(ending, TAIL_LINES), budget)
     total = ending[-1].last_line
     return Excerpt(_plain(lines), total, lines[0][0] if lines else total, total, None)
 
 
-async def grep(blocks: AsyncIterator[Block], pattern: Pattern, wanted: LineRange, room: Room) -> LogMatches:
+async def grep(blocks: AsyncIterator[LogBlock], pattern: Pattern, wanted: LineRange, budget: ByteBudget) -> LogMatches:
     shown: list[str] = []
-    start, left, total, unfinished = wanted.start or 1, room.bytes, 0, b""
+    start, left, total, unfinished = wanted.start or 1, budget.bytes, 0, b""
     async for block in blocks:
         total = block.last_line
         if wanted.end and block.first_line > wanted.end:
@@ -116,7 +112,7 @@ async def grep(blocks: AsyncIterator[Block], pattern: Pattern, wanted: LineRange
         for number, line in matching(pattern.exact, text, block, start, skip):
             if wanted.end and number > wanted.end:
                 break
-            left -= room.size_of(row := f"{number}: {line}") + 2
+            left -= budget.size_of(row := f"{number}: {line}") + 2
             if len(shown) == MATCHES or (left < 0 and shown):
                 return LogMatches("\n".join(shown), None, number)
             shown.append(row)
@@ -127,8 +123,8 @@ async def grep(blocks: AsyncIterator[Block], pattern: Pattern, wanted: LineRange
     return LogMatches("\n".join(shown), total, None)
 
 
-def matching(regex: Any, text: bytes, block: Block, first: int = 1, place: int = 0) -> Iterator[tuple[int, str]]:
-    """The number and the text of each matching line from the line `first` on."""
+def matching(regex: Any, text: bytes, block: LogBlock, first: int = 1, place: int = 0) -> Iterator[tuple[int, str]]:
+    """Yield the number and the text of each matching line, from the line `first` on."""
     number, counted = block.first_line, 0
     if first > number:
         number, place = first, len(text) - len(text.split(b"\n", first - number)[-1])
@@ -150,7 +146,7 @@ def matching(regex: Any, text: bytes, block: Block, first: int = 1, place: int =
         place = end + 1
 
 
-def _last_lines(ending: deque[Block], count: int) -> Lines:
+def _last_lines(ending: deque[LogBlock], count: int) -> Lines:
     lines = b"".join(block.text for block in ending).rsplit(b"\n", count)
     shown = [shortened(line) for line in lines[-count:]]
     if len(lines) <= count and not ending[0].starts_a_line:
@@ -165,10 +161,10 @@ def shortened(line: bytes) -> str:
     return f"{line[:half].decode(errors='ignore')}…{line[-half:].decode(errors='ignore')}"
 
 
-def _last_that_fit(lines: Lines, room: Room) -> Lines:
-    left = room.bytes
+def _last_that_fit(lines: Lines, budget: ByteBudget) -> Lines:
+    left = budget.bytes
     for place in reversed(range(len(lines))):
-        left -= room.size_of(lines[place][1]) + 1
+        left -= budget.size_of(lines[place][1]) + 1
         if left < 0:
             return lines[place + 1 :]
     return lines

@@ -1,16 +1,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Iterable
 from contextlib import AbstractAsyncContextManager
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from anyforge.errors import NotFound
+from anyforge.errors import NotFound, or_not_found
 from anyforge.features.ci.archives import Archive
 from anyforge.results import Listing, Paging, Project, Result
 from anyforge.text.times import timestamp
-
-T = TypeVar("T")
 
 Status = Literal["failed", "success", "running", "pending", "canceled"]
 WORST_FIRST = ("failed", "running", "pending", "canceled", "manual", "success", "skipped")
@@ -30,21 +29,17 @@ def seconds_between(start: str | None, end: str | None) -> int | None:
     return round((ended - began).total_seconds()) if began and ended else None
 
 
-async def of_pipeline(pipeline_id: int, request: Awaitable[T]) -> T:
-    """A request that names a pipeline, with plain words for there being none."""
-    try:
-        return await request
-    except NotFound:
-        raise no_such_pipeline(pipeline_id) from None
+T = TypeVar("T")
 
 
-async def of_job(job_id: int, request: Awaitable[T], hint: str = "") -> T:
-    try:
-        return await request
-    except NotFound:
-        raise NotFound(
-            f"Job {job_id} not found in this project. browse_pipelines get gives each job_id.{hint}"
-        ) from None
+def of_pipeline(pipeline_id: int, request: Awaitable[T]) -> Awaitable[T]:
+    return or_not_found(request, str(no_such_pipeline(pipeline_id)))
+
+
+def of_job(job_id: int, request: Awaitable[T], hint: str = "") -> Awaitable[T]:
+    return or_not_found(
+        request, f"Job {job_id} not found in this project. browse_pipelines get gives each job_id.{hint}"
+    )
 
 
 def no_such_pipeline(pipeline_id: int) -> NotFound:
@@ -55,23 +50,23 @@ def no_such_pipeline(pipeline_id: int) -> NotFound:
 
 
 class CiState(Result, kw_only=True):
+    # One of WORST_FIRST.
     status: str
-    """One of WORST_FIRST."""
     pipeline_id: int | None = None
+    # The checks that failed, where the forge names them in the same reply.
     failed: list[str] | None = None
-    """The checks that failed, where the forge names them in the same reply."""
+    # Each check's status by its name, where the forge gives them. A status may also be `warning`.
     checks: dict[str, str] | None = None
-    """Each check's status by its name, likewise. One may also be `warning`."""
 
 
 class Artifact(Struct, frozen=True, kw_only=True):
-    """An archive of files that a job left."""
+    """Describe an archive of files that a job left."""
 
     project: Project
     id: int
     name: str
+    # None for Actions, which do not say which job left it.
     job_id: int | None = None
-    """Actions do not say which job left it."""
     size: int | None = None
     expires: str | None = None
     expired: bool = False
@@ -81,8 +76,8 @@ class Job(Struct, frozen=True, kw_only=True):
     id: int | None = None
     name: str = ""
     status: str = "pending"
+    # Only a job has a log. A trigger starts another pipeline, and an external one is a commit status.
     kind: Literal["job", "trigger", "external"] = "job"
-    """Only a job has a log. A trigger starts another pipeline, and an external one is a commit status."""
     stage: str | None = None
     allow_failure: bool = False
     seconds: int | None = None
@@ -93,52 +88,61 @@ class Job(Struct, frozen=True, kw_only=True):
     downstream: "Pipeline | None" = None
     artifact: Artifact | None = None
     has_test_report: bool = False
+    # It passed with a warning, which a rule that requires it may not accept.
     has_warned: bool = False
-    """It passed with a warning, which a rule that requires it may not accept."""
     note: str | None = None
 
 
 class Pipeline(Struct, frozen=True, kw_only=True):
     project: Project
+    # The number in its URL. The commit statuses of an external CI have none.
     id: int | None
-    """The number in its URL. The commit statuses of an external CI have none."""
     status: str
+    # The id that the routes of Actions take in place of `id`.
     api_id: int | None = None
-    """What Actions' routes take instead."""
     ref: str | None = None
     sha: str | None = None
     source: str | None = None
     workflow: str | None = None
     for_merge_request: bool = False
+    # It does not count for its ref's status, as a policy's scan does not.
     is_aside: bool = False
-    """It does not count for its ref's status, as a policy's scan does not."""
+    # It ran before the latest commit of the merge request that was asked about.
     is_outdated: bool = False
-    """It ran before the latest commit of the merge request that was asked about."""
     created: str | None = None
     url: str | None = None
     note: str | None = None
-    jobs: tuple[Job, ...] = ()
+    # The forge has an `api_id` for it, but lists that only to the repository's owner.
+    hides_api_id: bool = False
+
+    def having(self, jobs: Iterable[Job]) -> "PipelineWithJobs":
+        fields: dict[str, Any] = asdict(self) | {"jobs": tuple(jobs)}
+        return PipelineWithJobs(**fields)
 
 
-class Origin(Struct, frozen=True):
-    """What pipelines ran for. It need not exist any more."""
+class PipelineWithJobs(Pipeline, frozen=True, kw_only=True):
+    jobs: tuple[Job, ...]
+
+
+class PipelineRef(Struct, frozen=True):
+    """Name the branch, tag, commit or merge request that pipelines ran for. It need not exist any more."""
 
     kind: Literal["branch", "tag", "commit", "merge_request"]
+    # A short name, a full sha or a number.
     name: str
-    """A short name, a full sha or a number."""
+    # A time before which none of its pipelines ran.
     since: str | None = None
-    """A time before which none of them ran."""
+    # Set for a tag whose bare name is a branch's too.
     note: str | None = None
-    """For a tag whose bare name is a branch's too."""
 
     @property
     def whole(self) -> str:
-        """A branch's or tag's name, in the form that cannot mean the other."""
+        """Return the full ref, such as refs/heads/main, which cannot be taken for a tag of the same name."""
         return f"refs/{'tags' if self.kind == 'tag' else 'heads'}/{self.name}"
 
 
-class Launch(Struct, frozen=True):
-    ref: Origin
+class NewPipeline(Struct, frozen=True):
+    ref: PipelineRef
     sha: str
     workflow: str | None
     inputs: dict[str, str]
@@ -164,36 +168,35 @@ class Lint(Result, kw_only=True):
 
 
 class Pipelines(ABC):
-    """A pipeline comes without its jobs, except from `get_pipeline` and `with_jobs`. Lists are newest first."""
+    """Read and control a forge's CI. Lists are newest first."""
 
     @abstractmethod
     async def ci_state(self, project: Project, ref: str) -> CiState | None:
-        """Of a branch, a tag or a full sha, in one round trip. None where no CI ran or it cannot be seen."""
+        """Return the CI status of a branch, a tag or a full sha, in one round trip. Return None if no CI ran."""
 
     async def prepare(self) -> None:
         """Learn what later reads must know of the forge. Run beside another read, it saves them a round trip."""
         return
 
     async def recent(self, project: Project) -> list[Pipeline]:
-        """The last few that count, read before a ref's commit is known. Empty where a commit's older ones count too."""
-        return []
+        """Return the project's last few pipelines, to read beside a ref.
 
-    def forget(self) -> None:
-        """Drop what this call has read so far, before it looks again."""
-        return
+        Return none where a commit's older ones count too.
+        """
+        return []
 
     @abstractmethod
     async def list_pipelines(
-        self, project: Project, paging: Paging, origin: Origin | None, status: Status | None
+        self, project: Project, paging: Paging, origin: PipelineRef | None, status: Status | None
     ) -> Listing[Pipeline]: ...
 
     @abstractmethod
-    async def requests_from(self, project: Project, branch: str) -> list[Origin]:
-        """The branch's merge requests, if its own list lacks their pipelines."""
+    async def requests_from(self, project: Project, branch: str) -> list[PipelineRef]:
+        """Return a branch's merge requests, on a forge where the branch's own list lacks their pipelines."""
 
     @abstractmethod
     async def of_commit(self, project: Project, sha: str, branch: str | None = None) -> list[Pipeline]:
-        """Those that count for its status. `branch` is one that stands at the commit."""
+        """Return the pipelines that count for a commit's status. `branch` is one that stands at the commit."""
 
     @abstractmethod
     async def of_merge_request(self, project: Project, number: int) -> list[Pipeline]: ...
@@ -202,31 +205,31 @@ class Pipelines(ABC):
     async def pipeline_id_of(self, project: Project, job_id: int) -> int: ...
 
     @abstractmethod
-    async def get_pipeline(self, project: Project, pipeline_id: int) -> Pipeline: ...
+    async def get_pipeline(self, project: Project, pipeline_id: int) -> PipelineWithJobs: ...
 
     @abstractmethod
     async def job_at(self, project: Project, pipeline_id: int, index: int) -> Job:
-        """What the two numbers in the URL of an Actions job name."""
+        """Return the job that the two numbers in the URL of an Actions job name."""
 
     @abstractmethod
-    async def with_jobs(self, pipeline: Pipeline) -> Pipeline: ...
+    async def with_jobs(self, pipeline: Pipeline) -> PipelineWithJobs: ...
 
     @abstractmethod
     def open_log(
         self, project: Project, job: Job, attempt: int | None = None
     ) -> AbstractAsyncContextManager[AsyncIterator[bytes]]:
-        """Send nothing else while it is open."""
+        """Stream a job's log. Send nothing else while it is open."""
 
     async def test_report(self, pipeline: Pipeline, job: Job) -> TestReport | None:
-        """Of a job that has one."""
+        """Return a job's test report, if the forge has one."""
         return None
 
     @abstractmethod
-    async def artifacts(self, pipeline: Pipeline) -> Listing[Artifact]:
-        """All of them, given a pipeline with its jobs."""
+    async def artifacts(self, pipeline: PipelineWithJobs) -> Listing[Artifact]:
+        """List all of a pipeline's artifacts."""
 
     async def artifacts_of_job(self, project: Project, job_id: int) -> list[Artifact] | None:
-        """None where the forge does not say which job left an artifact."""
+        """Return one job's artifacts, or None if the forge does not say which job left each."""
         return None
 
     @abstractmethod
@@ -234,10 +237,10 @@ class Pipelines(ABC):
 
     @abstractmethod
     async def lint(self, project: Project, ref: str | None, content: str | None) -> Lint:
-        """Without `content`, the project's own configuration."""
+        """Validate a CI configuration: `content`, or else the project's own at `ref`."""
 
     @abstractmethod
-    async def run(self, project: Project, launch: Launch) -> Pipeline: ...
+    async def run(self, project: Project, launch: NewPipeline) -> Pipeline: ...
 
     @abstractmethod
     async def play_job(self, project: Project, job_id: int, variables: dict[str, str]) -> Job: ...

@@ -1,1 +1,1 @@
-"""History, diffs and comparisons."""
+"""Read history, diffs and comparisons."""

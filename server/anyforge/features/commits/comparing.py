@@ -1,4 +1,4 @@
-"""What lies between two commits."""
+"""Compare two commits: the diff, and the commits and merge requests between them."""
 
 from contextlib import aclosing
 
@@ -6,11 +6,12 @@ from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import NotFound
 from anyforge.features.commits.file_rows import file_row
-from anyforge.features.commits.landings import landed_by
 from anyforge.features.commits.log import page_from, row_of
-from anyforge.features.commits.naming import Range, resolved_in
+from anyforge.features.commits.merged_by import landed_by
 from anyforge.features.commits.port import Comparison
+from anyforge.features.commits.ranges import CommitRange
 from anyforge.features.refs.port.refs import CommitSha, ResolvedRef
+from anyforge.features.refs.resolving import resolve_ref
 from anyforge.git.mirror import TAGS, Mirror
 from anyforge.git.program import GitUnavailable
 from anyforge.results import Paging, Project, notes
@@ -27,25 +28,27 @@ async def commit_diff(ctx: Context, project: Project, ref: str, wanted: WantedFi
         return diff
     try:
         async with ctx.ports.mirrors.open(project, ref) as mirror:
-            return await mirror.commit_diff((await resolved_in(ctx, project, mirror, ref)).sha, wanted)
+            return await mirror.commit_diff((await resolve_ref(ctx, project, ref, mirror)).sha, wanted)
     except (GitUnavailable, NotFound):
         return await commits.any_diff(project, ref, wanted)
 
 
-async def range_diff(ctx: Context, project: Project, span: Range, wanted: WantedFiles) -> tuple[Diff, str | None]:
+async def range_diff(ctx: Context, project: Project, span: CommitRange, wanted: WantedFiles) -> tuple[Diff, str | None]:
     async with ctx.ports.mirrors.open(project, span.base, span.head) as mirror:
-        base, head = await together(*(resolved_in(ctx, project, mirror, ref) for ref in (span.base, span.head)))
+        base, head = await together(*(resolve_ref(ctx, project, ref, mirror) for ref in (span.base, span.head)))
         start, note = await _start(mirror, base, head, straight=span.straight)
         return await mirror.diff(start, head.sha, wanted), notes(base.note, head.note, note)
 
 
-async def comparison(ctx: Context, project: Project, span: Range, paging: Paging, *, first_parent: bool) -> Comparison:
+async def comparison(
+    ctx: Context, project: Project, span: CommitRange, paging: Paging, *, first_parent: bool
+) -> Comparison:
     async with ctx.ports.mirrors.open(project, span.base or TAGS, span.head) as mirror:
         if span.base:
             base: ResolvedRef | None
-            base, head = await together(*(resolved_in(ctx, project, mirror, ref) for ref in (span.base, span.head)))
+            base, head = await together(*(resolve_ref(ctx, project, ref, mirror) for ref in (span.base, span.head)))
         else:
-            head = await resolved_in(ctx, project, mirror, span.head)
+            head = await resolve_ref(ctx, project, span.head, mirror)
             base = await _last_tag(mirror, head)
         log = mirror.log(head.sha, without=[base.sha] if base else [], first_parent=first_parent)
         commits = await page_from(log, paging)
@@ -65,10 +68,7 @@ async def comparison(ctx: Context, project: Project, span: Range, paging: Paging
     files = diff.files if diff else []
     more = "diff with base and sha lists the other files." if len(files) > INDEXED_FILES else None
     return Comparison(
-        page=paging.page,
-        has_next=commits.has_next,
-        total=commits.total,
-        note=notes(base.note if base else None, head.note, note, more),
+        **commits.page_fields(base.note if base else None, head.note, note, more),
         items=list(map(row_of, commits.items)),
         base=span.base or (base.name if base else None),
         head=head.sha[:SHORT_SHA],
@@ -81,7 +81,7 @@ async def comparison(ctx: Context, project: Project, span: Range, paging: Paging
 
 
 async def _start(mirror: Mirror, base: ResolvedRef, head: ResolvedRef, *, straight: bool) -> tuple[str, str | None]:
-    """The commit that the changes are counted from, and a note where that is not what the caller may think."""
+    """Return the commit that the changes are counted from, and a note where that is not what the caller may think."""
     if straight or (parting := await mirror.merge_base(base.sha, head.sha)) == base.sha:
         return base.sha, None
     if not parting:
@@ -93,7 +93,7 @@ async def _start(mirror: Mirror, base: ResolvedRef, head: ResolvedRef, *, straig
 
 
 async def _last_tag(mirror: Mirror, head: ResolvedRef) -> ResolvedRef | None:
-    """The first tag in head's own history, so never a newer one on another branch."""
+    """Return the newest tag in head's own history, so never a newer one on another branch."""
     # Of several on one commit, the highest version wins, and a release over its release candidate.
     tags = sorted(mirror.named(TAGS).items(), key=lambda tag: (version_in(tag[0]) or (), -len(tag[0])))
     # When head is itself a tag, the question is what that release brought.

@@ -1,4 +1,4 @@
-"""A diff as a result: an index of files, then their numbered hunks, in pages that each fit."""
+"""Show a diff as an index of files and then their numbered hunks, in pages that each fit a result."""
 
 import json
 from collections.abc import Iterator
@@ -11,9 +11,9 @@ from anyforge.engine.parameters import PageSize
 from anyforge.errors import ToolError
 from anyforge.features.commits.file_rows import FileRow, file_row, outline
 from anyforge.results import Listing, Paging, Text, notes, text_or_none
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.diffs import SET_ASIDE, Diff, FileDiff, WantedFiles, bytes_for_numbers, numbered
 from anyforge.text.names import nearest, quoted
-from anyforge.text.room import Room
 from anyforge.values import replace
 
 # A generated or deleted file up to this size costs less to show than to ask for.
@@ -33,32 +33,37 @@ class DiffPage(Listing[FileRow], kw_only=True):
     diff: Text | None
 
 
-class Style(Struct, frozen=True):
+class DiffStyle(Struct, frozen=True):
+    # A deleted file with more than this has only its row.
     deleted_bytes: int = SMALL_BYTES
-    """A deleted file with more than this has only its row."""
     numbers_removed_lines: bool = True
 
 
-PLAIN = Style()
+PLAIN = DiffStyle()
 
 
 class DiffPiece(Struct, frozen=True):
     file: FileDiff
     size: int
+    # None for all of the file's hunks, which are numbered only on the page that is asked for.
     text: str | None = None
-    """None for all of the file's hunks, which are numbered only on the page that is asked for."""
 
 
 def diff_page(
-    diff: Diff, wanted: WantedFiles, paging: Paging, room: Room, head_sha: str | None = None, style: Style = PLAIN
+    diff: Diff,
+    wanted: WantedFiles,
+    paging: Paging,
+    budget: ByteBudget,
+    head_sha: str | None = None,
+    style: DiffStyle = PLAIN,
 ) -> DiffPage:
     chosen, note = chosen_files(diff, wanted)
-    outline_room = room.resized(min(OUTLINE_BYTES, room.bytes // 12))
-    room = room.resized(room.bytes - outline_room.bytes)
-    files = [_collapsed(file, wanted, room, style) for file in chosen]
+    outline_budget = budget.resized(min(OUTLINE_BYTES, budget.bytes // 12))
+    budget = budget.resized(budget.bytes - outline_budget.bytes)
+    files = [_collapsed(file, wanted, budget, style) for file in chosen]
     # Large files go last, so that they push no other off a page.
-    files.sort(key=lambda file: len(file.hunks) > room.bytes // 4)
-    pages = _packed((piece for file in files for piece in _pieces(file, room, style)), paging.size, room)
+    files.sort(key=lambda file: len(file.hunks) > budget.bytes // 4)
+    pages = _packed((piece for file in files for piece in _pieces(file, budget, style)), paging.size, budget)
     shown, *later = list(islice(pages, paging.page - 1, paging.page + 1)) or [[]]
     texts = (_whole(piece.file, style) if piece.text is None else piece.text for piece in shown)
     return DiffPage(
@@ -68,13 +73,13 @@ def diff_page(
         note=note,
         items=[file_row(piece.file) for piece in shown],
         head_sha=head_sha,
-        later_files=outline(files[len(shown) :], outline_room) if paging.page == 1 else [],
+        later_files=outline(files[len(shown) :], outline_budget) if paging.page == 1 else [],
         diff=text_or_none("\n".join(filter(None, texts))),
     )
 
 
 def chosen_files(diff: Diff, wanted: WantedFiles) -> tuple[list[FileDiff], str | None]:
-    """The wanted files, and what the caller must know of the others."""
+    """Return the wanted files, and what the caller must know of the others."""
     selected = [file for file in diff.files if wanted.selects(file)]
     if wanted.paths and not selected:
         raise unchanged(min(wanted.paths), diff)
@@ -89,11 +94,11 @@ def unchanged(path: str, diff: Diff) -> ToolError:
     return ToolError(f"{quoted(path)} is not in this diff. {hint} {diff.incomplete or ''}".rstrip())
 
 
-def _collapsed(file: FileDiff, wanted: WantedFiles, room: Room, style: Style) -> FileDiff:
+def _collapsed(file: FileDiff, wanted: WantedFiles, budget: ByteBudget, style: DiffStyle) -> FileDiff:
     size = 0 if wanted.names(file) else len(file.hunks)
     if size > SMALL_BYTES and file.is_generated:
         return replace(file, hunks="", missing=f"generated, {SET_ASIDE}")
-    if size > room.bytes or (file.status == "deleted" and size > style.deleted_bytes):
+    if size > budget.bytes or (file.status == "deleted" and size > style.deleted_bytes):
         return replace(file, hunks="", missing=SET_ASIDE)
     return file
 
@@ -102,29 +107,29 @@ def _heading(file: FileDiff) -> str:
     return f"## {file.path if file.path.isprintable() else json.dumps(file.path, ensure_ascii=False)}\n"
 
 
-def _whole(file: FileDiff, style: Style) -> str:
+def _whole(file: FileDiff, style: DiffStyle) -> str:
     return _heading(file) + numbered(file.hunks, removed_too=style.numbers_removed_lines) if file.hunks else ""
 
 
-def _pieces(file: FileDiff, room: Room, style: Style) -> Iterator[DiffPiece]:
-    """One, or several if a page cannot hold the file."""
+def _pieces(file: FileDiff, budget: ByteBudget, style: DiffStyle) -> Iterator[DiffPiece]:
+    """Yield a file's diff as one piece, or as several if a page cannot hold it."""
     heading = _heading(file)
-    frame = ROW_BYTES + room.size_of(json.dumps([file.path, file.old_path]) + heading)
-    size = frame + room.size_of(file.hunks) + bytes_for_numbers(file.hunks)
-    if size <= room.bytes or not file.hunks:
+    frame = ROW_BYTES + budget.size_of(json.dumps([file.path, file.old_path]) + heading)
+    size = frame + budget.size_of(file.hunks) + bytes_for_numbers(file.hunks)
+    if size <= budget.bytes or not file.hunks:
         yield DiffPiece(file, size)
         return
     lead = ""
-    for part in room.resized(room.bytes - frame).parts(_whole(file, style).removeprefix(heading)):
-        yield DiffPiece(file, frame + room.size_of(part), heading + lead + part.removesuffix("\n"))
+    for part in budget.resized(budget.bytes - frame).parts(_whole(file, style).removeprefix(heading)):
+        yield DiffPiece(file, frame + budget.size_of(part), heading + lead + part.removesuffix("\n"))
         lead = "" if part.endswith("\n") else "…"
 
 
-def _packed(pieces: Iterator[DiffPiece], most_files: int, room: Room) -> Iterator[list[DiffPiece]]:
+def _packed(pieces: Iterator[DiffPiece], most_files: int, budget: ByteBudget) -> Iterator[list[DiffPiece]]:
     page: list[DiffPiece] = []
     used = 0
     for piece in pieces:
-        if page and (used + piece.size > room.bytes or len(page) == most_files or page[-1].file is piece.file):
+        if page and (used + piece.size > budget.bytes or len(page) == most_files or page[-1].file is piece.file):
             yield page
             page, used = [], 0
         page.append(piece)

@@ -1,10 +1,10 @@
-"""A diff's index, which commits and reviews share."""
+"""Build the rows that list a diff's files, for commits and merge requests alike."""
 
 from heapq import heappop, heappush
 
 from anyforge.results import Result
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.diffs import FileDiff
-from anyforge.text.room import Room
 
 # The quotes and the comma around an entry of a list.
 ENTRY_BYTES = 3
@@ -31,14 +31,14 @@ def file_row(file: FileDiff, *, with_hunks: bool = True) -> FileRow:
     )
 
 
-def outline(files: list[FileDiff], room: Room) -> list[str]:
-    """Every file by name, or else by its folder. The smallest folders open first, so bulk hides no lone file."""
+def outline(files: list[FileDiff], budget: ByteBudget) -> list[str]:
+    """List every file by name, or else by its folder. The smallest folders open first, so bulk hides no lone file."""
 
     def size_of(groups: dict[str, list[FileDiff]]) -> int:
-        return sum(room.size_of(_entry(*group)) + ENTRY_BYTES for group in groups.items())
+        return sum(budget.size_of(_entry(*group)) + ENTRY_BYTES for group in groups.items())
 
     groups = _inside("", files)
-    left = room.bytes - size_of(groups)
+    left = budget.bytes - size_of(groups)
     folders = sorted((len(held), name) for name, held in groups.items())
     while folders:
         _, name = heappop(folders)
@@ -61,7 +61,7 @@ def outline(files: list[FileDiff], room: Room) -> list[str]:
 
 
 def _inside(folder: str, files: list[FileDiff]) -> dict[str, list[FileDiff]]:
-    """The files by what stands directly in `folder`. A folder's name ends in a slash."""
+    """Group files by the file or folder that stands directly in `folder`. A folder's name ends in a slash."""
     groups: dict[str, list[FileDiff]] = {}
     for file in files:
         name, slash, _ = file.path.removeprefix(folder).partition("/")

@@ -1,21 +1,20 @@
 import re
 from datetime import datetime
 
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
-from anyforge.client.policy import NO_PROJECT
 from anyforge.errors import ForgeError
 from anyforge.features.commits.port import (
     CommitDetail,
     CommitFilter,
     CommitRow,
     Commits,
-    Landing,
+    MergedRequest,
     MergeRequestRow,
     commit_row,
-    no_such_commit,
 )
+from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.forges.streamed_diffs import streamed_diff
 from anyforge.results import Listing, Paging, Project, Text, page_of
 from anyforge.text.diffs import Diff, WantedFiles
@@ -32,19 +31,14 @@ NOBODY = models.CommitUser()
 
 
 class ForgejoCommits(BaseAdapter, Commits):
-    knows_every_commits_request = False
-
-    def applies(self, wanted: CommitFilter) -> bool:
-        return wanted == CommitFilter(wanted.ref)
-
     async def list_commits(self, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
-        call = calls.list_commits(*owner_and_name(project), sha=wanted.ref, stat=False, verification=False, files=False)
+        call = calls.list_commits(project, sha=wanted.ref, stat=False, verification=False, files=False)
         try:
             return await self.rows(call).map(_row).page(paging)
         except ForgeError as error:
             # An unknown ref is a bare 404, and an empty repository 409.
             if wanted.ref and error.status in (404, 409):
-                raise no_such_commit(wanted.ref) from None
+                raise no_such_ref(wanted.ref) from None
             if error.status == 409:
                 return page_of([], paging)
             raise
@@ -55,13 +49,11 @@ class ForgejoCommits(BaseAdapter, Commits):
 
     async def get_commit(self, project: Project, ref: str | None, *, stats: bool = False) -> CommitDetail:
         # The route for one commit takes the ref in its path, where "v1.diff" would name another route.
-        call = calls.list_commits(
-            *owner_and_name(project), sha=ref, stat=stats, verification=False, files=False, page=1, limit=1
-        )
+        call = calls.list_commits(project, sha=ref, stat=stats, verification=False, files=False, page=1, limit=1)
         try:
             found, *_ = await self.send(call)
         except ForgeError as error:
-            raise (no_such_commit(ref) if error.status in (404, 409) else error) from None
+            raise (no_such_ref(ref) if error.status in (404, 409) else error) from None
         author, committer = _author(found), _committer(found)
         return CommitDetail(
             sha=found.sha or "",
@@ -96,25 +88,25 @@ class ForgejoCommits(BaseAdapter, Commits):
 
     async def _diff_call(self, project: Project, ref: str) -> Call[str]:
         sha = ref if MAYBE_A_SHA.fullmatch(ref) else (await self.get_commit(project, ref)).sha
-        return calls.get_commit_diff(*owner_and_name(project), sha, "diff")
+        return calls.get_commit_diff(project, sha, "diff")
 
-    async def landing_of(self, project: Project, sha: str) -> Landing | None:
-        found = await self.find(calls.get_commit_pull(*owner_and_name(project), sha))
-        return _landing(found) if found else None
+    async def merge_request_of(self, project: Project, sha: str) -> MergedRequest | None:
+        found = await self.find(calls.get_commit_pull(project, sha))
+        return _merged_request(found) if found else None
 
-    async def landings_since(self, project: Project, since: datetime, most: int) -> list[Landing] | None:
+    async def merged_since(self, project: Project, since: datetime, most: int) -> list[MergedRequest] | None:
         closed: Rows[models.PullRequest] = replace(
-            self.rows(calls.list_pulls(*owner_and_name(project), state="closed", sort="recentupdate")), bound=most
+            self.rows(calls.list_pulls(project, state="closed", sort="recentupdate")), bound=most
         )
         earliest = rfc3339(since) or ""
         found, is_whole = await closed.until(lambda pull: (moment(pull.updated_at) or earliest) < earliest).first(most)
-        return [_landing(pull) for pull in found if pull.merged] if is_whole else None
+        return [_merged_request(pull) for pull in found if pull.merged] if is_whole else None
 
 
-def _landing(pull: models.PullRequest) -> Landing:
+def _merged_request(pull: models.PullRequest) -> MergedRequest:
     labels = [label.name for label in pull.labels or () if label.name]
     author = pull.user.login if pull.user else None
-    return Landing(
+    return MergedRequest(
         MergeRequestRow(number=pull.number or 0, author=author, title=pull.title or "", labels=labels),
         pull.merge_commit_sha,
     )

@@ -7,11 +7,11 @@ from anyforge.features.commits.port import (
     CommitFilter,
     CommitRow,
     Commits,
-    Landing,
+    MergedRequest,
     MergeRequestRow,
     commit_row,
-    no_such_commit,
 )
+from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.diffs import OVERFLOW, file_diff
 from anyforge.results import Listing, Paging, Project, Text
@@ -30,11 +30,6 @@ PATTERN_SYNTAX = frozenset("[\\")
 
 
 class GitLabCommits(GitLabAdapter, Commits):
-    knows_every_commits_request = True
-
-    def applies(self, wanted: CommitFilter) -> bool:
-        return True
-
     async def email_of(self, username: str) -> str | None:
         return None
 
@@ -81,7 +76,7 @@ class GitLabCommits(GitLabAdapter, Commits):
 
     async def get_commit(self, project: Project, ref: str | None, *, stats: bool = False) -> CommitDetail:
         if not (found := await self.find(calls.get_commit(project, ref or "HEAD", stats=stats))):
-            raise no_such_commit(ref)
+            raise no_such_ref(ref)
         return CommitDetail(
             sha=found.id or "",
             author=found.author_name,
@@ -106,26 +101,26 @@ class GitLabCommits(GitLabAdapter, Commits):
         commit, files = await together(self.get_commit(project, ref, stats=True), rows.all())
         return _checked(files, commit)
 
-    async def landing_of(self, project: Project, sha: str) -> Landing | None:
+    async def merge_request_of(self, project: Project, sha: str) -> MergedRequest | None:
         found = await self.send(calls.list_commit_merge_requests(project, sha, per_page=100))
         # Later ones only carried it on to other branches.
         merged = sorted((one for one in found if one.state == "merged"), key=lambda one: moment(one.merged_at) or "")
-        return next((_landing(one) for one in (*merged, *found) if one.state in ("merged", "opened")), None)
+        return next((_merged_request(one) for one in (*merged, *found) if one.state in ("merged", "opened")), None)
 
-    async def landings_since(self, project: Project, since: datetime, most: int) -> list[Landing] | None:
+    async def merged_since(self, project: Project, since: datetime, most: int) -> list[MergedRequest] | None:
         call = calls.list_merge_requests(project, state="merged", updated_after=rfc3339(since))
         found, is_whole = await self.rows(call).first(most)
-        return list(map(_landing, found)) if is_whole else None
+        return list(map(_merged_request, found)) if is_whole else None
 
 
-def _landing(request: models.MergeRequestBasic) -> Landing:
+def _merged_request(request: models.MergeRequestBasic) -> MergedRequest:
     author = request.author.username if request.author else None
     row = MergeRequestRow(
         number=request.iid or 0, author=author, title=request.title or "", labels=request.labels or []
     )
     # A fast-forward makes no commit of its own.
     sha = request.merge_commit_sha or request.squash_commit_sha or request.sha
-    return Landing(row, sha if request.state == "merged" else None)
+    return MergedRequest(row, sha if request.state == "merged" else None)
 
 
 def _checked(files: list[FileDiff], commit: CommitDetail) -> Diff:
@@ -139,7 +134,7 @@ def _checked(files: list[FileDiff], commit: CommitDetail) -> Diff:
 
 
 def _any_case_pattern(text: str) -> str:
-    """GitLab hands `author` to git as a case-sensitive basic regular expression."""
+    """Build a pattern that matches a text in any case, since GitLab hands `author` to git as a case-sensitive regex."""
 
     def pattern(character: str) -> str:
         lower, upper = character.lower(), character.upper()
@@ -151,7 +146,7 @@ def _any_case_pattern(text: str) -> str:
 
 
 def _newest_first(commits: Rows[models.Commit]) -> Rows[models.Commit]:
-    """With `all`, GitLab sends each page backwards."""
+    """Sort each page newest first, since with `all` GitLab sends it backwards."""
 
     async def fetch(page: int, size: int) -> Batch:
         batch = await commits.fetch(page, size)

@@ -1,12 +1,13 @@
-"""Pages of history from the mirror."""
+"""Read pages of history from the mirror."""
 
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
 
 from anyforge.engine.context import Context
-from anyforge.features.commits.naming import Range, resolved_in
+from anyforge.features.commits.page_window import PageWindow
 from anyforge.features.commits.port import CommitFilter, CommitRow, commit_row
-from anyforge.features.commits.windows import Window
+from anyforge.features.commits.ranges import CommitRange
+from anyforge.features.refs.resolving import resolve_ref
 from anyforge.git.history import Commit
 from anyforge.git.mirror import BRANCHES, TAGS, Mirror
 from anyforge.git.trees import FOLDER
@@ -23,7 +24,7 @@ def row_of(commit: Commit) -> CommitRow:
 async def page_from(
     commits: AsyncGenerator[Commit], paging: Paging, keep: Callable[[Commit], bool] = lambda _: True
 ) -> Listing[Commit]:
-    window, read = Window[Commit](paging), 0
+    window, read = PageWindow[Commit](paging), 0
     async with aclosing(commits):
         async for commit in commits:
             read += 1
@@ -35,13 +36,13 @@ async def page_from(
 
 
 async def list_from_git(ctx: Context, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
-    span = Range.of(None, wanted.ref)
+    span = CommitRange.of(None, wanted.ref)
     refs = (BRANCHES, TAGS) if wanted.all_refs else (span.base, span.head)
     async with ctx.ports.mirrors.open(project, *refs) as mirror:
         if not wanted.ref and not (mirror.refs if wanted.all_refs else mirror.head):
             return page_of([], paging)
-        head = None if wanted.all_refs else await resolved_in(ctx, project, mirror, span.head)
-        base = await resolved_in(ctx, project, mirror, span.base) if span.base else None
+        head = None if wanted.all_refs else await resolve_ref(ctx, project, span.head, mirror)
+        base = await resolve_ref(ctx, project, span.base, mirror) if span.base else None
         tips = [head.sha] if head else list(dict.fromkeys(mirror.refs.values()))
         keep = _filter(wanted, await ctx.ports.commits.email_of(wanted.account) if wanted.account else None)
         former: dict[str, None] = {}

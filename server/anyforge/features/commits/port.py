@@ -3,11 +3,9 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from anyforge.errors import NotFound
 from anyforge.features.commits.file_rows import FileRow
 from anyforge.results import Listing, Paging, Project, Result, Text
 from anyforge.text.diffs import Diff, WantedFiles
-from anyforge.text.names import quoted
 from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day
 
@@ -17,15 +15,15 @@ TITLE_CHARACTERS = 200
 class CommitFilter(Struct, frozen=True):
     ref: str | None = None
     since: datetime | None = None
+    # `since` and `until` are inclusive, and about the time of committing.
     until: datetime | None = None
-    """Both are about the time of committing, and inclusive."""
     path: str | None = None
+    # Part of "Name <email>", in any letter case.
     author: str | None = None
-    """Part of "Name <email>", in any letter case."""
     all_refs: bool = False
     first_parent: bool = False
+    # A username whose commits count as the author's too, where the forge links commits to accounts.
     account: str | None = None
-    """A username whose commits count as the author's too, where the forge links commits to accounts."""
 
 
 class CommitRow(Result, kw_only=True):
@@ -64,8 +62,8 @@ class Comparison(Listing[CommitRow], kw_only=True):
     total_files: int | None
     added: int | None
     removed: int | None
+    # The merge requests that were merged by this page's commits.
     merge_requests: list[MergeRequestRow]
-    """Those that landed by this page's commits."""
     files: list[FileRow]
 
 
@@ -75,18 +73,18 @@ class BlameRow(Result, kw_only=True):
     date: str | None
     author: str
     merge_request: int | None
+    # The range's first line that is not blank.
     text: str
-    """The range's first line that is not blank."""
+    # Only in a commit's first row of a page.
     title: str | None
-    """Only in a commit's first row of a page."""
 
 
-class Landing(Struct, frozen=True):
-    """A merge request, and the commit by which it entered its target branch."""
+class MergedRequest(Struct, frozen=True):
+    """Hold a merge request, and the commit by which it entered its target branch."""
 
     row: MergeRequestRow
+    # None while it is open.
     sha: str | None
-    """None while it is open."""
 
 
 def title_of(message: str | None, most: int = TITLE_CHARACTERS) -> str:
@@ -98,46 +96,37 @@ def commit_row(sha: str | None, committed: str | None, author: str | None, messa
     return CommitRow(sha=(sha or "")[:SHORT_SHA], date=day(committed), author=author, title=title_of(message))
 
 
-def no_such_commit(ref: str | None) -> NotFound:
-    if not ref:
-        return NotFound("The project has no commits yet.")
-    return NotFound(f"There is no commit, branch or tag {quoted(ref)}. browse_refs lists branches and tags.")
-
-
 class Commits(ABC):
-    """What the forge's own routes answer exactly. The rest is asked of the mirror."""
-
-    knows_every_commits_request: bool
-    """Otherwise it knows only the commit by which a merge request landed."""
-
-    @abstractmethod
-    def applies(self, wanted: CommitFilter) -> bool:
-        """Whether `list_commits` can take these filters. It need not follow a path through renames."""
+    """Read what the forge's own routes answer exactly about commits. The rest is asked of the mirror."""
 
     @abstractmethod
     async def list_commits(self, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
-        """Newest first. An empty project has no rows; an unknown ref is an error."""
+        """List commits, newest first. An empty project has no rows, and an unknown ref is an error."""
 
     @abstractmethod
     async def email_of(self, username: str) -> str | None:
-        """The address by which the forge links commits to an account, where it does."""
+        """Return the address by which the forge links commits to an account, if it does."""
 
     @abstractmethod
     async def get_commit(self, project: Project, ref: str | None, *, stats: bool = False) -> CommitDetail:
-        """With no ref, the head of the default branch."""
+        """Return one commit, or with no ref the head of the default branch."""
 
     @abstractmethod
     async def small_diff(self, project: Project, ref: str, wanted: WantedFiles) -> Diff | None:
-        """Against its first parent. None for one that the forge cuts, or that is too large to read for each page."""
+        """Return a commit's diff against its first parent, or None if the forge cuts it or it is too large to read per
+        page.
+        """
 
     @abstractmethod
     async def any_diff(self, project: Project, ref: str, wanted: WantedFiles) -> Diff:
-        """For want of git. Every file is listed, but only the wanted ones need their hunks."""
+        """Return a commit's diff of any size, for when there is no git. Only the wanted files need their hunks."""
 
     @abstractmethod
-    async def landing_of(self, project: Project, sha: str) -> Landing | None:
-        """The merge request that first merged a commit, or else an open one that holds it."""
+    async def merge_request_of(self, project: Project, sha: str) -> MergedRequest | None:
+        """Return the merge request that first merged a commit, or else an open one that holds it."""
 
     @abstractmethod
-    async def landings_since(self, project: Project, since: datetime, most: int) -> list[Landing] | None:
-        """At least those merged since then. None where that would take reading more than `most` rows."""
+    async def merged_since(self, project: Project, since: datetime, most: int) -> list[MergedRequest] | None:
+        """Return at least the merge requests merged since then, or None if that would take reading more than `most`
+        rows.
+        """

@@ -1,1 +1,1 @@
-"""Checking a set-up."""
+"""Check a set-up."""

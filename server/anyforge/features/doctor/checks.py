@@ -1,4 +1,4 @@
-"""Checks each instance, and says how to fix what fails."""
+"""Check each instance, and say how to fix what fails."""
 
 from collections.abc import AsyncIterator, Awaitable
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from typing import Literal
 from urllib.parse import urlsplit
 
-from anyforge.client.addressing import PROXY_DECODES
+from anyforge.client.project_addressing import PROXY_DECODES
 from anyforge.engine.declare import Tool
-from anyforge.errors import ForgeError, NotFound, ToolError, Unreachable
-from anyforge.features.doctor.port import Grant
+from anyforge.errors import ForgeError, MissingScope, NotFound, ToolError, Unreachable
+from anyforge.features.doctor.port import TokenGrant
 from anyforge.features.projects.port.projects import ProjectFilter, Projects
 from anyforge.forges.capabilities import Capability, Server, dotted, table
 from anyforge.forges.connection import Connection
@@ -21,12 +21,12 @@ EXPIRY_WARNING = timedelta(days=14)
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckResult:
     level: Literal["ok", "warn", "FAIL"]
     text: str
 
 
-async def checks(connection: Connection, instance: Instance, tools: list[Tool]) -> AsyncIterator[Finding]:
+async def checks(connection: Connection, instance: Instance, tools: list[Tool]) -> AsyncIterator[CheckResult]:
     doctor = connection.ports.doctor
     product = await _unless_refused(doctor.product())
     if isinstance(product, NotFound):
@@ -37,28 +37,28 @@ async def checks(connection: Connection, instance: Instance, tools: list[Tool]) 
         )
     yield _connection(instance)
     if isinstance(product, str):
-        yield Finding("ok", product)
+        yield CheckResult("ok", product)
         if lacking := _lacking(await connection.server()):
-            yield Finding("ok", f"This server cannot: {lacking}")
+            yield CheckResult("ok", f"This server cannot: {lacking}")
     remedy = f"Make one at {doctor.token_page()}"
     if instance.signed_in or not instance.has_credentials:
         remedy = f"Run `anyforge login {instance.url}`"
     if not instance.has_credentials:
-        yield Finding("FAIL", f"No token is set, so only public projects can be read. {remedy}")
+        yield CheckResult("FAIL", f"No token is set, so only public projects can be read. {remedy}")
         return
     user = await _unless_refused(doctor.username())
     if isinstance(user, str):
-        yield Finding("ok", f"The token is {user}'s")
+        yield CheckResult("ok", f"The token is {user}'s")
     elif user.status == 401:
         raise ToolError(f"The token is wrong, expired or revoked. {remedy}")
-    elif "scope" not in user.detail:
+    elif not isinstance(user, MissingScope):
         raise user
     grant = await doctor.grant()
-    yield Finding("ok", f"Scopes: {', '.join(grant.scopes) if grant.scopes else 'not reported by the forge'}")
+    yield CheckResult("ok", f"Scopes: {', '.join(grant.scopes) if grant.scopes else 'not reported by the forge'}")
     yield _expiry(grant.expiry, remedy)
     yield _usable(grant, tools, remedy)
     if await _proxy_decodes(connection):
-        yield Finding("FAIL", PROXY_DECODES)
+        yield CheckResult("FAIL", PROXY_DECODES)
     yield await _git(connection, instance)
     if instance.default_project:
         yield await _default_project(connection.ports.projects, Project(instance.default_project))
@@ -88,8 +88,8 @@ async def _proxy_decodes(connection: Connection) -> bool:
         return False
 
 
-async def _git(connection: Connection, instance: Instance) -> Finding:
-    """Only what asks git fails without it, so this is never more than a warning."""
+async def _git(connection: Connection, instance: Instance) -> CheckResult:
+    """Check that git can read a project. Only some actions need it, so a failure is never more than a warning."""
     try:
         version = await git_version()
         if not (project := instance.default_project):
@@ -99,33 +99,35 @@ async def _git(connection: Connection, instance: Instance) -> Finding:
             async with connection.ports.mirrors.open(await connection.ports.projects.addressable(Project(project))):
                 pass
     except GitUnavailable as error:
-        return Finding("warn", str(error))
+        return CheckResult("warn", str(error))
     except ToolError as error:
         if isinstance(error, Unreachable) or (isinstance(error, ForgeError) and error.status == 401):
-            return Finding("warn", f"git over HTTP failed. {error}")
+            return CheckResult("warn", f"git over HTTP failed. {error}")
         project = None
     words = f"git {dotted(version)}; git over HTTP {'works' if project else 'was not tried'}"
     if version < OLDEST_THAT_MERGES:
         needs = f"Conflicting files and a diff since a review need git {dotted(OLDEST_THAT_MERGES)}"
-        return Finding("warn", f"{words}. {needs}")
-    return Finding("ok", words)
+        return CheckResult("warn", f"{words}. {needs}")
+    return CheckResult("ok", words)
 
 
-def _connection(instance: Instance) -> Finding:
+def _connection(instance: Instance) -> CheckResult:
     if instance.url.startswith("https:"):
-        return Finding("ok", "Reachable, and its TLS certificate is trusted")
+        return CheckResult("ok", "Reachable, and its TLS certificate is trusted")
     if urlsplit(instance.url).hostname in ("localhost", "127.0.0.1", "::1"):
-        return Finding("ok", "Reachable, on this machine")
-    return Finding("warn", "Reachable, but without TLS: the token travels unencrypted. Use https:// if the site has it")
+        return CheckResult("ok", "Reachable, on this machine")
+    return CheckResult(
+        "warn", "Reachable, but without TLS: the token travels unencrypted. Use https:// if the site has it"
+    )
 
 
-def _expiry(expiry: str | None, remedy: str) -> Finding:
+def _expiry(expiry: str | None, remedy: str) -> CheckResult:
     if expiry and expiry != "never" and expiry <= str(date.today() + EXPIRY_WARNING):
-        return Finding("warn", f"The token expires on {expiry}. {remedy}")
-    return Finding("ok", f"Expires: {expiry or 'not reported by the forge'}")
+        return CheckResult("warn", f"The token expires on {expiry}. {remedy}")
+    return CheckResult("ok", f"Expires: {expiry or 'not reported by the forge'}")
 
 
-def _usable(grant: Grant, tools: list[Tool], remedy: str) -> Finding:
+def _usable(grant: TokenGrant, tools: list[Tool], remedy: str) -> CheckResult:
     usable = [tool for tool in tools if grant.allows(tool)]
     barred = [tool.name for tool in tools if grant.allows(tool) is False]
     untried = len(tools) - len(usable) - len(barred)
@@ -133,15 +135,15 @@ def _usable(grant: Grant, tools: list[Tool], remedy: str) -> Finding:
     if untried:
         text += f"; {untried} more cannot be checked without using them"
     if not barred:
-        return Finding("ok", text + (f". Full use needs {grant.full_scopes}" if untried else ""))
+        return CheckResult("ok", text + (f". Full use needs {grant.full_scopes}" if untried else ""))
     text += f". Some or all actions will be refused in {', '.join(barred)}. {remedy} with {grant.full_scopes}"
-    return Finding("warn" if any(tool.toolset != "api" for tool in usable) else "FAIL", text)
+    return CheckResult("warn" if any(tool.toolset != "api" for tool in usable) else "FAIL", text)
 
 
-async def _default_project(projects: Projects, project: Project) -> Finding:
+async def _default_project(projects: Projects, project: Project) -> CheckResult:
     try:
-        return Finding(
+        return CheckResult(
             "ok", f"Default project: {(await projects.get_project(await projects.addressable(project))).path}"
         )
     except NotFound:
-        return Finding("FAIL", f"The default project {project} is missing or hidden. Set ANYFORGE_DEFAULT_PROJECT.")
+        return CheckResult("FAIL", f"The default project {project} is missing or hidden. Set ANYFORGE_DEFAULT_PROJECT.")

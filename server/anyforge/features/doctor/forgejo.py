@@ -1,14 +1,14 @@
-"""Forgejo's and Gitea's version, and what trying a token shows of its scopes."""
+"""Ask a Forgejo or Gitea for its version, and probe a token's scopes."""
 
 import re
 from typing import Any
 
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.scopes import scopes_for
 from anyforge.concurrency import together
 from anyforge.engine.declare import Scope
 from anyforge.errors import ForgeError
-from anyforge.features.doctor.port import Doctor, Grant
+from anyforge.features.doctor.port import Doctor, TokenGrant
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.capabilities import TITLES
 from anyforge_api.call import Call
@@ -30,8 +30,8 @@ class ForgejoDoctor(BaseAdapter, Doctor):
     async def username(self) -> str:
         return (await self.send(calls.get_current_user(), NO_PROJECT)).login or ""
 
-    async def grant(self) -> Grant:
-        """Listing a token's scopes takes its owner's password, so each kind of read is tried instead."""
+    async def grant(self) -> TokenGrant:
+        """Probe the token's scopes with one read of each kind, since listing them takes the owner's password."""
         probes: dict[Scope, Call[Any]] = {
             "repository": calls.search_repos(limit=1),
             "issue": calls.search_issues(limit=1),
@@ -42,11 +42,11 @@ class ForgejoDoctor(BaseAdapter, Doctor):
         refusals = dict(zip(probes, await together(*map(self._refusal, probes.values())), strict=True))
         reads = {scope: refusal is None for scope, refusal in refusals.items()}
         if not (listed := LISTED_SCOPES.search(" ".join(filter(None, refusals.values())))):
-            return Grant(
+            return TokenGrant(
                 None, None, reads, {scope: None if read else False for scope, read in reads.items()}, FULL_SCOPES
             )
         scopes = tuple(listed[1].split(","))
-        return Grant(scopes, None, reads, {scope: f"write:{scope}" in scopes for scope in reads}, FULL_SCOPES)
+        return TokenGrant(scopes, None, reads, {scope: f"write:{scope}" in scopes for scope in reads}, FULL_SCOPES)
 
     async def _refusal(self, call: Call[Any]) -> str | None:
         try:

@@ -1,11 +1,11 @@
-"""GitLab's version, and what it says of a token."""
+"""Ask a GitLab for its version and for a token's scopes."""
 
 from typing import get_args
 
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.engine.declare import Scope
 from anyforge.errors import ForgeError
-from anyforge.features.doctor.port import Doctor, Grant
+from anyforge.features.doctor.port import Doctor, TokenGrant
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge_api.gitlab import calls
 
@@ -22,16 +22,16 @@ class GitLabDoctor(GitLabAdapter, Doctor):
     async def username(self) -> str:
         return (await self.send(calls.get_current_user(), NO_PROJECT)).username or ""
 
-    async def grant(self) -> Grant:
+    async def grant(self) -> TokenGrant:
         try:
             token = await self.send(calls.get_own_token(), NO_PROJECT)
         except ForgeError as error:
             # The route is for personal, project and group tokens, and refuses an OAuth token.
             if error.status not in (400, 401, 403, 404):
                 raise
-            return Grant(None, None, {}, {}, FULL_SCOPES)
+            return TokenGrant(None, None, {}, {}, FULL_SCOPES)
         scopes, expiry = tuple(token.scopes or ()), str(token.expires_at or "never")[:10]
         if token.granular:
-            return Grant(scopes, expiry, {}, {}, FULL_SCOPES)
+            return TokenGrant(scopes, expiry, {}, {}, FULL_SCOPES)
         reads = dict.fromkeys(get_args(Scope), "api" in scopes or "read_api" in scopes)
-        return Grant(scopes, expiry, reads, dict.fromkeys(get_args(Scope), "api" in scopes), FULL_SCOPES)
+        return TokenGrant(scopes, expiry, reads, dict.fromkeys(get_args(Scope), "api" in scopes), FULL_SCOPES)

@@ -1,4 +1,4 @@
-"""What an instance says of itself and of the token."""
+"""Define what the doctor asks an instance about itself and the token."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -9,16 +9,16 @@ from msgspec import Struct
 from anyforge.engine.declare import Scope, Tool
 
 
-class Grant(Struct, frozen=True):
+class TokenGrant(Struct, frozen=True):
+    # None where the forge does not say.
     scopes: tuple[str, ...] | None
-    """None where the forge does not say."""
+    # A date or "never". None where the forge does not say.
     expiry: str | None
-    """A date or "never". None where the forge does not say."""
+    # Whether the token may read under each scope. None or absent where that is not known.
     reads: Mapping[Scope, bool | None]
-    """Whether the token may read under each scope. None or absent where that is not known."""
     writes: Mapping[Scope, bool | None]
+    # What a token needs for every tool.
     full_scopes: str
-    """What a token needs for every tool."""
 
     def allows(self, tool: Tool) -> bool | None:
         own = self.reads if tool.read_only else self.writes
@@ -35,10 +35,10 @@ class Doctor(ABC):
 
     @abstractmethod
     async def product(self) -> str:
-        """Its name and version."""
+        """Return the forge's name and version."""
 
     @abstractmethod
     async def username(self) -> str: ...
 
     @abstractmethod
-    async def grant(self) -> Grant: ...
+    async def grant(self) -> TokenGrant: ...

@@ -1,1 +1,1 @@
-"""Reading and committing files."""
+"""Read and commit files."""

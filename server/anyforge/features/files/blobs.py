@@ -1,10 +1,10 @@
-"""Opening a file on any forge."""
+"""Open a file on any forge."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
-from anyforge.client.redirects import Storage
+from anyforge.client.redirects import StorageRedirect
 from anyforge.client.sender import Download, Sender
 from anyforge.errors import NotFound
 from anyforge.features.files.port.reading import Blob
@@ -13,7 +13,7 @@ from anyforge_api.call import Call
 
 @asynccontextmanager
 async def opened(
-    sender: Sender, call: Call[Any], describe: Callable[[Download], Blob], offsite: Storage | None = None
+    sender: Sender, call: Call[Any], describe: Callable[[Download], Blob], offsite: StorageRedirect | None = None
 ) -> AsyncIterator[Blob | None]:
     async with AsyncExitStack() as stack:
         try:

@@ -1,4 +1,4 @@
-"""From a commit's list of edits to one change a file. No I/O."""
+"""Reduce a commit's list of edits to one change for each file, without any I/O."""
 
 import dataclasses
 from collections.abc import Iterator
@@ -10,11 +10,11 @@ from anyforge.engine.parameters import Alias, Needs, Prose, Verbatim
 from anyforge.errors import ToolError
 from anyforge.features.files.port.committing import FileChange, StoredFile
 from anyforge.forges.capabilities import SET_EXECUTABLE
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.edits import edited, same_sha
 from anyforge.text.encodings import BOM, encoding_of
 from anyforge.text.names import quoted
 from anyforge.text.paths import is_within
-from anyforge.text.room import Room
 from anyforge.values import replace
 
 EDITED_FILE_BYTES = 10 * limits.MB
@@ -38,17 +38,17 @@ class FileEdit:
 
     @property
     def source(self) -> str | None:
-        """The file or folder that must be there."""
+        """Return the file or folder that must exist for this edit."""
         return None if self.op == "create" else self.from_path or self.path
 
     @property
     def target(self) -> str | None:
-        """The path that must be free."""
+        """Return the path that must be free for this edit."""
         return self.path if self.op in ("create", "move") else None
 
 
 def tidied(edit: FileEdit, path: str, from_path: str, *, overwrite: bool) -> FileEdit:
-    """`path` and `from_path` are the edit's own, as git has them."""
+    """Check an edit, and return it with its paths as git has them and without filler."""
     from_path = "" if from_path == path else from_path
     strays = {
         "from_path": edit.op != "move" and from_path,
@@ -78,7 +78,7 @@ def tidied(edit: FileEdit, path: str, from_path: str, *, overwrite: bool) -> Fil
 
 
 def origins(edits: list[FileEdit]) -> Iterator[tuple[FileEdit, str]]:
-    """Each edit of something that is there, with the path that it had before the earlier edits' moves."""
+    """Yield each edit of an existing file, with the path that the file had before the earlier edits' moves."""
     moves: list[FileEdit] = []
     for edit in edits:
         if path := edit.source:
@@ -89,13 +89,13 @@ def origins(edits: list[FileEdit]) -> Iterator[tuple[FileEdit, str]]:
 
 
 class Draft:
-    """Applies edits in their order, each to what the earlier ones left."""
+    """Apply edits in their order, each to what the earlier ones left."""
 
-    def __init__(self, stored: list[StoredFile], taken: set[str], room: Room) -> None:
+    def __init__(self, stored: list[StoredFile], taken: set[str], budget: ByteBudget) -> None:
         self._files = {file.path: FileChange(file, file.path) for file in stored}
         self._deleted: list[FileChange] = []
         self._taken = taken | self._files.keys()
-        self._room = room
+        self._budget = budget
 
     def apply(self, edit: FileEdit) -> None:
         try:
@@ -184,7 +184,12 @@ class Draft:
         # A binary file has no line ends to keep.
         stored = text if encoding else ""
         new = edited(
-            stored, edit.content, edit.old_text, overwrite=edit.overwrite, room=self._room, replace_all=edit.replace_all
+            stored,
+            edit.content,
+            edit.old_text,
+            overwrite=edit.overwrite,
+            budget=self._budget,
+            replace_all=edit.replace_all,
         )
         assert new is not None
         # Without its mark, UTF-16 is no longer known for text.

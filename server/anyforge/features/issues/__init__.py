@@ -1,1 +1,1 @@
-"""Issues and their comments."""
+"""Read and write issues, their comments and their links."""

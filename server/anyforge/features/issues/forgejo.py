@@ -1,11 +1,11 @@
-from anyforge.client.merging import Source
+from anyforge.client.sorted_paging import ListSource
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError, Unsupported
 from anyforge.features.issues.port import MERGE_REQUEST, BlockedIssue, Epics, IssueHistory, Issues, Link, Relation
 from anyforge.features.planning.forgejo import due_on
 from anyforge.features.tickets.forgejo import (
     ForgejoTickets,
-    attachments_of,
+    comment_of,
     fields_to_edit,
     label_ids,
     ticket_of,
@@ -14,20 +14,14 @@ from anyforge.features.tickets.forgejo import (
 )
 from anyforge.features.tickets.port import Comment, Ticket, TicketChange, TicketFilter
 from anyforge.forges.capabilities import EPICS
-from anyforge.forges.forgejo.adapter import owner_and_name
-from anyforge.limits import SCANNED_ROWS
+from anyforge.forges.forgejo.adapter import read_timeline
 from anyforge.results import Listing, Paging, Project, page_of
 from anyforge.values import replace
 from anyforge_api.forgejo import calls, models
 
-EVENTS_A_PAGE = 50
-# A timeline has no total, and events that the user may not see are dropped after paging. A page this short ends it.
-FEW_EVENTS = 10
-PAGES_AT_ONCE = 4
-
 
 class ForgejoIssues(ForgejoTickets, Issues):
-    async def matching(self, project: Project | None, wanted: TicketFilter) -> Source[Ticket]:
+    async def matching(self, project: Project | None, wanted: TicketFilter) -> ListSource[Ticket]:
         return await self.source_of(project, "issues", wanted)
 
     async def get(self, project: Project, number: int) -> Ticket:
@@ -38,19 +32,18 @@ class ForgejoIssues(ForgejoTickets, Issues):
         return issue
 
     async def linkable(self, project: Project, number: int) -> Ticket:
-        return _either(await self.send(calls.get_issue(*owner_and_name(project), number)))
+        return _either(await self.send(calls.get_issue(project, number)))
 
     async def create(self, project: Project, fields: TicketChange) -> Ticket:
-        place = owner_and_name(project)
         body = models.CreateIssueOption(
             title=fields.title or "",
             body=fields.description,
             assignees=usernames(fields.assignees),
             milestone=fields.milestone_id,
             labels=label_ids(fields),
-            due_date=due_on(fields.due, (await self.send(calls.get_repo(*place))).updated_at) if fields.due else None,
+            due_date=due_on(fields.due, (await self.send(calls.get_repo(project))).updated_at) if fields.due else None,
         )
-        return ticket_of(await self.send(calls.create_issue(*place, body)))
+        return ticket_of(await self.send(calls.create_issue(project, body)))
 
     async def update(self, project: Project, before: Ticket, change: TicketChange) -> Ticket:
         labels = await self.change_labels(project, before, change)
@@ -67,7 +60,7 @@ class ForgejoIssues(ForgejoTickets, Issues):
             unset_due_date=change.clear_due or None,
         )
         try:
-            return ticket_of(await self.edit(calls.update_issue(*owner_and_name(project), before.number, body), change))
+            return ticket_of(await self.edit(calls.update_issue(project, before.number, body), change))
         except ForgeError as error:
             if error.status == 412 and "dependencies" in error.detail:
                 raise BlockedIssue(others_may_be_saved=fields_to_edit(change) > 1) from None
@@ -79,19 +72,19 @@ class ForgejoIssues(ForgejoTickets, Issues):
     async def find_comment(self, project: Project, number: int, comment_id: int) -> Comment | None:
         return next((comment for comment in await self._comments(project, number) if comment.id == comment_id), None)
 
-    async def edit_comment(self, project: Project, number: int, comment_id: int, body: str) -> None:
-        comment = models.EditIssueCommentOption(body=body)
-        await self.send(calls.update_comment(*owner_and_name(project), comment_id, comment))
+    async def edit_comment(self, project: Project, number: int, comment: Comment, body: str) -> None:
+        text = models.EditIssueCommentOption(body=body)
+        await self.send(calls.update_comment(project, comment.id or 0, text))
 
-    async def delete_comment(self, project: Project, number: int, comment_id: int) -> None:
-        await self.send(calls.delete_comment(*owner_and_name(project), comment_id))
+    async def delete_comment(self, project: Project, number: int, comment: Comment) -> None:
+        await self.send(calls.delete_comment(project, comment.id or 0))
 
     async def _comments(self, project: Project, number: int) -> list[Comment]:
         # This list is not paged.
-        return [_comment(comment) for comment in await self.send(calls.list_comments(*owner_and_name(project), number))]
+        return [comment_of(comment) for comment in await self.send(calls.list_comments(project, number))]
 
     async def links(self, project: Project, number: int) -> list[Link]:
-        place = (*owner_and_name(project), number)
+        place = (project, number)
         try:
             blockers, blocked = await together(
                 self.rows(calls.list_blockers(*place)).all(), self.rows(calls.list_blocked(*place)).all()
@@ -107,7 +100,7 @@ class ForgejoIssues(ForgejoTickets, Issues):
         return []
 
     async def history(self, project: Project, number: int) -> IssueHistory:
-        events, complete = await self._timeline(project, number)
+        events = await read_timeline(self, project, number, is_pull=False)
         requests: dict[int, Link] = {}
         for event in events:
             # A reference that was edited away stays in the timeline, "neutered".
@@ -116,22 +109,7 @@ class ForgejoIssues(ForgejoTickets, Issues):
                 if link.relation == "closed_by" or link.target.id not in requests:
                     requests[link.target.id] = link
         closers = [event.user.login for event in events if event.type == "close" and event.user]
-        if not complete:
-            return IssueHistory(
-                list(requests.values()), None, f"Only its first {SCANNED_ROWS:,} events were read for links."
-            )
         return IssueHistory(list(requests.values()), closers[-1] if closers else None)
-
-    async def _timeline(self, project: Project, number: int) -> tuple[list[models.TimelineComment], bool]:
-        async def read(page: int) -> list[models.TimelineComment]:
-            call = calls.list_timeline(*owner_and_name(project), number, page=page, limit=EVENTS_A_PAGE)
-            return await self.send(call)
-
-        pages = [await read(1)]
-        while len(pages[-1]) >= FEW_EVENTS and len(pages) * EVENTS_A_PAGE < SCANNED_ROWS:
-            first = len(pages) + 1
-            pages += await together(*map(read, range(first, first + min(len(pages), PAGES_AT_ONCE))))
-        return [event for page in pages for event in page], len(pages[-1]) < FEW_EVENTS
 
     async def link(self, issue: Ticket, relation: Relation, target: Ticket) -> None:
         await self._set_blocker(issue, Link(relation, target), linked=True)
@@ -142,11 +120,11 @@ class ForgejoIssues(ForgejoTickets, Issues):
     async def _set_blocker(self, issue: Ticket, link: Link, *, linked: bool) -> None:
         blocker, blocked = (issue, link.target) if link.relation == "blocks" else (link.target, issue)
         project, other = Project(blocked.project or ""), Project(blocker.project or "")
-        owner, name = owner_and_name(other)
+        owner, _, name = other.partition("/")
         body = models.IssueMeta(owner=owner, repo=name, index=blocker.number)
         route = calls.add_blocker if linked else calls.remove_blocker
         try:
-            await self.send(route(*owner_and_name(project), blocked.number, body), other)
+            await self.send(route(project, blocked.number, body), other)
         except NotFound:
             raise await self._why_not_linked(project) from None
         except ForgeError as error:
@@ -155,8 +133,8 @@ class ForgejoIssues(ForgejoTickets, Issues):
             raise
 
     async def _why_not_linked(self, project: Project) -> ToolError:
-        """The forge answers 404 for each of these."""
-        repo = await self.send(calls.get_repo(*owner_and_name(project)))
+        """Work out why linking failed, since the forge answers 404 for every cause."""
+        repo = await self.send(calls.get_repo(project))
         if repo.archived:
             return ToolError(f"{project} is archived, so it is read-only until its owner unarchives it.")
         if repo.internal_tracker and not repo.internal_tracker.enable_issue_dependencies:
@@ -170,11 +148,5 @@ class ForgejoIssues(ForgejoTickets, Issues):
 
 
 def _either(found: models.Issue) -> Ticket:
-    """An issue or a pull request, which the same routes serve."""
+    """Convert an issue or a pull request, which the same routes serve."""
     return replace(ticket_of(found), type=MERGE_REQUEST) if found.pull_request else ticket_of(found)
-
-
-def _comment(comment: models.Comment) -> Comment:
-    author = comment.original_author or (comment.user.login if comment.user else None)
-    attachments = attachments_of(comment.assets)
-    return Comment(comment.id or 0, author, comment.created_at, comment.body or "", attachments=attachments)

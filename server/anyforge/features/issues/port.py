@@ -1,19 +1,18 @@
 from abc import abstractmethod
-from typing import ClassVar, Literal
+from typing import Literal
 
 from msgspec import Struct
 
 from anyforge.errors import ToolError
 from anyforge.features.planning.port import Plans
-from anyforge.features.projects.port.projects import Feature
-from anyforge.features.tickets.port import Comment, Ticket, TicketChange, Tickets
+from anyforge.features.tickets.port import Comment, Comments, Ticket, TicketChange, Tickets
 from anyforge.results import Listing, Paging, Project
 
+# What an issue is to a target, but for `parent`, which is what the target is to it.
 Relation = Literal["blocks", "blocked_by", "related", "parent"]
-"""What an issue is to a target, but for `parent`, which is what the target is to it."""
 
+# The `type` of one that an issue is linked to.
 MERGE_REQUEST = "merge_request"
-"""The `type` of one that an issue is linked to."""
 
 
 class Link(Struct, frozen=True):
@@ -24,21 +23,19 @@ class Link(Struct, frozen=True):
 
 class IssueHistory(Struct, frozen=True):
     merge_requests: list[Link] = []
+    # Set on a forge that leaves it out of the issue itself.
     closed_by: str | None = None
-    """On a forge that leaves it out of the issue."""
-    note: str | None = None
 
 
 class BlockedIssue(ToolError):
-    """The forge will not close an issue while another that blocks it is open."""
+    """Report that the forge will not close an issue while another that blocks it is open."""
 
     def __init__(self, *, others_may_be_saved: bool) -> None:
         super().__init__("The other fields may have been saved." if others_may_be_saved else "")
 
 
-class Issues(Tickets[Ticket]):
+class Issues(Tickets[Ticket], Comments):
     noun = "issue"
-    feature: ClassVar[Feature | None] = "issues"
     reader = "browse_issues"
     comments_reader = "browse_issues get"
 
@@ -47,31 +44,21 @@ class Issues(Tickets[Ticket]):
 
     @abstractmethod
     async def list_comments(self, project: Project, number: int, paging: Paging) -> Listing[Comment]:
-        """What people wrote, oldest first."""
-
-    @abstractmethod
-    async def find_comment(self, project: Project, number: int, comment_id: int) -> Comment | None:
-        """None unless it is a comment on that issue."""
-
-    @abstractmethod
-    async def edit_comment(self, project: Project, number: int, comment_id: int, body: str) -> None: ...
-
-    @abstractmethod
-    async def delete_comment(self, project: Project, number: int, comment_id: int) -> None: ...
+        """List the comments that people wrote, oldest first."""
 
     @abstractmethod
     async def links(self, project: Project, number: int) -> list[Link]:
-        """What it blocks, is blocked by and is related to."""
+        """Return what an issue blocks, is blocked by and is related to."""
 
     @abstractmethod
     async def family(self, project: Project, number: int) -> list[Link]:
-        """Its parent and children."""
+        """Return an issue's parent and children."""
 
     @abstractmethod
     async def history(self, project: Project, number: int) -> IssueHistory: ...
 
     async def linkable(self, project: Project, number: int) -> Ticket:
-        """The target of a link."""
+        """Return the target of a link, which on some forges may be a merge request."""
         return await self.get(project, number)
 
     @abstractmethod
@@ -82,11 +69,10 @@ class Issues(Tickets[Ticket]):
 
     @abstractmethod
     async def epics(self) -> "Epics":
-        """Refused on a server that has none."""
+        """Return the port to groups' epics, or refuse on a server that has none."""
 
 
 class Epics(Issues, Plans):
-    """A group's epics, labels and milestones. Each `project` here is the group's path."""
+    """Read and write a group's epics, labels and milestones. Each `project` here is the group's path."""
 
     noun = "epic"
-    feature = None

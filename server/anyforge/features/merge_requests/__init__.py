@@ -1,1 +1,1 @@
-"""Merge requests, from opening to merging."""
+"""Read, open, update and merge merge requests."""

@@ -1,1 +1,1 @@
-"""Users, namespaces, members and iterations."""
+"""Read users, namespaces, members and iterations."""

@@ -1,1 +1,1 @@
-"""Labels and milestones."""
+"""Read and write labels and milestones."""

@@ -1,46 +1,46 @@
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, timezone
 
+from anyforge.cache import ScopedCache
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError
+from anyforge.errors import Denied, Forbidden
 from anyforge.features.planning.port import Counts, Label, Labels, Milestone, Planning, PlanningChange
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.capabilities import ERASE_MILESTONE_DUE_DATES
-from anyforge.forges.connection import Connection
-from anyforge.forges.forgejo.adapter import owner_and_name
+from anyforge.forges.forgejo.adapter import owner_of
 from anyforge.results import Project
 from anyforge.values import replace
 from anyforge_api.forgejo import calls, models
 
 UNREAD_LABELS = "Any organisation labels are missing: the token lacks the scope read:organization."
+# A bulk update asks for them again after each of its writes.
+LABELS_OF_A_CALL = ScopedCache(dict[Project, Labels])
+
+
+class CountedMilestone(Milestone, frozen=True, kw_only=True):
+    counts: Counts
 
 
 class ForgejoPlanning(BaseAdapter, Planning):
-    def __init__(self, connection: Connection) -> None:
-        super().__init__(connection)
-        self._labels: dict[Project, Labels] = {}
-        """As read earlier in this call."""
-
     async def labels(self, project: Project) -> Labels:
-        if project not in self._labels:
-            own = self.rows(calls.list_labels(*owner_and_name(project))).map(label_of)
+        known = LABELS_OF_A_CALL.of(self.sender)
+        if project not in known:
+            own = self.rows(calls.list_labels(project)).map(label_of)
             labels, inherited = await together(own.all(), self._organisation_labels(project))
-            self._labels[project] = Labels(labels + inherited.known, inherited.caveat)
-        return self._labels[project]
+            known[project] = Labels(labels + inherited.known, inherited.caveat)
+        return known[project]
 
     async def _organisation_labels(self, project: Project) -> Labels:
-        rows = self.rows(calls.list_org_labels(owner_and_name(project)[0]), project)
+        rows = self.rows(calls.list_org_labels(owner_of(project)), project)
         try:
             return Labels([replace(label_of(label), inherited=True) for label in await rows.all()])
-        except ForgeError as error:
+        except Denied as error:
             # 404 means that the owner is a person.
-            if error.status not in (403, 404):
-                raise
-            return Labels([], UNREAD_LABELS if error.status == 403 else None)
+            return Labels([], UNREAD_LABELS if isinstance(error, Forbidden) else None)
 
     async def create_label(self, project: Project, label: Label) -> Label:
         body = models.CreateLabelOption(name=label.name, color=label.color or "", description=label.description)
-        return label_of(await self.send(calls.create_label(*owner_and_name(project), body)))
+        return label_of(await self.send(calls.create_label(project, body)))
 
     async def update_label(self, project: Project, label: Label, change: PlanningChange) -> Label:
         body = models.EditLabelOption(
@@ -50,13 +50,16 @@ class ForgejoPlanning(BaseAdapter, Planning):
             # Left out, it would bring an archived label back.
             is_archived=label.archived or None,
         )
-        return label_of(await self.send(calls.update_label(*owner_and_name(project), label.id, body)))
+        return label_of(await self.send(calls.update_label(project, label.id, body)))
 
     async def delete_label(self, project: Project, label: Label) -> None:
-        await self.send(calls.delete_label(*owner_and_name(project), label.id))
+        await self.send(calls.delete_label(project, label.id))
 
     async def milestones(self, project: Project) -> list[Milestone]:
-        return await self.rows(calls.list_milestones(*owner_and_name(project), state="all")).map(_milestone).all()
+        return await self.rows(calls.list_milestones(project, state="all")).map(_milestone).all()
+
+    async def issue_counts(self, project: Project, milestones: list[Milestone]) -> dict[int, Counts]:
+        return {milestone.id: milestone.counts for milestone in milestones if isinstance(milestone, CountedMilestone)}
 
     async def create_milestone(
         self, project: Project, name: str, description: str | None, due: date | None
@@ -64,7 +67,7 @@ class ForgejoPlanning(BaseAdapter, Planning):
         body = models.CreateMilestoneOption(
             title=name, description=description, due_on=await self._due_on(project, due)
         )
-        return _milestone(await self.send(calls.create_milestone(*owner_and_name(project), body)))
+        return _milestone(await self.send(calls.create_milestone(project, body)))
 
     async def update_milestone(self, project: Project, milestone: Milestone, change: PlanningChange) -> Milestone:
         if change.clear_due and milestone.due:
@@ -76,13 +79,13 @@ class ForgejoPlanning(BaseAdapter, Planning):
             # Gitea erases a due date that is left out.
             due_on=None if change.clear_due else await self._due_on(project, change.due) or milestone.due,
         )
-        return _milestone(await self.send(calls.update_milestone(*owner_and_name(project), milestone.id, body)))
+        return _milestone(await self.send(calls.update_milestone(project, milestone.id, body)))
 
     async def delete_milestone(self, project: Project, milestone: Milestone) -> None:
-        await self.send(calls.delete_milestone(*owner_and_name(project), milestone.id))
+        await self.send(calls.delete_milestone(project, milestone.id))
 
     async def _due_on(self, project: Project, due: date | None) -> str | None:
-        return due_on(due, (await self.send(calls.get_repo(*owner_and_name(project)))).updated_at) if due else None
+        return due_on(due, (await self.send(calls.get_repo(project))).updated_at) if due else None
 
 
 def label_of(label: models.Label) -> Label:
@@ -91,7 +94,7 @@ def label_of(label: models.Label) -> Label:
 
 
 def _milestone(milestone: models.Milestone) -> Milestone:
-    return Milestone(
+    return CountedMilestone(
         milestone.title or "",
         milestone.id or 0,
         "closed" if milestone.state == "closed" else "open",
@@ -102,7 +105,7 @@ def _milestone(milestone: models.Milestone) -> Milestone:
 
 
 def due_on(due: date, server_time: str | None) -> str:
-    """The forge keeps a moment and shows its day in the server's zone, which any time that it has sent gives away."""
+    """Return a due date as a moment in the server's time zone, which any time that the server has sent gives away."""
     offset = timedelta()
     with suppress(ValueError):
         offset = datetime.fromisoformat(server_time or "").utcoffset() or offset

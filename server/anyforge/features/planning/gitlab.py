@@ -1,45 +1,23 @@
 from datetime import date
 
-from anyforge.client.graphql import Fields, Operation
+from anyforge.client.graphql import Fields, GraphQLOperation
 from anyforge.concurrency import together
 from anyforge.features.planning.port import Counts, Label, Labels, Milestone, Planning, PlanningChange
 from anyforge.forges.gitlab.adapter import GitLabAdapter
+from anyforge.forges.gitlab.graphql import NODES_A_PAGE, global_id, nodes, number_in
+from anyforge.forges.gitlab.schema import Data
 from anyforge.results import Project
-from anyforge.values import replace
 from anyforge_api.gitlab import calls, models
 
 STATE_EVENTS = {"open": "activate", "closed": "close", None: None}
-NODES_A_PAGE = 100
 
 
-class _Asked(Fields, frozen=True):
+class WithIds(Fields, frozen=True):
     path: str
     ids: list[str]
 
 
-class _Stats(Fields, frozen=True):
-    total_issues_count: int | None = None
-    closed_issues_count: int | None = None
-
-
-class _Counted(Fields, frozen=True):
-    id: str = ""
-    stats: _Stats | None = None
-
-
-class _Milestones(Fields, frozen=True):
-    nodes: tuple[_Counted, ...] = ()
-
-
-class _Project(Fields, frozen=True):
-    milestones: _Milestones | None = None
-
-
-class _Reply(Fields, frozen=True):
-    project: _Project | None = None
-
-
-COUNTS = Operation("anyforge.features.planning", "milestone_counts.graphql", _Asked, _Reply)
+COUNTS = GraphQLOperation("anyforge.features.planning", "milestone_counts.graphql", WithIds, Data)
 
 
 class GitLabPlanning(GitLabAdapter, Planning):
@@ -61,16 +39,16 @@ class GitLabPlanning(GitLabAdapter, Planning):
         # include_ancestors is ignored before 16.7, and sending both is refused from then on.
         return await self.rows(calls.list_milestones(project, include_parent_milestones=True)).map(milestone_of).all()
 
-    async def with_counts(self, project: Project, milestones: list[Milestone]) -> list[Milestone]:
-        path, ids = await self.path_of(project), [milestone_gid(milestone) for milestone in milestones]
-        pages = (_Asked(path, ids[start : start + NODES_A_PAGE]) for start in range(0, len(ids), NODES_A_PAGE))
+    async def issue_counts(self, project: Project, milestones: list[Milestone]) -> dict[int, Counts]:
+        path, ids = await self.path_of(project), [global_id("Milestone", milestone.id) for milestone in milestones]
+        pages = (WithIds(path, ids[start : start + NODES_A_PAGE]) for start in range(0, len(ids), NODES_A_PAGE))
         counts = {}
         for reply in await together(*(COUNTS.send(self.sender, asked, project) for asked in pages)):
-            for node in reply.project.milestones.nodes if reply.project and reply.project.milestones else ():
+            for node in nodes(reply.project.milestones if reply.project else None):
                 if stats := node.stats:
                     closed = stats.closed_issues_count or 0
-                    counts[node.id] = Counts((stats.total_issues_count or 0) - closed, closed)
-        return [replace(milestone, counts=counts.get(milestone_gid(milestone))) for milestone in milestones]
+                    counts[number_in(node.id)] = Counts((stats.total_issues_count or 0) - closed, closed)
+        return counts
 
     async def create_milestone(
         self, project: Project, name: str, description: str | None, due: date | None
@@ -89,10 +67,6 @@ class GitLabPlanning(GitLabAdapter, Planning):
 
     async def delete_milestone(self, project: Project, milestone: Milestone) -> None:
         await self.send(calls.delete_milestone(project, str(milestone.id)))
-
-
-def milestone_gid(milestone: Milestone) -> str:
-    return f"gid://gitlab/Milestone/{milestone.id}"
 
 
 def label_of(label: models.ProjectLabel | models.GroupLabel) -> Label:

@@ -14,19 +14,19 @@ class Label(Struct, frozen=True):
     id: int = 0
     color: str | None = None
     description: str | None = None
+    # It belongs to a group or organisation.
     inherited: bool = False
-    """It belongs to a group or organisation."""
     archived: bool = False
 
 
 class Labels(Struct, frozen=True):
     known: list[Label]
+    # Why some may be missing.
     caveat: str | None = None
-    """Why some may be missing."""
 
 
 class Counts(Struct, frozen=True):
-    """A milestone's issues. Forgejo counts its pull requests among them."""
+    """Count a milestone's issues. Forgejo counts its pull requests among them."""
 
     open: int
     closed: int
@@ -36,15 +36,14 @@ class Milestone(Struct, frozen=True):
     name: str
     id: int = 0
     state: OpenOrClosed = "open"
+    # As the forge writes it, starting with the day.
     due: str | None = None
-    """As the forge writes it, starting with the day."""
     description: str | None = None
     inherited: bool = False
-    counts: Counts | None = None
 
 
 class PlanningChange(Struct, frozen=True):
-    """None leaves a field as it is."""
+    """Say what to change in a label or milestone. None leaves a field as it is."""
 
     name: str | None = None
     description: str | None = None
@@ -55,15 +54,15 @@ class PlanningChange(Struct, frozen=True):
 
 
 class Plans(ABC):
-    """The labels and milestones that a ticket can be given."""
+    """List the labels and milestones that a ticket can be given."""
 
     @abstractmethod
     async def labels(self, project: Project) -> Labels:
-        """All that the project can use."""
+        """Return all labels that the project can use, its group's included."""
 
     @abstractmethod
     async def milestones(self, project: Project) -> list[Milestone]:
-        """All that the project can use, closed ones included."""
+        """Return all milestones that the project can use, closed ones included."""
 
 
 class Planning(Plans):
@@ -76,9 +75,9 @@ class Planning(Plans):
     @abstractmethod
     async def delete_label(self, project: Project, label: Label) -> None: ...
 
-    async def with_counts(self, project: Project, milestones: list[Milestone]) -> list[Milestone]:
-        """For a forge that does not send them along."""
-        return milestones
+    @abstractmethod
+    async def issue_counts(self, project: Project, milestones: list[Milestone]) -> dict[int, Counts]:
+        """Return each milestone's open and closed issues, by its id."""
 
     @abstractmethod
     async def create_milestone(

@@ -1,4 +1,4 @@
-"""Labels and milestones."""
+"""Create, update and delete labels and milestones."""
 
 import re
 from collections.abc import Awaitable, Sequence
@@ -7,16 +7,13 @@ from typing import Annotated, Literal, TypeVar
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, Overwrite, Parsed, Prose, Unpublished, Verbatim
-from anyforge.errors import ToolError
-from anyforge.features.issues.tools import browse_issues
+from anyforge.engine.parameters import Alias, DueDate, Overwrite, Parsed, Prose, Unpublished, Verbatim
+from anyforge.engine.seen_texts import TextEdit
+from anyforge.errors import FeatureOff, ToolError
+from anyforge.features.planning.names import Named, labels_called, milestones_called
 from anyforge.features.planning.port import Label, Milestone, OpenOrClosed, PlanningChange
-from anyforge.features.tickets.edits import DueDate
-from anyforge.features.tickets.listing import Search
-from anyforge.features.tickets.names import Named, labels_called, milestones_called
-from anyforge.features.tickets.reading import text_room
-from anyforge.results import Deleted, Listing, Paging, Project, Result, page_of
-from anyforge.text.edits import edited
+from anyforge.features.planning.rows import LabelRow, MilestoneRow, label_row, milestone_row, milestone_text
+from anyforge.results import Deleted, Project
 from anyforge.text.names import quoted
 from anyforge.text.placeholders import placeholder_added
 
@@ -58,55 +55,7 @@ NewName = Annotated[str, Alias("new_title")]
 Color = Annotated[str, Parsed(_color), "#rrggbb", Alias("colour")]
 
 
-class LabelRow(Result, kw_only=True):
-    name: str
-    color: str | None
-    inherited: bool | None
-    archived: bool | None
-    description: str | None
-
-
-class MilestoneRow(Result, kw_only=True):
-    name: str
-    state: str
-    due_date: str | None
-    open_issues: int | None = None
-    closed_issues: int | None = None
-    inherited: bool | None
-    description: str | None
-
-
-@browse_issues.action(Effect.READ)
-async def labels(ctx: Context, project: Project, paging: Paging, search: Search = "") -> Listing[LabelRow]:
-    usable = await ctx.ports.planning.labels(project)
-    listing = page_of([_label_row(label) for label in _matching(usable.known, search)], paging)
-    listing.note = usable.caveat
-    return listing
-
-
-@browse_issues.action(Effect.READ)
-async def milestones(
-    ctx: Context,
-    project: Project,
-    paging: Paging,
-    state: Literal["open", "closed", "all"] = "open",
-    search: Search = "",
-) -> Listing[MilestoneRow]:
-    known = _matching(await ctx.ports.planning.milestones(project), search)
-    listing = page_of([milestone for milestone in known if state in ("all", milestone.state)], paging)
-    try:
-        counted = await ctx.ports.planning.with_counts(project, listing.items)
-    except ToolError as error:
-        counted, listing.note = listing.items, f"Could not read the counts: {error}"
-    rows = [_milestone_row(milestone) for milestone in counted]
-    for milestone, row in zip(counted, rows, strict=True):
-        ctx.shown.remember(_subject(milestone), milestone.description or "")
-        if milestone.counts:
-            row.open_issues, row.closed_issues = milestone.counts.open, milestone.counts.closed
-    return listing.with_items(rows)
-
-
-@manage_planning.action(Effect.WRITE, check="browse_issues labels")
+@manage_planning.action(Effect.WRITE, check="browse_issues labels", replaces="POST P/labels")
 async def create_label(
     ctx: Context, project: Project, name: Name, color: Color = DEFAULT_COLOR, description: str | None = None
 ) -> LabelRow:
@@ -114,10 +63,10 @@ async def create_label(
     _require_free(name, (await _before_writing(ctx, project, planning.labels(project))).known, "label")
     asked = Label(name, color=color, description=description)
     created = await planning.create_label(project, asked)
-    return _label_row(created if created.id else asked)
+    return label_row(created if created.id else asked)
 
 
-@manage_planning.action(Effect.DESTRUCTIVE, check="browse_issues labels")
+@manage_planning.action(Effect.DESTRUCTIVE, check="browse_issues labels", replaces="(PUT|PATCH) P/labels/*")
 async def update_label(
     ctx: Context,
     project: Project,
@@ -135,10 +84,10 @@ async def update_label(
     label = _own(labels_called(name, usable), "label")
     _require_free(new_name, [other for other in usable.known if other != label], "label")
     updated = await planning.update_label(project, label, change)
-    return _label_row(updated if updated.id else Label(new_name or label.name))
+    return label_row(updated if updated.id else Label(new_name or label.name))
 
 
-@manage_planning.action(Effect.DELETE, check="browse_issues labels")
+@manage_planning.action(Effect.DELETE, check="browse_issues labels", replaces="DELETE P/labels/*")
 async def delete_label(ctx: Context, project: Project, name: Name) -> Deleted:
     planning = ctx.ports.planning
     label = _own(labels_called(name, await _before_writing(ctx, project, planning.labels(project))), "label")
@@ -146,7 +95,7 @@ async def delete_label(ctx: Context, project: Project, name: Name) -> Deleted:
     return Deleted(label.name)
 
 
-@manage_planning.action(Effect.WRITE, check="browse_issues milestones")
+@manage_planning.action(Effect.WRITE, check="browse_issues milestones", replaces="POST P/milestones")
 async def create_milestone(
     ctx: Context,
     project: Project,
@@ -158,11 +107,11 @@ async def create_milestone(
     planning = ctx.ports.planning
     _require_free(name, await _before_writing(ctx, project, planning.milestones(project)), "milestone")
     created = await planning.create_milestone(project, name, description, due_date)
-    ctx.shown.remember(_subject(created), created.description or "")
-    return _milestone_row(created if created.id else Milestone(name))
+    ctx.texts.show(milestone_text(created))
+    return milestone_row(created if created.id else Milestone(name))
 
 
-@manage_planning.action(Effect.DESTRUCTIVE, check="browse_issues milestones")
+@manage_planning.action(Effect.DESTRUCTIVE, check="browse_issues milestones", replaces="(PUT|PATCH) P/milestones/*")
 async def update_milestone(
     ctx: Context,
     project: Project,
@@ -181,21 +130,19 @@ async def update_milestone(
     planning = ctx.ports.planning
     known = await _before_writing(ctx, project, planning.milestones(project))
     milestone = _own(milestones_called(name, known), "milestone")
-    stored = milestone.description or ""
-    text = _description(edited(stored, description, old_text, overwrite=overwrite, room=text_room(ctx)), clear or ())
-    change = PlanningChange(new_name, text, None, state, due_date, clear_due)
-    if change == PlanningChange():
-        raise ToolError(NOTHING_TO_CHANGE)
-    if text not in (None, stored) and not old_text:
-        ctx.shown.require_unchanged(_subject(milestone), stored, read_with="browse_issues milestones, state all")
-    _require_free(new_name, [other for other in known if other != milestone], "milestone")
-    updated = await planning.update_milestone(project, milestone, change)
+    edit = TextEdit(description, old_text, overwrite, clear="description" in (clear or ()))
+    with ctx.texts.editing(milestone_text(milestone), edit, ctx.text_budget) as text:
+        change = PlanningChange(new_name, text.text, None, state, due_date, clear_due)
+        if change == PlanningChange():
+            raise ToolError(NOTHING_TO_CHANGE)
+        _require_free(new_name, [other for other in known if other != milestone], "milestone")
+        updated = await planning.update_milestone(project, milestone, change)
     # The receipt shows it.
-    ctx.shown.remember(_subject(updated), updated.description or "")
-    return _milestone_row(updated if updated.id else Milestone(new_name or milestone.name, 0, state or milestone.state))
+    ctx.texts.show(milestone_text(updated))
+    return milestone_row(updated if updated.id else Milestone(new_name or milestone.name, 0, state or milestone.state))
 
 
-@manage_planning.action(Effect.DELETE, check="browse_issues milestones")
+@manage_planning.action(Effect.DELETE, check="browse_issues milestones", replaces="DELETE P/milestones/*")
 async def delete_milestone(ctx: Context, project: Project, name: Name) -> Deleted:
     planning = ctx.ports.planning
     milestone = _own(
@@ -206,25 +153,14 @@ async def delete_milestone(ctx: Context, project: Project, name: Name) -> Delete
 
 
 async def _before_writing(ctx: Context, project: Project, read: Awaitable[T]) -> T:
-    """Labels and milestones serve issues and merge requests alike, so they are off only when both are."""
+    """Make a read before a write, and refuse if both issues and merge requests are off, since labels serve either."""
     _, found = await together(_require_tickets(ctx, project), read)
     return found
 
 
 async def _require_tickets(ctx: Context, project: Project) -> None:
     if {"issues", "merge_requests"} <= await ctx.ports.projects.turned_off(project):
-        raise ToolError(
-            f"{project} has issues and merge requests turned off, so it has no labels or milestones. "
-            "An owner can turn either on in the project's settings."
-        )
-
-
-def _subject(milestone: Milestone) -> str:
-    return f"milestone {milestone.id}"
-
-
-def _matching(known: list[Named], search: str) -> list[Named]:
-    return [item for item in known if search.casefold() in f"{item.name}\n{item.description or ''}".casefold()]
+        raise FeatureOff(project, "issues", "merge_requests")
 
 
 def _description(description: str | None, clear: Sequence[str]) -> str | None:
@@ -236,7 +172,7 @@ def _description(description: str | None, clear: Sequence[str]) -> str | None:
 
 
 def _require_free(name: str | None, known: Sequence[Named], noun: str) -> None:
-    """Forgejo would take a second one of the same name, and no name could then tell the two apart."""
+    """Refuse a name that is taken. Forgejo would take a second one, and no name could then tell the two apart."""
     if taken := next((item for item in known if name and item.name.casefold() == name.casefold()), None):
         raise ToolError(f"The {noun} {quoted(taken.name)} already exists. Use it, or choose another name.")
 
@@ -251,23 +187,3 @@ def _own(found: list[Named], noun: str) -> Named:
     if len(own) > 1:
         raise ToolError(f"{len(own)} {noun}s are called {quoted(own[0].name)}. Rename one on the forge's site first.")
     return own[0]
-
-
-def _label_row(label: Label) -> LabelRow:
-    return LabelRow(
-        name=label.name,
-        color=label.color,
-        inherited=label.inherited or None,
-        archived=label.archived or None,
-        description=label.description,
-    )
-
-
-def _milestone_row(milestone: Milestone) -> MilestoneRow:
-    return MilestoneRow(
-        name=milestone.name,
-        state=milestone.state,
-        due_date=milestone.due and milestone.due[:10],
-        inherited=milestone.inherited or None,
-        description=milestone.description,
-    )

@@ -1,1 +1,1 @@
-"""Finding, creating and forking projects."""
+"""Find, create and fork projects."""

@@ -1,1 +1,1 @@
-"""Any operation of a forge's REST API."""
+"""Call any operation of a forge's REST API."""

@@ -1,4 +1,4 @@
-"""What ANYFORGE_PROJECTS needs beyond the sender's check of the route: other projects in arguments and replies."""
+"""Enforce the allowlist on raw calls beyond their route: on other projects in their arguments and replies."""
 
 import re
 from collections.abc import Iterator
@@ -22,8 +22,8 @@ REACHES_OUT = {
     r"^POST .*/(remote_mirrors|push_mirrors|import/git)$": "a mirror or import can name any project",
     r"^POST /projects/{}/runners$|/deploy_keys/{}/enable$": "it takes something from another project by its id",
 }
+# The pattern leaves out the project ids of Google Cloud.
 NAMES_A_PROJECT = re.compile(r"(?!google_|artifact_|workload_)(\w+_)?project_id|start_project|forked_from_id")
-"""Not those of Google Cloud."""
 CANNOT_BE_CHECKED = re.compile(r"epic_i?id|blocking_merge_request_id|move_(after|before)_id|import_url")
 CHANGES_THE_SOURCE = re.compile(r"(?:POST|PUT) (.*/(?:pulls|merge_requests)/\{\w+\})/(update|rebase|merge)")
 GITLAB_PAGE = re.compile(r"/(?!groups/)(.+?)/-/")
@@ -75,7 +75,7 @@ async def _check(api: RawApi, cause: str, project: str) -> None:
 
 
 async def _changed_source(api: RawApi, request: Request) -> str | None:
-    """The project of a merge request's source branch, if the request rewrites or deletes that branch."""
+    """Return the project of a merge request's source branch, if the request rewrites or deletes that branch."""
     if not (match := CHANGES_THE_SOURCE.fullmatch(request.operation.route)):
         return None
     body = request.body or {}
@@ -86,8 +86,8 @@ async def _changed_source(api: RawApi, request: Request) -> str | None:
     return str(found.get("source_project_id") or _inside(found, "head", "repo", "full_name"))
 
 
-class Screen:
-    """Takes out of a reply every object that is, or belongs to, a project outside the allowlist."""
+class RawCallFilter:
+    """Take out of a reply every object that is, or belongs to, a project outside the allowlist."""
 
     def __init__(self, ctx: Context) -> None:
         self._allows = ctx.ports.raw_api.allows

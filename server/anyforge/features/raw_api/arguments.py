@@ -1,4 +1,4 @@
-"""Reading a caller's arguments by an operation's signature."""
+"""Convert a caller's arguments by an operation's signature."""
 
 import math
 import re
@@ -8,11 +8,12 @@ from typing import Any
 import msgspec
 
 from anyforge import limits
+from anyforge.engine.arguments.conversion import convert
+from anyforge.engine.arguments.parsing import check_size
 from anyforge.engine.parameters import Keep, Parameter
-from anyforge.engine.tidy import check_size
-from anyforge.engine.values import choose, read
+from anyforge.engine.spelling import choose
 from anyforge.errors import ToolError
-from anyforge.features.raw_api import refusals, secrets
+from anyforge.features.raw_api import denylist, secrets
 from anyforge.features.raw_api.port import Operation, Request
 from anyforge.features.raw_api.signature import Argument, arguments_of, fields_of
 from anyforge.text.names import nearest, quoted
@@ -38,13 +39,13 @@ def json_object(name: str, value: object) -> dict[str, Any]:
     return dict(value or {})
 
 
-def under_own_names(operation: Operation, *sources: Mapping[str, Any]) -> dict[str, Any]:
-    """The arguments of all sources, which must agree, less those that are null."""
+def under_declared_names(operation: Operation, *sources: Mapping[str, Any]) -> dict[str, Any]:
+    """Merge the arguments of all sources, which must agree, under their declared names. Drop those that are null."""
     arguments = arguments_of(operation)
     given: dict[str, Any] = {}
     for key, value in (item for source in sources for item in source.items() if item[1] is not None):
         if (name := _own_name(key, arguments)) is None or arguments[name].place != "path":
-            refusals.check_argument(operation, name or key)
+            denylist.check_argument(operation, name or key)
         if name is None:
             raise _unknown(key, arguments, operation.route)
         if str(given.setdefault(name, value)) != str(value):
@@ -66,7 +67,7 @@ def request_of(operation: Operation, given: Mapping[str, Any], clear: Iterable[s
             raise _unknown(word, arguments, "clear")
         if name in values:
             raise ToolError(f"{name} is both given and in clear.")
-        refusals.check_argument(operation, name)
+        denylist.check_argument(operation, name)
         values[name] = _erased(arguments[name])
     if missing := [name for name, argument in arguments.items() if argument.required and name not in values]:
         raise ToolError(f"{operation.route} needs {', '.join(missing)}. browse_api describe gives its arguments.")
@@ -117,7 +118,9 @@ def _typed(name: str, kind: Any, value: Any) -> Any:
         return json_object(name, value)
     if word == "any":
         return value
-    typed = read(Parameter(name, SCALARS[word], markers=(Keep.ZERO,)), value) if word in SCALARS else _text(name, value)
+    typed = (
+        convert(Parameter(name, SCALARS[word], markers=(Keep.ZERO,)), value) if word in SCALARS else _text(name, value)
+    )
     if typed is None or (isinstance(typed, float) and not math.isfinite(typed)):
         raise ToolError(f"{name} cannot be {quoted(value)}: its type is {word}.")
     try:
@@ -129,7 +132,7 @@ def _typed(name: str, kind: Any, value: Any) -> Any:
 def _text(name: str, value: object) -> Any:
     # GitLab's spec calls many switches and numbers strings.
     text = str(value).lower() if isinstance(value, bool | float) else value
-    return read(Parameter(name, str, markers=(Keep.EMPTY,)), text)
+    return convert(Parameter(name, str, markers=(Keep.EMPTY,)), text)
 
 
 def _items(name: str, value: Any) -> list[Any]:

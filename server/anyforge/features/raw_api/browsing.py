@@ -1,4 +1,4 @@
-"""Finding, naming and describing operations."""
+"""Find, look up and describe the operations of the API."""
 
 import re
 from contextlib import suppress
@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.raw_api.calling import refusal
+from anyforge.features.raw_api.denylist import offered_arguments
 from anyforge.features.raw_api.lookup import NamedOperation, look_up, project_parameters
-from anyforge.features.raw_api.own_tools import tool_for, tools_named_by
 from anyforge.features.raw_api.port import Operation, OperationMatch, OperationMatches, Signature
 from anyforge.features.raw_api.ranking import WORD, ranked
-from anyforge.features.raw_api.refusals import offered_arguments
+from anyforge.features.raw_api.replacing_actions import tool_for, tools_named_by
 from anyforge.features.raw_api.signature import in_words
 from anyforge.forges.locations import path_on
 from anyforge.text.names import quoted
@@ -34,7 +34,7 @@ async def named(ctx: Context, name: str) -> NamedOperation:
 
 
 def _without_site(ctx: Context, name: str) -> str:
-    """A reply names other things by their URLs in the API."""
+    """Cut the site off an operation that is given as a whole API URL, as replies give them."""
     if not (written := API_URL.fullmatch(name)):
         return name
     with suppress(ValueError):

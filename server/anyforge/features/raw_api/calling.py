@@ -1,19 +1,19 @@
-"""The one path of every call to a catalogue's operation: check, send, mask."""
+"""Call an operation of the catalogue: check it, send it, and mask its reply."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 from urllib.parse import unquote
 
 from anyforge import limits
-from anyforge.engine import values
+from anyforge.engine.arguments.conversion import convert
 from anyforge.engine.context import Context
 from anyforge.engine.parameters import Parameter
 from anyforge.errors import ToolError
 from anyforge.features.raw_api import allowlist
-from anyforge.features.raw_api.arguments import json_object, request_of, under_own_names
+from anyforge.features.raw_api.arguments import json_object, request_of, under_declared_names
+from anyforge.features.raw_api.denylist import why_refused
 from anyforge.features.raw_api.lookup import PROJECT_ROOT, NamedOperation, check_endpoint, project_parameters
 from anyforge.features.raw_api.port import Operation, Request
-from anyforge.features.raw_api.refusals import why_refused
 from anyforge.features.raw_api.replies import Presenter
 from anyforge.features.raw_api.signature import arguments_of
 from anyforge.results import Paging, Project, Result
@@ -22,7 +22,7 @@ from anyforge.values import replace
 
 
 def refusal(operation: Operation, instance: Instance | None) -> str | None:
-    """Why the operation is refused whatever its arguments."""
+    """Return why an operation is refused whatever its arguments, or None if it may be called."""
     if reason := why_refused(operation):
         return f"{operation.route} is refused: {reason}."
     if instance and instance.projects and (reason := allowlist.why_outside(operation)):
@@ -50,10 +50,10 @@ async def write(
 
 
 def _paging_in(operation: Operation, given: dict[str, Any], paging: Paging) -> Paging:
-    """Takes the forge's own paging parameters out of `given`, as the tool's."""
+    """Move the forge's own paging parameters out of `given`, into the tool's paging."""
     for name, part in (("page", "page"), ("per_page", "size"), ("limit", "size")):
         if name in given and name not in arguments_of(operation):
-            number = values.read(Parameter(name, int), given.pop(name))
+            number = convert(Parameter(name, int), given.pop(name))
             if number and getattr(paging, part) in (number, getattr(Paging(), part)):
                 paging = replace(paging, **{part: number})
             elif number:
@@ -64,7 +64,7 @@ def _paging_in(operation: Operation, given: dict[str, Any], paging: Paging) -> P
 
 
 def _presenter(ctx: Context, operation: Operation) -> Presenter:
-    return Presenter(ctx, operation, allowlist.Screen(ctx) if ctx.instance.projects else None)
+    return Presenter(ctx, operation, allowlist.RawCallFilter(ctx) if ctx.instance.projects else None)
 
 
 async def _checked(
@@ -73,7 +73,7 @@ async def _checked(
     operation = named.operation
     if message := refusal(operation, ctx.instance):
         raise ToolError(message)
-    given = under_own_names(operation, named.supplied, given)
+    given = under_declared_names(operation, named.supplied, given)
     request = request_of(operation, {**given, **await _project_values(ctx, operation, given, project)}, clear)
     check_endpoint(await ctx.ports.raw_api.catalogue(), request)
     if ctx.instance.projects:
@@ -84,7 +84,7 @@ async def _checked(
 async def _project_values(
     ctx: Context, operation: Operation, given: Mapping[str, Any], project: Project | None
 ) -> dict[str, str]:
-    """The path parameters that name the project. Those among the arguments come before the default project."""
+    """Return the path parameters that name the project. Those among the arguments come before the default project."""
     names = project_parameters(operation)
     written = {name: unquote(str(given[name]).strip()) for name in names if given.get(name)}
     if ctx.project_is_default and (written or not names):

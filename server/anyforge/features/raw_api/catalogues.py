@@ -1,4 +1,4 @@
-"""The generated catalogues, each read on first use."""
+"""Load the generated catalogues of operations, each on first use."""
 
 from functools import cache
 from importlib.resources import files

@@ -1,4 +1,4 @@
-"""ANYFORGE_EXPOSE: operations of the catalogues as typed tools of their own."""
+"""Publish the operations of ANYFORGE_EXPOSE as typed tools of their own."""
 
 import hashlib
 import re
@@ -11,9 +11,9 @@ from anyforge.errors import SettingsError, Unsupported
 from anyforge.features.raw_api import calling
 from anyforge.features.raw_api.arguments import key_of
 from anyforge.features.raw_api.catalogues import catalogue_of
+from anyforge.features.raw_api.denylist import offered_arguments
 from anyforge.features.raw_api.lookup import NamedOperation, look_up, project_parameters, same_route
 from anyforge.features.raw_api.port import Operation
-from anyforge.features.raw_api.refusals import offered_arguments
 from anyforge.features.raw_api.signature import Argument, arguments_of, as_schema
 from anyforge.forges.capabilities import PRODUCTS
 from anyforge.results import Paging, Project, Result
@@ -40,7 +40,7 @@ def exposed_tools(settings: Settings) -> dict[str, Tool]:
 
 
 def _operations(name: str, settings: Settings) -> list[Operation]:
-    """The operation on each forge that may be configured. Only a request can tell Forgejo from Gitea."""
+    """Return the named operation on each forge that may be configured. Only a request can tell Forgejo from Gitea."""
     places = [(each, forge) for each in settings.instances for forge in PRODUCTS[each.family]]
     everywhere = [(None, forge) for forges in PRODUCTS.values() for forge in forges]
     catalogues = [(instance, catalogue_of(forge)) for instance, forge in places or everywhere]

@@ -1,4 +1,4 @@
-"""Which parts of a reply are shown. Nested objects become dotted names, so that a list prints as a table."""
+"""Choose which parts of a reply are shown. Nested objects become dotted names, so that a list prints as a table."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ def tidied(value: Any, *, with_link: bool = False) -> Any:
 
 
 def chosen(value: Any, fields: list[str]) -> Any:
-    """The named fields alone, clutter or not."""
+    """Return only the named fields of a value, even those that are usually dropped as clutter."""
     if not isinstance(value, dict):
         return value
     shown: dict[str, Any] = {}
@@ -36,7 +36,7 @@ def chosen(value: Any, fields: list[str]) -> Any:
 
 
 def lacking(values: list[Any], fields: list[str]) -> list[str]:
-    """The fields that none of the values has. One below a null may yet exist, so it is not among them."""
+    """Return the fields that none of the values has. One below a null may yet exist, so it is not among them."""
     return [field for field in fields if not any(_has(value, field.split(".")) for value in values)]
 
 
@@ -56,7 +56,7 @@ def _leaf(name: str, part: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _name_of(value: Any) -> Any:
-    """A person or a project inside something else goes by its name."""
+    """Return the name of a person or project that is nested in a reply, or None for any other value."""
     if not isinstance(value, dict):
         return None
     person = "avatar_url" in value and "access_level" not in value and (value.get("login") or value.get("username"))

@@ -2,16 +2,16 @@ from collections.abc import Callable
 from typing import Any
 
 from anyforge import limits
+from anyforge.cache import ScopedCache
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
-from anyforge.client.policy import NO_PROJECT
 from anyforge.client.routes import ONE_ENCODED_SEGMENT, Encoded, Segments
-from anyforge.errors import ForgeError, ToolError
-from anyforge.features.projects.port.projects import Feature
+from anyforge.errors import Feature, ForgeError, ToolError
 from anyforge.features.raw_api.catalogues import catalogue_of
-from anyforge.features.raw_api.port import Answer, Catalogue, Request
+from anyforge.features.raw_api.port import Catalogue, RawReply, Request
 from anyforge.features.raw_api.sending import RawApiSending
 from anyforge.features.raw_api.webhooks import with_stored_fields
-from anyforge.forges.capabilities import HIDE_A_WEBHOOKS_HEADER, TITLES
+from anyforge.forges.capabilities import HIDE_A_WEBHOOKS_HEADER, TITLES, Server
 from anyforge.results import Paging, Project, page_of
 from anyforge.text.versions import version_in
 from anyforge.values import replace
@@ -20,6 +20,7 @@ from anyforge_api.call import Call
 from anyforge_api.forgejo import calls
 
 PINNED = {"forgejo": forgejo.VERSION, "gitea": gitea.VERSION}
+CATALOGUES = ScopedCache(dict[Server, Catalogue])
 # These let an owner write into a feature that is off, where nobody can then open the result.
 CREATES_IN: dict[str, Feature] = {
     "POST /repos/{owner}/{repo}/issues": "issues",
@@ -34,8 +35,8 @@ class ForgejoRawApi(RawApiSending):
         server = await self.connection.server()
         if server.version == version_in(PINNED[server.product]):
             return catalogue_of(server.product)
-        facts, key = self.sender.session.facts, f"the catalogue of {server.reported}"
-        if isinstance(known := facts.get(key), Catalogue):
+        catalogues = CATALOGUES.of(self.sender.session)
+        if known := catalogues.get(server):
             return known
         from anyforge.features.raw_api.swagger import catalogue_from
 
@@ -46,7 +47,7 @@ class ForgejoRawApi(RawApiSending):
             if not isinstance(error, ForgeError) or error.status not in (401, 403, 404):
                 return catalogue_of(server.product)
             spec = b""
-        facts[key] = catalogue = catalogue_from(TITLES[server.product], spec) or catalogue_of(server.product)
+        catalogues[server] = catalogue = catalogue_from(TITLES[server.product], spec) or catalogue_of(server.product)
         return catalogue
 
     def call_of(self, request: Request) -> Call[Any]:
@@ -61,7 +62,7 @@ class ForgejoRawApi(RawApiSending):
             return replace(rows, fixed_size=True)
         return replace(rows, counted=False) if path.endswith("/timeline") else rows
 
-    async def write(self, request: Request) -> Answer:
+    async def write(self, request: Request) -> RawReply:
         if feature := CREATES_IN.get(request.operation.route):
             project = Project("{owner}/{repo}".format_map(request.path_values))
             await self.ports.projects.require_feature(project, feature)
@@ -70,13 +71,13 @@ class ForgejoRawApi(RawApiSending):
             request = replace(request, body=with_stored_fields(request.body or {}, stored, header_is_hidden=is_hidden))
         return await super().write(request)
 
-    async def read(self, request: Request, paging: Paging, keep: Callable[[Any], bool] | None = None) -> Answer:
+    async def read(self, request: Request, paging: Paging, keep: Callable[[Any], bool] | None = None) -> RawReply:
         if not request.operation.path.endswith("/wiki/pages"):
             return await super().read(request, paging, keep)
         # Its total counts files that are not pages, but its limit has no cap.
         call = replace(self.call_of(request), returns=list[Any], query={"page": 1, "limit": limits.SCANNED_ROWS})
         pages = await self.send(call)
-        return Answer(rows=page_of(pages, paging, complete=len(pages) < limits.SCANNED_ROWS))
+        return RawReply(rows=page_of(pages, paging, complete=len(pages) < limits.SCANNED_ROWS))
 
 
 def _path_value(name: str, value: Any) -> Any:

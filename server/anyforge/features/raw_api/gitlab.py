@@ -4,7 +4,7 @@ from typing import Any
 
 from anyforge.client.paging import Rows
 from anyforge.features.raw_api.catalogues import catalogue_of
-from anyforge.features.raw_api.port import Answer, Catalogue, Request
+from anyforge.features.raw_api.port import Catalogue, RawReply, Request
 from anyforge.features.raw_api.sending import RawApiSending
 from anyforge.features.raw_api.webhooks import require_no_secret_is_dropped
 from anyforge.features.refs.gitlab.refs import searched
@@ -30,7 +30,7 @@ class GitLabRawApi(GitLabAdapter, RawApiSending):
             body = body | {name: quick_actions.as_text(body[name]) for name in PROSE if name in body}
         return Call(operation.method, operation.path, bytes, request.path_values, query, body)
 
-    async def write(self, request: Request) -> Answer:
+    async def write(self, request: Request) -> RawReply:
         operation, edit = request.operation, request.body or {}
         if operation.method == "PUT" and operation.path.endswith("/hooks/{hook_id}") and "url" in edit:
             require_no_secret_is_dropped(edit, await self.stored(request))

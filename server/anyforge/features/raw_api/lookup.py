@@ -1,4 +1,4 @@
-"""From what a caller names to an operation, and from a filled-in path back to the operation that it reaches."""
+"""Look up an operation by its id or route, or by a path with its values filled in."""
 
 import re
 from functools import cache
@@ -18,17 +18,17 @@ PROJECT_ROOT = re.compile(r"/projects/\{\w+\}|/repos/\{\w+\}/\{\w+\}|/repositori
 
 class NamedOperation(Struct, frozen=True):
     operation: Operation
+    # The arguments in a path that was written with its values.
     supplied: dict[str, Any] = {}
-    """The arguments in a path that was written with its values."""
 
 
 def shape(route: str) -> str:
-    """A route without its placeholders' names."""
+    """Return a route without its placeholders' names."""
     return PLACEHOLDER.sub("{}", route)
 
 
 def project_parameters(operation: Operation) -> list[str]:
-    """The path parameters that name the project: its id, or its owner and name."""
+    """Return the path parameters that name the project: its id, or its owner and name."""
     root = PROJECT_ROOT.match(operation.path)
     return PLACEHOLDER.findall(root[0]) if root else []
 
@@ -43,7 +43,7 @@ def _by_name(catalogue: Catalogue) -> dict[str, Operation]:
 
 
 def look_up(catalogue: Catalogue, name: str) -> NamedOperation | None:
-    """`name` is an operationId or `METHOD /path`, whose placeholders may be filled in. A bare path is a GET."""
+    """Find an operation by operationId or `METHOD /path`, whose placeholders may be filled in. A bare path is a GET."""
     known = _by_name(catalogue)
     if not (written := ROUTE.fullmatch(name.strip())):
         found = known.get(name) or known.get(name.casefold()) or known.get(re.sub("[_-]", "", name).casefold())
@@ -62,12 +62,14 @@ def look_up(catalogue: Catalogue, name: str) -> NamedOperation | None:
 
 
 def same_route(catalogue: Catalogue, operation: Operation) -> Operation | None:
-    """This catalogue's version of another's operation."""
+    """Return this catalogue's operation with the same route as another catalogue's."""
     return _by_name(catalogue).get(shape(operation.route).casefold())
 
 
 def check_endpoint(catalogue: Catalogue, request: Request) -> None:
-    """A runner whose id is given as "registration-token" would reach another operation, with other rules."""
+    """Refuse path values that reach another operation with other rules, as a runner id of "registration-
+    token" would.
+    """
     operation, values = request.operation, request.path_values
     path = PLACEHOLDER.sub(lambda name: quote(str(values[name[1]]), safe=""), operation.path)
     # GitLab's router also takes a format after the last name.
@@ -85,7 +87,7 @@ def _reached(catalogue: Catalogue, method: str, path: str) -> Operation | None:
 
 @cache
 def _by_start(catalogue: Catalogue) -> dict[tuple[str, str], list[tuple[Operation, list[str]]]]:
-    """Operations with the fixed parts of their paths, which spare compiling a pattern for each."""
+    """Index operations by method and first segment, with their paths' fixed parts, to spare compiling every pattern."""
     table: dict[tuple[str, str], list[tuple[Operation, list[str]]]] = {}
     for each in catalogue.operations:
         table.setdefault((each.method, each.path.split("/")[1]), []).append((each, shape(each.path).split("{}")))
@@ -111,5 +113,5 @@ def _pattern(operation: Operation) -> re.Pattern[str]:
 
 
 def names_a_namespace(operation: Operation, parameter: str) -> bool:
-    """GitLab takes an id or a path there, whichever type its spec gives."""
+    """Tell whether a parameter names a GitLab project or group, and so takes an id or a path whatever its spec says."""
     return bool(re.match(rf"/(projects|groups|namespaces)/\{{{parameter}\}}", operation.path))

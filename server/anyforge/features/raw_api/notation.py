@@ -1,4 +1,4 @@
-"""How a catalogue writes an operation. The generator uses this too, so it imports nothing of the server.
+"""Write an operation's types in the catalogue's notation. The generator uses this, so it imports nothing of ours.
 
 A type is a word (`integer`), a word with its choices (`string=asc|desc`), a list of one type, or an object of named
 types, in which a required name ends in `!`.
@@ -17,7 +17,7 @@ class Notation:
     def signature(
         self, in_path: Mapping[str, Schema], query: Schema, body: Schema | None, returns: Schema | None
     ) -> dict[str, Any]:
-        """The fields of an `Operation` that come from schemas, less the empty ones."""
+        """Return the fields of an `Operation` that come from schemas, less the empty ones."""
         fields = {
             "in_path": {name: self._type(schema) for name, schema in in_path.items()},
             "query": query["properties"] and self._type(query),
@@ -41,7 +41,7 @@ class Notation:
         return f"{_name(schema)}={choices}" if has_choices else _name(schema)
 
     def _rows_field(self, reply: Schema) -> str | None:
-        """Where a paged reply that is an object holds its rows."""
+        """Return the field in which a paged reply that is an object holds its rows."""
         fields = self._resolved(reply).get("properties", {})
         lists = [name for name, field in fields.items() if self._resolved(field).get("type") == "array"]
         return lists[0] if len(lists) == 1 else None

@@ -8,7 +8,7 @@ from anyforge.results import Listing, Paging, Result, Text
 
 
 class Operation(Struct, frozen=True, eq=False):
-    """A line of a catalogue. `notation` says how its types are written."""
+    """Describe one operation of a forge's API. `notation` says how its types are written."""
 
     method: str
     path: str
@@ -18,8 +18,8 @@ class Operation(Struct, frozen=True, eq=False):
     body: Any = None
     returns: str = ""
     rows: str | None = None
+    # Only in a spec that the server itself gave.
     summary: str = ""
-    """Only in a spec that the server itself gave."""
 
     @property
     def route(self) -> str:
@@ -42,21 +42,21 @@ class Request(Struct, frozen=True):
     body: dict[str, Any] | None = None
 
 
-class Answer(Struct, frozen=True):
-    """A reply as the forge sent it."""
+class RawReply(Struct, frozen=True):
+    """Hold a reply as the forge sent it."""
 
     status: int | None = None
+    # The JSON, less the rows of a list.
     value: Any = None
-    """The JSON, less the rows of a list."""
     text: str | None = None
     rows: Listing[Any] | None = None
 
 
 class OperationMatch(Result, kw_only=True):
+    # None where only the tool can do it.
     operation: str | None
-    """None where only the tool can do it."""
+    # The action of ours that does the same job.
     tool: str | None
-    """The one of ours that does the same job."""
 
 
 class OperationMatches(Result, kw_only=True):
@@ -85,14 +85,14 @@ class ApiReply(Result, kw_only=True):
 
 
 class ApiRows(Listing[Any], kw_only=True):
+    # What the reply holds around its rows.
     data: dict[str, Any] | None = None
-    """What the reply holds around its rows."""
 
 
 class RawApi(ABC):
     @abstractmethod
     async def catalogue(self) -> Catalogue:
-        """The operations that this server has, as far as it tells."""
+        """Return the operations that this server has, as far as it tells."""
 
     @abstractmethod
     async def check_project(self, project: str) -> None:
@@ -102,8 +102,8 @@ class RawApi(ABC):
     def allows(self, path: str) -> bool: ...
 
     @abstractmethod
-    async def read(self, request: Request, paging: Paging, keep: Callable[[Any], bool] | None = None) -> Answer:
-        """A list is cut to the page, counting only the rows to `keep`."""
+    async def read(self, request: Request, paging: Paging, keep: Callable[[Any], bool] | None = None) -> RawReply:
+        """Send a read. Cut a list to the page, counting only the rows to `keep`."""
 
     @abstractmethod
-    async def write(self, request: Request) -> Answer: ...
+    async def write(self, request: Request) -> RawReply: ...

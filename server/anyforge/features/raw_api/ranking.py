@@ -1,4 +1,4 @@
-"""Ranking operations for plain words, by paths, ids, the names of arguments and replies, and any summaries."""
+"""Rank operations for plain words, by paths, ids, the names of arguments and replies, and any summaries."""
 
 import math
 import re
@@ -35,8 +35,8 @@ class IndexedOperation(Struct, frozen=True):
     operation: Operation
     weights: dict[str, float]
     path_words: frozenset[str]
+    # The first word of a write's last segment, which is often a verb: update, rebase, cancel.
     deed: str | None
-    """The first word of a write's last segment, which is often a verb: update, rebase, cancel."""
 
 
 @lru_cache(maxsize=4096)
@@ -86,7 +86,9 @@ def ranked(catalogue: Catalogue, query: str) -> list[Operation]:
 
 
 def _methods(text: str, words: list[str], entries: list[IndexedOperation]) -> vocabulary.Methods | None:
-    """None where the query has no verb, which most often asks for a list."""
+    """Return the HTTP methods that a query's verb asks for, or None if it has no verb, which most often means
+    a list.
+    """
     if re.match(vocabulary.QUESTION, text):
         return vocabulary.READS
     if known := next((vocabulary.METHODS[word] for word in words if word in vocabulary.METHODS), None):
@@ -103,7 +105,7 @@ def _methods(text: str, words: list[str], entries: list[IndexedOperation]) -> vo
 
 
 def _senses(word: str, text: str, share: float) -> dict[str, float]:
-    """The word and what the forges call it. A verb such as "list" is weak evidence of a path."""
+    """Weigh a word and the forges' synonyms for it. A verb such as "list" is weak evidence of a path."""
     others = [
         each
         for phrase, meaning in _synonyms()
@@ -118,7 +120,7 @@ def _senses(word: str, text: str, share: float) -> dict[str, float]:
 
 
 def _relatives(word: str, known: Iterable[str], share: float) -> dict[str, float]:
-    """Words of one root that have different stems: assigned and assignees, membership and members."""
+    """Weigh the known words that share a root with this one but not its stem, as assigned and assignees do."""
     own = stem(word)
     if len(own) < ROOT_LETTERS or _is_plain(word):
         return {}

@@ -1,4 +1,4 @@
-"""Masking the secrets in a reply. A field is known by its name, and by the route or field that holds it."""
+"""Mask the secrets in a reply. A field is known by its name, and by the route or field that holds it."""
 
 import re
 from typing import Any
@@ -54,7 +54,7 @@ def masked(operation: Operation, value: Any) -> Any:
 
 
 def _values_masked(part: Any) -> Any:
-    """Variables and headers come as a list of key and value, or as one object."""
+    """Mask the values of variables or headers, which come as a list of key and value, or as one object."""
     if isinstance(part, dict):
         return dict.fromkeys(part, MASK)
     return [
@@ -66,7 +66,7 @@ def _values_masked(part: Any) -> Any:
 
 
 def _without_credentials(text: str, calls_out: bool) -> str:
-    """Chat services put a webhook's secret in its path, so where the forge calls out, more of a URL is masked."""
+    """Mask the credentials in URLs. Where the forge calls out, mask random segments too, as chat webhooks have them."""
 
     def parameter(found: re.Match[str]) -> str:
         return f"{found[1]}={MASK}" if calls_out or SECRET_PARAMETER.search(found[1]) else found[0]

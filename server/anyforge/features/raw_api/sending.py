@@ -1,4 +1,4 @@
-"""Sending any operation of a catalogue. The families differ only in how they spell a call and count its pages."""
+"""Send any operation of a catalogue. The families differ only in how they spell a call and count its pages."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -9,7 +9,7 @@ import msgspec
 from anyforge.client.paging import Rows
 from anyforge.client.sender import Reply
 from anyforge.errors import ToolError
-from anyforge.features.raw_api.port import Answer, RawApi, Request
+from anyforge.features.raw_api.port import RawApi, RawReply, Request
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Paging, page_of
 from anyforge.values import replace
@@ -21,11 +21,11 @@ Keep = Callable[[Any], bool] | None
 class RawApiSending(BaseAdapter, RawApi):
     @abstractmethod
     def call_of(self, request: Request) -> Call[Any]:
-        """A call whose reply is left as bytes."""
+        """Build the call for a request, with its reply left as bytes."""
 
     @abstractmethod
     def corrected(self, rows: Rows[Any], request: Request) -> Rows[Any]:
-        """Allow for the lists whose paging headers are wrong."""
+        """Correct the paging of those lists whose headers are wrong."""
 
     async def check_project(self, project: str) -> None:
         await self.sender.allowlist.check(None, project)
@@ -34,27 +34,27 @@ class RawApiSending(BaseAdapter, RawApi):
         return self.sender.allowlist.allows(path)
 
     async def stored(self, edit: Request) -> dict[str, Any]:
-        """What an edit is about to change, unmasked."""
+        """Read what an edit is about to change, unmasked."""
         call: Call[dict[str, Any]] = replace(self.call_of(edit), method="GET", returns=dict[str, Any], body=None)
         return await self.send(call)
 
-    async def write(self, request: Request) -> Answer:
+    async def write(self, request: Request) -> RawReply:
         reply = await self.sender.reply(self.call_of(request))
         try:
             return _answer(reply)
         except ToolError:
-            return Answer(reply.status)
+            return RawReply(reply.status)
 
-    async def read(self, request: Request, paging: Paging, keep: Keep = None) -> Answer:
+    async def read(self, request: Request, paging: Paging, keep: Keep = None) -> RawReply:
         if "page" in request.operation.query:
             return await self._paged(request, paging, keep)
         return await self._whole(request, paging, keep)
 
-    async def _whole(self, request: Request, paging: Paging, keep: Keep) -> Answer:
+    async def _whole(self, request: Request, paging: Paging, keep: Keep) -> RawReply:
         reply = await self.sender.reply(self.call_of(request))
         answer = _answer(reply)
         if answer.value is None and request.operation.returns.startswith("["):
-            return Answer(rows=page_of([], paging))
+            return RawReply(rows=page_of([], paging))
         field = _rows_field(answer.value, request)
         rows = answer.value[field] if field else answer.value
         if not isinstance(rows, list):
@@ -63,9 +63,9 @@ class RawApiSending(BaseAdapter, RawApi):
         total = reply.headers.get("x-total-count", "") or (str(answer.value["total_count"]) if field else "")
         if reply.headers.get("x-next-page") or (total.isdecimal() and int(total) > len(rows)):
             return await self._paged(request, paging, keep)
-        return Answer(rows=page_of([row for row in rows if not keep or keep(row)], paging))
+        return RawReply(rows=page_of([row for row in rows if not keep or keep(row)], paging))
 
-    async def _paged(self, request: Request, paging: Paging, keep: Keep) -> Answer:
+    async def _paged(self, request: Request, paging: Paging, keep: Keep) -> RawReply:
         around: dict[str, Any] = {}
         is_list = False
 
@@ -82,7 +82,7 @@ class RawApiSending(BaseAdapter, RawApi):
         call = replace(self.call_of(request), returns=Any)
         rows = self.corrected(self.rows_in(call, unwrap, total=_total), request)
         listing = await (rows.where(keep) if keep else rows).page(paging)
-        return Answer(value=around, rows=listing if is_list else None)
+        return RawReply(value=around, rows=listing if is_list else None)
 
 
 def _rows_field(value: Any, request: Request) -> str | None:
@@ -99,12 +99,12 @@ def _total(value: Any) -> int | None:
     return total if isinstance(total, int) else None
 
 
-def _answer(reply: Reply[bytes]) -> Answer:
+def _answer(reply: Reply[bytes]) -> RawReply:
     if not reply.value:
-        return Answer(reply.status)
+        return RawReply(reply.status)
     try:
         if "json" in reply.headers.get("content-type", ""):
-            return Answer(reply.status, value=msgspec.json.decode(reply.value.decode(errors="replace")))
-        return Answer(reply.status, text=reply.value.decode())
+            return RawReply(reply.status, value=msgspec.json.decode(reply.value.decode(errors="replace")))
+        return RawReply(reply.status, text=reply.value.decode())
     except (ValueError, RecursionError):
         raise ToolError("The forge's reply is neither JSON nor text, so it is not shown.") from None

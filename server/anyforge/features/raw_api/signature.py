@@ -1,4 +1,4 @@
-"""An operation's arguments as one flat set of names, and their types in words and as a schema."""
+"""Flatten an operation's arguments into one set of names, and write their types in words and as a schema."""
 
 import re
 from functools import cache
@@ -34,7 +34,9 @@ def fields_of(kind: dict[str, Any]) -> list[tuple[str, Any, bool]]:
 
 @cache
 def arguments_of(operation: Operation) -> dict[str, Argument]:
-    """Less the paging parameters, which the tools set, and files, which JSON cannot carry."""
+    """Return an operation's arguments, less the paging parameters, which the tools set, and files, which JSON cannot
+    carry.
+    """
     arguments: dict[str, Argument] = {}
 
     def add(sent_as: str, place: Place, kind: Any, required: bool) -> None:
@@ -56,7 +58,7 @@ def arguments_of(operation: Operation) -> dict[str, Argument]:
 
 
 def in_words(name: str, kind: Any) -> str:
-    """Most arguments are strings, so that type goes unsaid."""
+    """Write an argument as `name:type`. Most are strings, so that type goes unsaid."""
     return name if kind == "string" else f"{name}:{_type_in_words(kind)}"
 
 

@@ -1,4 +1,4 @@
-"""A catalogue from the Swagger 2 spec that a Forgejo or Gitea serves of itself."""
+"""Build a catalogue from the Swagger 2 spec that a Forgejo or Gitea serves of itself."""
 
 from functools import lru_cache
 from typing import Any
@@ -11,7 +11,7 @@ from anyforge.features.raw_api.notation import Notation, Schema
 from anyforge.features.raw_api.port import Catalogue, Operation
 
 
-class Reply(Struct):
+class SwaggerReply(Struct):
     schema: Schema | None = None
     shared: str = field(name="$ref", default="")
 
@@ -20,7 +20,7 @@ class Route(Struct):
     id: str = field(name="operationId", default="")
     summary: str = ""
     parameters: list[dict[str, Any]] = []
-    responses: dict[str, Reply] = {}
+    responses: dict[str, SwaggerReply] = {}
 
 
 class Routes(Struct):
@@ -35,13 +35,13 @@ class Routes(Struct):
 class Spec(Struct):
     paths: dict[str, Routes]
     definitions: dict[str, Schema] = {}
-    responses: dict[str, Reply] = {}
+    responses: dict[str, SwaggerReply] = {}
 
 
 # Every caller of one forge gets the same bytes, and so shares one catalogue and its indexes.
 @lru_cache(maxsize=8)
 def catalogue_from(title: str, text: bytes) -> Catalogue | None:
-    """None for anything but a spec."""
+    """Build a catalogue from a Swagger spec's bytes, or return None if they are no spec."""
     try:
         spec = msgspec.json.decode(text, type=Spec)
         operations = tuple(
@@ -70,6 +70,6 @@ def _operation(spec: Spec, method: str, path: str, route: Route) -> Operation:
 
 
 def _parameters(route: Route, place: str) -> Schema:
-    """As the fields of one object. Outside the body, a parameter is its own schema."""
+    """Return a route's parameters in one place, such as the query, as the schema of one object."""
     here = {each["name"]: each for each in route.parameters if each["in"] == place}
     return {"type": "object", "properties": here, "required": [name for name in here if here[name].get("required")]}

@@ -1,4 +1,4 @@
-"""Any operation of the forge's API. Start-up does not import the logic."""
+"""Declare the raw API's tools. Their logic is imported on first use."""
 
 from typing import Annotated
 

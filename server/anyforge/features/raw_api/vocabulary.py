@@ -1,13 +1,13 @@
-"""People's words, and the forges' words for the same."""
+"""Map people's words to the forges' words for the same, for `browse_api find`."""
 
 _FILLER = """a an the of in on for to from with by this that these is are was were and or as at it its who what
 how much many do does did has have be am i we our will can out up down now two all every into about another
 own old"""
 FILLER = frozenset(_FILLER.split())
+# Words of a path that a query need not say.
 IMPLIED = "projects repos repository"
-"""Words of a path that a query need not say."""
+# What follows one of these says how, and less often what.
 DETAIL_STARTS = frozenset(("from", "before", "after", "by", "with", "using"))
-"""What follows one of these says how, and less often what."""
 
 READS, ADDS, EDITS, REMOVES = ("GET",), ("POST", "PUT"), ("PUT", "PATCH"), ("DELETE",)
 SETS, UNDOES = ("PUT", "POST", "PATCH"), ("DELETE", "POST")
@@ -18,6 +18,7 @@ def _by_verb(groups: dict[str, Methods]) -> dict[str, Methods]:
     return {verb: methods for verbs, methods in groups.items() for verb in verbs.split()}
 
 
+# These say nothing but the method, unless a path ends in one.
 VERBS = _by_verb(
     {
         "list show get read view see find which check fetch download look search count compare inspect": READS,
@@ -27,9 +28,8 @@ VERBS = _by_verb(
         "delete remove revoke drop kick discard destroy throw rid strip detach disband dissolve": REMOVES,
     }
 )
-"""These say nothing but the method, unless a path ends in one."""
+# These ask for the opposite of another word: to withdraw an approval is to unapprove.
 UNDOING = frozenset(("stop", "cancel", "withdraw", "undo", "disable", "off"))
-"""These ask for the opposite of another word: to withdraw an approval is to unapprove."""
 METHODS = VERBS | _by_verb(
     {
         "forbid prevent restrict thumbs upvote": SETS,
@@ -40,8 +40,8 @@ METHODS = VERBS | _by_verb(
 )
 
 QUESTION = r"(who|whose|what|which|when|where|is|are|was|were|has|do|does|did|can|how (many|much|long|often))\b"
+# A first word that has an object is a verb, whether or not we know it.
 COMMAND = r"\w+ ((up|down|out|over|with|on|to) )?(an?|the|my|our|this|that|some\w+|all|every|two|up|down)\b"
-"""A first word that has an object is a verb, whether or not we know it."""
 
 GROUP, PROJECT = r"\b(group|org|organi[sz]ation)\b", r"\b(project|repo)"
 MERGE_REQUEST = r"\b((merge|pull) request|mr|pr)s?\b"

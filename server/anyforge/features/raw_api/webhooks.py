@@ -1,4 +1,4 @@
-"""Editing a webhook without losing what the caller left out. Its secrets are masked, so they cannot be sent back."""
+"""Edit a webhook without losing what the caller left out. Its secrets are masked, so they cannot be sent back."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ EVENTS_AS_SENT = {
 
 
 def with_stored_fields(edit: Fields, stored: Fields, *, header_is_hidden: bool) -> Fields:
-    """Forgejo and Gitea reset the events, the branch filter and the header when an edit lacks them."""
+    """Add the stored events, branch filter and header to an edit, since Forgejo and Gitea reset those that it lacks."""
     events = sorted({EVENTS_AS_SENT.get(event, event) for event in stored.get("events") or ()})
     kept = {"events": events, "branch_filter": stored.get("branch_filter"), HEADER: stored.get(HEADER)}
     whole = {name: value for name, value in kept.items() if value} | edit
@@ -31,7 +31,7 @@ def with_stored_fields(edit: Fields, stored: Fields, *, header_is_hidden: bool) 
 
 
 def require_no_secret_is_dropped(edit: Fields, stored: Fields) -> None:
-    """GitLab drops a webhook's token and headers when its URL changes."""
+    """Refuse a new URL that lacks the webhook's token and headers, since GitLab drops them when the URL changes."""
     if edit.get("url") in (None, stored.get("url")):
         return
     steps = []

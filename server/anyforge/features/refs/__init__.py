@@ -1,1 +1,1 @@
-"""Branches, tags and releases."""
+"""Read and write branches, tags and releases."""

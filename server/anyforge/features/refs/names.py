@@ -1,4 +1,4 @@
-"""The names of branches and tags, as arguments."""
+"""Declare and check the arguments that name a branch, a tag or a ref."""
 
 import re
 from collections.abc import Awaitable, Callable

@@ -1,1 +1,1 @@
-"""A merge request's diff, threads and reviews."""
+"""Read a merge request's diff and threads, and review it."""

@@ -1,10 +1,10 @@
-"""Markdown that stands in for what a forge has no field for."""
+"""Write Markdown for what a forge has no field for, such as a suggestion."""
 
 import re
 
 
 def fenced(code: str, label: str = "") -> str:
-    """In a fence that the code cannot close."""
+    """Put code in a fence that it cannot close."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
     lines = code.removesuffix("\n")
     return f"{fence}{label}\n{lines}\n{fence}"

@@ -7,7 +7,8 @@ from msgspec import Struct
 from anyforge.errors import ToolError
 from anyforge.features.commits.file_rows import FileRow
 from anyforge.features.commits.port import CommitRow
-from anyforge.features.reviews.copies import Copies
+from anyforge.features.reviews.diff_cache import DiffCache
+from anyforge.features.tickets.port import Comment, Comments
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.diffs import Diff, FileDiff, Line, Side, WantedFiles
 
@@ -17,86 +18,86 @@ SUMMARY_FILES = 30
 
 
 class ReviewSummary(Struct, frozen=True):
+    # The first SUMMARY_FILES; the `files` action has them all.
     files: list[FileRow]
-    """The first SUMMARY_FILES; the `files` action has them all."""
     total_files: int | None
     unresolved_threads: int
 
 
-class Version(Struct, frozen=True, kw_only=True):
-    """The commits that a merge request's diff is between."""
+class DiffVersion(Struct, frozen=True, kw_only=True):
+    """Name the commits that a merge request's diff is between."""
 
+    # Empty if it has no commits.
     head: str
-    """Empty if it has no commits."""
+    # Where it left the target branch.
     base: str = ""
-    """Where it left the target branch."""
+    # The target branch's tip, when the forge last looked. Empty where it may hold the head.
     start: str = ""
-    """The target branch's tip, when the forge last looked. Empty where it may hold the head."""
     is_open: bool = True
+    # It changes more files than the forge stores.
     overflows: bool = False
-    """It changes more files than the forge stores."""
+    # The branch has a push that the forge has yet to take in.
     is_behind: bool = False
-    """The branch has a push that the forge has yet to take in."""
 
 
 class DiffNotReady(ToolError):
-    """The forge is still making a new merge request's diff."""
+    """Report that the forge is still making a new merge request's diff."""
 
 
 class PlacedComment(Struct, frozen=True):
     file: FileDiff
     side: Side
+    # One or more lines that follow each other on `side`.
     lines: list[Line]
-    """One or more that follow each other on `side`."""
     body: str
     suggestion: str | None = None
 
 
+class ReviewPlan(Struct, frozen=True):
+    """Carry what `check_review` found out to `post_review`."""
+
+    skips_approval: bool = False
+    # The reviewers to set first, where only a reviewer may give this verdict.
+    reviewer_ids: tuple[int, ...] = ()
+
+
 class Review(Struct, frozen=True):
-    version: Version
+    version: DiffVersion
     verdict: Verdict
     body: str
     comments: list[PlacedComment]
+    plan: ReviewPlan
 
 
-class Posted(Struct, frozen=True):
+class PostedReview(Struct, frozen=True):
     url: str | None = None
     note: str | None = None
     comment_id: int | None = None
 
 
-class Remark(Struct, frozen=True, kw_only=True):
-    id: int | None
-    author: str | None
-    time: str | None
-    body: str
-    verdict: Verdict | None = None
-    internal: bool = False
-    """Only members can read it."""
-    # The rest is for Forgejo and Gitea, where a review is a record that holds comments.
-    review: int | None = None
-    is_summary: bool = False
-    is_whole_review: bool = False
-    footer: str = ""
-    """What follows `body` in the stored text, to tie a reply to its thread."""
+class ReviewVerdict(Comment, frozen=True, kw_only=True):
+    """Hold a review's summary, on a forge that lists reviews among the comments."""
+
+    review_id: int | None
+    verdict: Verdict | None
 
 
 class Anchor(Struct, frozen=True, kw_only=True):
-    """The lines that a thread was started on."""
+    """Name the lines that a thread was started on."""
 
     first: int
     last: int
     side: Side
+    # The merge request's head when it had these numbers, if known.
     head: str
-    """The merge request's head when it had these numbers, if known."""
+    # The commits and paths of the files in which the numbers may count, likeliest first.
     sources: tuple[tuple[str, str], ...]
-    """The commits and paths of the files in which the numbers may count, likeliest first."""
+    # One of the lines with its sign, where the forge keeps it.
     quote: str | None = None
-    """One of the lines with its sign, where the forge keeps it."""
 
 
 class ThreadPlace(Struct, frozen=True, kw_only=True):
-    """Where a thread's lines are now. With no numbers and not outdated, that could not be found out."""
+    """Say where a thread's lines are now. With no numbers and not outdated, that could not be found out."""
 
     head: str = ""
     first: int | None = None
@@ -106,80 +107,77 @@ class ThreadPlace(Struct, frozen=True, kw_only=True):
 
 
 class Thread(Struct, frozen=True, kw_only=True):
+    # None where the forge takes no replies to it.
     id: str | None
-    """None where the forge takes no replies to it."""
-    remarks: list[Remark]
+    comments: list[Comment]
+    # None when it is not something to resolve.
     resolved: bool | None = None
-    """None when it is not something to resolve."""
     path: str | None = None
     anchor: Anchor | None = None
+    # The thread's id in full.
     address: str = ""
-    """Its id in full."""
 
     def answers_to(self, name: str) -> bool:
-        return bool(self.id) and name in (self.id, self.address, *(str(remark.id) for remark in self.remarks))
+        return bool(self.id) and name in (self.id, self.address, *(str(comment.id) for comment in self.comments))
 
 
 class Changes(ABC):
-    """What a merge request changes."""
+    """Read what a merge request changes."""
 
     @abstractmethod
-    async def current_version(self, project: Project, number: int) -> Version: ...
+    async def current_version(self, project: Project, number: int) -> DiffVersion: ...
 
-    async def diffed_version(self, project: Project, number: int) -> Version:
-        """The one that `diff` gives, on a forge where that can lag."""
+    async def diffed_version(self, project: Project, number: int) -> DiffVersion:
+        """Return the version that `diff` gives, on a forge where that can lag behind the branch."""
         return await self.current_version(project, number)
 
-    async def pushed_version(self, project: Project, number: int) -> Version:
-        """As `diffed_version`, but sure of `is_behind`, on a forge where that costs a round trip."""
+    async def pushed_version(self, project: Project, number: int) -> DiffVersion:
+        """Return the diff's version with `is_behind` checked against the branch, which can cost a round trip more."""
         return await self.diffed_version(project, number)
 
     @abstractmethod
-    async def diff(self, project: Project, number: int, wanted: WantedFiles, copies: Copies) -> Diff:
-        """Every file is listed, but only the wanted ones need their hunks."""
+    async def diff(self, project: Project, number: int, wanted: WantedFiles, cache: DiffCache) -> Diff:
+        """Return a merge request's diff. Every file is listed, but only the wanted ones need their hunks."""
 
     async def fill_gaps(
-        self, project: Project, number: int, version: Version, diff: Diff, wanted: WantedFiles, copies: Copies
+        self, project: Project, number: int, version: DiffVersion, diff: Diff, wanted: WantedFiles, cache: DiffCache
     ) -> Diff:
-        """Call it after `diff`, for what a forge left out of that."""
+        """Add the files and hunks that the forge left out of `diff`."""
         return diff
 
     @abstractmethod
     async def commits(self, project: Project, number: int, paging: Paging) -> Listing[CommitRow]:
-        """Newest first."""
+        """List a merge request's commits, newest first."""
 
-    async def past_versions(self, project: Project, number: int) -> dict[int, Version]:
-        """By id, on a forge that records each push."""
+    async def past_versions(self, project: Project, number: int) -> dict[int, DiffVersion]:
+        """Return the diff's earlier versions by id, on a forge that records each push."""
         return {}
 
     @abstractmethod
     async def last_reviewed(self, project: Project, number: int, username: Awaitable[str]) -> str | None:
-        """The head at this user's latest review. A reply in a thread is no review."""
+        """Return the head at this user's latest review. A reply in a thread is no review."""
 
 
-class Threads(ABC):
-    """What people wrote on a merge request."""
+class Threads(Comments):
+    """Read and answer what people wrote on a merge request."""
 
     @abstractmethod
     async def threads(self, project: Project, number: int) -> list[Thread]:
-        """Oldest first."""
+        """Return all threads and plain comments, oldest first."""
 
-    async def replies_by_review(self) -> bool:
-        """Whether the forge takes a reply only as a new review, with a comment on the thread's line."""
-        return False
+    async def find_comment(self, project: Project, number: int, comment_id: int) -> Comment | None:
+        comments = (comment for thread in await self.threads(project, number) for comment in thread.comments)
+        return next((comment for comment in comments if comment.id == comment_id), None)
 
     @abstractmethod
-    async def reply(self, project: Project, number: int, thread: Thread, body: str, place: ThreadPlace) -> Posted:
-        """Where it `replies_by_review`, call `check_review` first and give the thread's `place`."""
+    async def reply(self, project: Project, number: int, thread: Thread, body: str, place: ThreadPlace) -> PostedReview:
+        """Reply in a thread.
+
+        Where the forge takes a reply only as a review, call `check_review` first and give `place`.
+        """
 
     @abstractmethod
     async def set_resolved(self, project: Project, number: int, thread: Thread, *, resolved: bool) -> None: ...
-
-    @abstractmethod
-    async def edit_comment(self, project: Project, number: int, remark: Remark, body: str) -> None: ...
-
-    @abstractmethod
-    async def delete_comment(self, project: Project, number: int, remark: Remark) -> None: ...
 
 
 class Reviews(Changes, Threads):
@@ -187,9 +185,9 @@ class Reviews(Changes, Threads):
     async def summary(self, project: Project, number: int) -> ReviewSummary: ...
 
     @abstractmethod
-    async def check_review(self, project: Project, number: int, verdict: Verdict) -> None:
-        """Raise an error that says why, if the forge would refuse this verdict or post more than was asked."""
+    async def check_review(self, project: Project, number: int, verdict: Verdict) -> ReviewPlan:
+        """Refuse a verdict that the forge would refuse, or with which it would post more than was asked."""
 
     @abstractmethod
-    async def post_review(self, project: Project, number: int, review: Review) -> Posted:
-        """Call it after `check_review`."""
+    async def post_review(self, project: Project, number: int, review: Review) -> PostedReview:
+        """Post a review's comments and verdict, by the plan from `check_review`."""

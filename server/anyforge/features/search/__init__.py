@@ -1,1 +1,1 @@
-"""Searching code, wikis, commits and tickets."""
+"""Search code, wikis, commits and tickets."""

@@ -4,8 +4,6 @@ from anyforge.forges.adapter import BaseAdapter
 
 
 class ForgejoSearch(BaseAdapter, Search):
-    finds_comments = True
-
     def page_in(self, file: str) -> FileLabel | None:
         if not file.endswith(names.EXTENSION):
             return None

@@ -8,8 +8,6 @@ PAGE_EXTENSIONS = tuple(extension for group in EXTENSIONS.values() for extension
 
 
 class GitLabSearch(GitLabAdapter, Search):
-    finds_comments = False
-
     def page_in(self, file: str) -> FileLabel | None:
         stem, extension = posixpath.splitext(file)
         if extension.lower() not in PAGE_EXTENSIONS:

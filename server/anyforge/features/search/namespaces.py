@@ -1,26 +1,26 @@
-"""Searching every project of a group or user, in the order of their paths."""
+"""Search every project of a group or user, in the order of their paths."""
 
 import asyncio
 from collections import defaultdict
 
+from anyforge.client.deadline import Reserve
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ForgeError, NotFound
-from anyforge.features.search.findings import Findings, Question, some_of, unread_note
 from anyforge.features.search.port import CommitMatch, Match, Matches
+from anyforge.features.search.results import ProjectMatches, SearchRequest, unread_note
 from anyforge.features.search.scanning import NothingToSearch, scan
 from anyforge.git.fetches import StillFetching
 from anyforge.git.program import GitUnavailable, git_version
 from anyforge.results import Paging, Project, notes
+from anyforge.text.names import some_of
 
 PROJECTS_AT_ONCE = 6
 NAMED_PROJECTS = 20
-# Shares of ANYFORGE_TIMEOUT: the wait for one fetch, what must be left to begin more projects, and to answer.
-PATIENCE, TO_BEGIN, TO_ANSWER = 0.25, 0.4, 0.05
 
 
 async def search_namespace(
-    ctx: Context, key: str, asked: Question, paging: Paging, from_project: str
+    ctx: Context, key: str, asked: SearchRequest, paging: Paging, from_project: str
 ) -> Matches[Match | CommitMatch]:
     await git_version()
     feature = "wiki" if asked.scope == "wiki" else "code"
@@ -29,7 +29,7 @@ async def search_namespace(
         (p for p in listed if p.path.casefold() >= from_project.casefold()), key=lambda p: p.path.casefold()
     )
     waiting = [p.path for p in listed if feature not in p.turned_off and (feature == "wiki" or not p.empty)]
-    found, is_counted, has_time = Findings(paging), True, True
+    found, is_counted, has_time = ProjectMatches(paging), True, True
     missed: defaultdict[str, list[str]] = defaultdict(list)
     if off := [p.path for p in listed if feature == "code" and feature in p.turned_off]:
         missed["their code being off or hidden"] += off
@@ -42,7 +42,7 @@ async def search_namespace(
             else:
                 found.add(project, outcome)
                 is_counted = is_counted and not outcome.has_enough
-        has_time = ctx.connection.sender.seconds_left > ctx.settings.timeout * TO_BEGIN
+        has_time = not ctx.deadline.is_near()
     listing = found.page(is_counted=is_counted and not waiting and not missed)
     stopped_at = waiting[0] if waiting and not listing.has_next else None
     if stopped_at:
@@ -57,15 +57,16 @@ async def search_namespace(
         ),
         next=stopped_at and f"page=1 from_project={stopped_at}",
         items=listing.items,
+        cursor_after=listing.cursor_after,
     )
 
 
-async def _findings(ctx: Context, project: Project, asked: Question, kept: int) -> Findings | str:
-    """Or why there are none."""
-    found, timeout = Findings(Paging(1, kept)), ctx.settings.timeout
+async def _findings(ctx: Context, project: Project, asked: SearchRequest, kept: int) -> ProjectMatches | str:
+    """Return a project's matches, or why it was skipped."""
+    found = ProjectMatches(Paging(1, kept))
     try:
-        async with asyncio.timeout(ctx.connection.sender.seconds_left - timeout * TO_ANSWER):
-            await scan(ctx, project, asked, found, timeout * PATIENCE)
+        async with asyncio.timeout(ctx.deadline.seconds_left(Reserve.TO_ANSWER)):
+            await scan(ctx, project, asked, found, ctx.deadline.seconds_for(Reserve.FOR_ONE_ITEM))
     except NothingToSearch:
         pass
     except (StillFetching, TimeoutError):

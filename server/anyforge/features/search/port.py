@@ -6,7 +6,7 @@ from anyforge.results import Listing, Result, T
 
 
 class Match(Result, kw_only=True):
-    """A line of a file or a wiki page. Without a line, it is the name that matches."""
+    """Show a matching line of a file or a wiki page. Without a line, it is the name that matches."""
 
     project: str | None = None
     path: str | None = None
@@ -21,8 +21,8 @@ class CommitMatch(Result, kw_only=True):
     date: str | None
     author: str | None
     title: str
+    # The matching line, unless that is the title.
     text: str | None
-    """The matching line, unless that is the title."""
 
 
 class TicketMatch(Result, kw_only=True):
@@ -38,20 +38,19 @@ class Matches(Listing[T], kw_only=True):
 
 
 class FileLabel(Struct, frozen=True, gc=False):
-    """What a file goes by in a result."""
+    """Name a file or wiki page in a search's result."""
 
+    # The names that a query is matched against, one on each line.
     searched_name: str
-    """One spelling a line."""
     path: str | None = None
     page_name: str | None = None
 
 
 class Search(ABC):
-    """Code, wikis and commits are searched in the mirror: each of GitLab's engines reads a query its own way."""
-
-    finds_comments: bool
-    """Whether the forge's search of issues and merge requests also looks in their comments."""
+    """Name wiki pages for a search, which runs in the mirror because each of GitLab's engines reads a query
+    differently.
+    """
 
     @abstractmethod
     def page_in(self, file: str) -> FileLabel | None:
-        """None for a wiki's file that is no page."""
+        """Return the page that a wiki's file holds, or None if it is no page."""

@@ -1,4 +1,4 @@
-"""Searching one project's mirror. Git reads the objects, and one matcher serves every scope and encoding."""
+"""Search one project's mirror. Git reads the objects, and one matcher serves every scope and encoding."""
 
 import math
 from codecs import BOM_UTF8
@@ -8,11 +8,11 @@ from contextlib import aclosing
 from anyforge import limits
 from anyforge.engine.context import Context
 from anyforge.errors import ForgeError, NotFound
-from anyforge.features.commits.naming import resolved_in
 from anyforge.features.commits.port import title_of
 from anyforge.features.files.port.committing import LFS_POINTER
-from anyforge.features.search.findings import Findings, Question
+from anyforge.features.refs.resolving import resolve_ref
 from anyforge.features.search.port import CommitMatch, FileLabel, Match
+from anyforge.features.search.results import ProjectMatches, SearchRequest
 from anyforge.git.mirror import Mirror
 from anyforge.git.trees import SUBMODULE, TreeEntry
 from anyforge.results import Paging, Project, Text
@@ -32,25 +32,29 @@ TOO_LARGE = {
 
 
 class NothingToSearch(NotFound):
-    """Else a search of a path that does not exist would look like one that found nothing."""
+    """Refuse a path or glob that matches no file, which would otherwise look like a search that found nothing."""
 
 
-async def scan(ctx: Context, project: Project, asked: Question, found: Findings, patience: float = math.inf) -> None:
+async def scan(
+    ctx: Context, project: Project, asked: SearchRequest, found: ProjectMatches, most_wait: float = math.inf
+) -> None:
     if asked.scope == "wiki":
-        return await _scan_wiki(ctx, project, asked, found, patience)
-    async with ctx.ports.mirrors.open(project, asked.ref, patience=patience) as mirror:
+        return await _scan_wiki(ctx, project, asked, found, most_wait)
+    async with ctx.ports.mirrors.open(project, asked.ref, most_wait=most_wait) as mirror:
         if not (mirror.head or asked.ref or asked.path):
             return None
-        at = await resolved_in(ctx, project, mirror, asked.ref)
+        at = await resolve_ref(ctx, project, asked.ref, mirror)
         found.note = at.note
         if asked.scope == "commits":
             return await _scan_commits(mirror, at.sha, asked, found)
         return await _scan_files(mirror, at.sha, asked, lambda path: FileLabel(path, path), found)
 
 
-async def _scan_wiki(ctx: Context, project: Project, asked: Question, found: Findings, patience: float) -> None:
+async def _scan_wiki(
+    ctx: Context, project: Project, asked: SearchRequest, found: ProjectMatches, most_wait: float
+) -> None:
     try:
-        async with ctx.ports.mirrors.open(project, wiki=True, patience=patience) as mirror:
+        async with ctx.ports.mirrors.open(project, wiki=True, most_wait=most_wait) as mirror:
             if mirror.head:
                 await _scan_files(mirror, mirror.head, asked, ctx.ports.search.page_in, found)
     except ForgeError as error:
@@ -59,7 +63,7 @@ async def _scan_wiki(ctx: Context, project: Project, asked: Question, found: Fin
             raise
 
 
-async def _scan_commits(mirror: Mirror, head: str, asked: Question, found: Findings) -> None:
+async def _scan_commits(mirror: Mirror, head: str, asked: SearchRequest, found: ProjectMatches) -> None:
     query = asked.query
     async with aclosing(mirror.log(head)) as log:
         async for commit in log:
@@ -73,7 +77,7 @@ async def _scan_commits(mirror: Mirror, head: str, asked: Question, found: Findi
 
 
 async def _scan_files(
-    mirror: Mirror, commit: str, asked: Question, naming: Callable[[str], FileLabel | None], found: Findings
+    mirror: Mirror, commit: str, asked: SearchRequest, naming: Callable[[str], FileLabel | None], found: ProjectMatches
 ) -> None:
     largest = FILE_BYTES if asked.scope == "code" else NAMED_FILE_BYTES
     if not (asked.path or asked.glob):
@@ -112,14 +116,14 @@ async def _scan_files(
                     return
 
 
-def _is_selected(entry: TreeEntry, asked: Question) -> bool:
-    """A glob may be written from the top, or from `path`."""
+def _is_selected(entry: TreeEntry, asked: SearchRequest) -> bool:
+    """Tell whether a file matches the search's glob, which may be written from the top or from `path`."""
     if not (glob := asked.glob):
         return True
     return glob.matches(entry.path) or bool(asked.path and glob.matches(entry.path.removeprefix(f"{asked.path}/")))
 
 
-def _scan_file(content: bytes, path: str, named: FileLabel, asked: Question, found: Findings) -> None:
+def _scan_file(content: bytes, path: str, named: FileLabel, asked: SearchRequest, found: ProjectMatches) -> None:
     if not (encoding := encoding_of(content)) or content.startswith(LFS_POINTER):
         found.unread["being in LFS" if encoding else "being binary"].append(path)
         return

@@ -1,4 +1,4 @@
-"""Searching one project, or all of a group's or user's."""
+"""Search one project, or all of a group's or user's."""
 
 from typing import Annotated, Literal
 
@@ -8,11 +8,13 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, FromUrl, Keep, Unpublished
 from anyforge.errors import ToolError
+from anyforge.features.people.namespaces import NamespaceArgument, namespace_instead
 from anyforge.features.refs.names import Ref
-from anyforge.features.search.findings import Findings, Question, unread_note
 from anyforge.features.search.port import CommitMatch, Match, TicketMatch
-from anyforge.features.tickets.listing import Names, Namespace, find_tickets, namespace_instead
+from anyforge.features.search.results import ProjectMatches, SearchRequest, unread_note
+from anyforge.features.tickets.listing import FilterNames, find_tickets
 from anyforge.features.tickets.port import Ticket, TicketFilter, Tickets
+from anyforge.forges.capabilities import SEARCH_COMMENTS
 from anyforge.results import Listing, Paging, Project, notes
 from anyforge.text.globs import Glob
 from anyforge.text.matching import Query, Regex
@@ -32,14 +34,14 @@ SCOPES_THAT_TAKE = {
 search = Tool("search", "code")
 
 
-@search.action(Effect.READ)
+@search.action(Effect.READ, replaces="GET P/search", answers=r"\bgrep\b|\bcode search\b|\bsearch\b.*\b(code|source)\b")
 async def find(
     ctx: Context,
     scope: Annotated[Literal["code", "wiki", "issues", "merge_requests", "commits"], FromUrl("search", "scope")],
     query: Annotated[str, Alias("search"), Alias("q"), Alias("pattern"), FromUrl("search", "query")],
     paging: Paging,
     project: Project | None = None,
-    namespace: Namespace | None = None,
+    namespace: NamespaceArgument | None = None,
     ref: Annotated[str, Alias("branch"), FromUrl("search", "ref")] | None = None,
     path: Annotated[str, Keep.SPACES, FromUrl("search", "path"), FromUrl("file", "path")] = "",
     glob: str = "",
@@ -66,7 +68,9 @@ async def find(
         return await _tickets(ctx, None if namespace else Project(where), namespace and where, tickets, wanted, paging)
     ref = None if scope == "wiki" else ref or ref_of_url
     path = path if namespace else await ctx.ports.files.exact_path(Project(where), typed, ref)
-    asked = Question(scope=scope, query=wanted, ref=ref, path=path, glob=Glob(glob) if glob else None, context=context)
+    asked = SearchRequest(
+        scope=scope, query=wanted, ref=ref, path=path, glob=Glob(glob) if glob else None, context=context
+    )
     if namespace:
         from anyforge.features.search.namespaces import search_namespace
 
@@ -78,11 +82,13 @@ async def find(
     return found
 
 
-async def _in_project(ctx: Context, project: Project, asked: Question, paging: Paging) -> Listing[Match | CommitMatch]:
+async def _in_project(
+    ctx: Context, project: Project, asked: SearchRequest, paging: Paging
+) -> Listing[Match | CommitMatch]:
     from anyforge.features.search.scanning import scan
 
-    found = Findings(paging)
-    checks = [ctx.ports.wiki.require_enabled(project)] if asked.scope == "wiki" else []
+    found = ProjectMatches(paging)
+    checks = [ctx.ports.projects.require_feature(project, "wiki")] if asked.scope == "wiki" else []
     await together(*checks, scan(ctx, project, asked, found))
     listing = found.page(is_counted=not found.has_enough)
     listing.note = notes(found.note, unread_note(found.unread))
@@ -92,7 +98,7 @@ async def _in_project(ctx: Context, project: Project, asked: Question, paging: P
 async def _tickets(
     ctx: Context, project: Project | None, namespace: str | None, tickets: Tickets[Ticket], query: Query, paging: Paging
 ) -> Listing[TicketMatch]:
-    wanted, anyones = TicketFilter(search=query.text, namespace=namespace), Names(None, None, None, None)
+    wanted, anyones = TicketFilter(search=query.text, namespace=namespace), FilterNames(None, None, None, None)
     found = await find_tickets(ctx, tickets, project, anyones, wanted, paging)
     rows = [
         TicketMatch(
@@ -111,7 +117,7 @@ async def _tickets(
         comments = await ctx.ports.issues.list_comments(home, row.number, Paging(1, limits.SCANNED_ROWS))
         row.text = query.best_line("\n".join(comment.body for comment in comments.items))
 
-    if ctx.ports.search.finds_comments:
+    if await ctx.connection.can(SEARCH_COMMENTS):
         unexplained = [row for row in rows if not row.text and not query.best_line(row.title)]
         await together(*map(from_comments, unexplained[:COMMENT_LOOKUPS]))
     return found.with_items(rows)

@@ -1,1 +1,1 @@
-"""What issues and merge requests share."""
+"""Hold what issues and merge requests share."""

@@ -1,33 +1,31 @@
-"""One update of many issues or merge requests: every check first, a few writes at a time, and what became of each."""
+"""Update many issues or merge requests: check all first, write a few at a time, and report what became of each."""
 
 import asyncio
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 
+from anyforge.client.deadline import Reserve
 from anyforge.client.journal import Journal
 from anyforge.concurrency import together
-from anyforge.engine.context import SHARE_AFTER_A_WAIT, Context
-from anyforge.engine.url_parts import PastedNumber
+from anyforge.engine.arguments.url_parts import PastedNumber
+from anyforge.engine.context import Context
 from anyforge.errors import ForgeError, NotFound, ToolError
-from anyforge.features.tickets.edits import Edit
+from anyforge.features.tickets.edits import TicketEdit
 from anyforge.features.tickets.port import Ticket, Tickets
-from anyforge.features.tickets.reading import existing, unless_turned_off
-from anyforge.features.tickets.writing import COMMENT_POSTED, Receipt
+from anyforge.features.tickets.reading import existing
+from anyforge.features.tickets.writing import TicketReceipt
 from anyforge.results import Project, Result
-from anyforge.text.room import Room
+from anyforge.text.byte_budget import ByteBudget
 
 MOST_NUMBERS = 100
 WRITES_AT_ONCE = 4
-# Of ANYFORGE_TIMEOUT. No ticket is begun with less time left, and those under way are given up at the second.
-SHARE_FOR_A_TICKET = 0.15
-SHARE_FOR_THE_RECEIPT = 0.03
 # For a rate limit that names no time.
 USUAL_PAUSE_SECONDS = 2
 MOST_PAUSES = 10
-REASON_ROOM = Room(300)
+REASON_BUDGET = ByteBudget(300)
 
 
-class Trouble(Result):
+class BulkFailure(Result):
     numbers: list[int]
     reason: str
 
@@ -35,15 +33,15 @@ class Trouble(Result):
 class BulkReceipt(Result, kw_only=True):
     done: list[int] | None
     already_so: list[int] | None
-    partly_applied: list[Trouble] | None
-    failed: list[Trouble] | None
-    in_doubt: list[Trouble] | None
+    partly_applied: list[BulkFailure] | None
+    failed: list[BulkFailure] | None
+    in_doubt: list[BulkFailure] | None
     not_reached: list[int] | None
     next: str | None
     note: str | None
 
 
-def chosen_numbers(number: int | None, numbers: list[int] | None, edit: Edit) -> list[int]:
+def chosen_numbers(number: int | None, numbers: list[int] | None, edit: TicketEdit) -> list[int]:
     if number and numbers and number not in numbers:
         raise ToolError(f"number, or the URL in projectId, names {number}, which is not in numbers. Give one of them.")
     if not (chosen := list(dict.fromkeys(numbers or ([number] if number else [])))):
@@ -56,10 +54,8 @@ def chosen_numbers(number: int | None, numbers: list[int] | None, edit: Edit) ->
 
 
 async def all_existing(ctx: Context, port: Tickets[Ticket], project: Project, numbers: list[int]) -> list[Ticket]:
-    by_number = {t.number: t for t in await unless_turned_off(port, project, port.get_many(project, numbers))}
+    by_number = {t.number: t for t in await port.get_many(project, numbers)}
     if missing := [number for number in numbers if number not in by_number]:
-        if port.feature:
-            await ctx.ports.projects.require_feature(project, port.feature)
         raise NotFound(
             f"There is no {port.noun} {_listed(missing)} in {project} that the token can see, so nothing was written. "
             f"{port.reader} list gives the numbers."
@@ -74,18 +70,21 @@ async def update_all(
     numbers: list[int],
     tickets: list[Ticket],
     check: Callable[[Ticket], object],
-    update: Callable[[Ticket], Awaitable[Receipt]],
+    update: Callable[[Ticket], Awaitable[TicketReceipt]],
     *,
     builds_on_stored: bool,
 ) -> BulkReceipt:
-    """`builds_on_stored` says that `update` sends back a part of what was read, such as the other assignees."""
+    """Check every ticket, update each, and report the outcomes.
+
+    `builds_on_stored` says that `update` sends back a part of what was read, such as the other assignees.
+    """
     for ticket in tickets:
         try:
             check(ticket)
         except ToolError as error:
             raise ToolError(f"Nothing was written. At {port.noun} {ticket.number}: {error}") from None
 
-    async def update_afresh(ticket: Ticket) -> Receipt:
+    async def update_afresh(ticket: Ticket) -> TicketReceipt:
         has_waited = ticket not in tickets[:WRITES_AT_ONCE]
         return await update(await existing(port, project, ticket.number) if has_waited else ticket)
 
@@ -110,32 +109,31 @@ async def update_all(
 
 
 class _Run:
-    def __init__(self, ctx: Context, update: Callable[[Ticket], Awaitable[Receipt]], tickets: list[Ticket]) -> None:
-        self._ctx, self._update, self._sender = ctx, update, ctx.connection.sender
+    def __init__(
+        self, ctx: Context, update: Callable[[Ticket], Awaitable[TicketReceipt]], tickets: list[Ticket]
+    ) -> None:
+        self._ctx, self._update = ctx, update
         self.waiting = deque(tickets)
+        # The seconds that the forge's rate limit asks for.
         self._pause: float | None = None
-        """What the forge's rate limit asks for."""
         self._done: list[int] = []
         self._already_so: list[int] = []
         self._partly: defaultdict[str, list[int]] = defaultdict(list)
         self._failed: defaultdict[str, list[int]] = defaultdict(list)
         self._in_doubt: defaultdict[str, list[int]] = defaultdict(list)
         self._maybe_commented: list[int] = []
+        # The tickets that a rate limit stopped after some of their writes.
         self._begun: set[int] = set()
-        """Those that a rate limit stopped after some of their writes."""
-
-    def _has_time(self, share: float, seconds: float = 0) -> bool:
-        return self._sender.seconds_left > self._ctx.settings.timeout * share + seconds
 
     async def work(self) -> None:
         async def worker() -> None:
-            while self.waiting and self._pause is None and self._has_time(SHARE_FOR_A_TICKET):
+            while self.waiting and self._pause is None and self._ctx.deadline.seconds_left(Reserve.FOR_ONE_ITEM) > 0:
                 await self._one(self.waiting.popleft())
 
         await together(*(worker() for _ in range(WRITES_AT_ONCE)))
 
     async def sit_out_the_rate_limit(self) -> bool:
-        if self._pause is None or not self._has_time(SHARE_AFTER_A_WAIT, self._pause):
+        if self._pause is None or self._ctx.deadline.seconds_left(Reserve.TO_GO_ON) <= self._pause:
             return False
         wait = self._ctx.wait("the forge's rate limit", self._pause)
         while await wait.pause():
@@ -147,9 +145,7 @@ class _Run:
         number = ticket.number
         with self._ctx.journal.step() as step:
             try:
-                async with asyncio.timeout_at(
-                    self._sender.deadline - self._ctx.settings.timeout * SHARE_FOR_THE_RECEIPT
-                ):
+                async with asyncio.timeout(self._ctx.deadline.seconds_left(Reserve.TO_ANSWER)):
                     receipt = await self._update(ticket)
             except TimeoutError:
                 self._note_failure(number, step, "The call's time ran out (ANYFORGE_TIMEOUT).")
@@ -169,13 +165,16 @@ class _Run:
 
     def _note_failure(self, number: int, step: Journal, cause: str) -> None:
         done = "; ".join(dict.fromkeys(write.name for write in step.done if write.name))
-        reason = REASON_ROOM.head(" ".join(cause.split())) + (f" Done before that: {done}." if done else "")
+        reason = REASON_BUDGET.head(" ".join(cause.split())) + (f" Done before that: {done}." if done else "")
         (self._in_doubt if step.in_doubt else self._failed)[reason].append(number)
-        if any(write.name == COMMENT_POSTED and write.state != "refused" for write in step.writes):
+        if any(not write.is_repeatable and write.state != "refused" for write in step.writes):
             self._maybe_commented.append(number)
 
     def receipt(self, port: Tickets[Ticket], urls: dict[int, str | None]) -> BulkReceipt:
-        """`next` starts with one of `urls`, or a repeated call would go to the default project."""
+        """Report each ticket's outcome.
+
+        `next` starts with one of `urls`, or a repeated call would go to the default project.
+        """
         not_reached = sorted(ticket.number for ticket in self.waiting)
         unfinished = (n for numbers in (*self._failed.values(), *self._in_doubt.values()) for n in numbers)
         again = sorted({*not_reached, *unfinished} - {*self._maybe_commented})
@@ -204,8 +203,8 @@ class _Run:
         )
 
 
-def _troubles(by_reason: dict[str, list[int]]) -> list[Trouble] | None:
-    return [Trouble(sorted(numbers), reason) for reason, numbers in by_reason.items()] or None
+def _troubles(by_reason: dict[str, list[int]]) -> list[BulkFailure] | None:
+    return [BulkFailure(sorted(numbers), reason) for reason, numbers in by_reason.items()] or None
 
 
 def _listed(numbers: list[int]) -> str:

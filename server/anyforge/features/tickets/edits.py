@@ -1,4 +1,4 @@
-"""From a call's arguments to the change that one ticket needs. Nothing here writes."""
+"""Turn a call's arguments into the change that one ticket needs. Nothing here writes."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -8,39 +8,31 @@ from msgspec import Struct
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
-from anyforge.engine.parameters import Alias, Parsed, Prose, Verbatim
+from anyforge.engine.parameters import Alias, Prose, Several, Verbatim
+from anyforge.engine.seen_texts import TextEdit
 from anyforge.errors import ToolError
+from anyforge.features.people.names import find_anyone, find_people, find_usernames
 from anyforge.features.people.port.lookup import Person
+from anyforge.features.planning.names import find_milestone, labels_called, usable_labels
 from anyforge.features.planning.port import OpenOrClosed, Plans
-from anyforge.features.tickets.names import (
-    find_anyone,
-    find_milestone,
-    find_people,
-    find_usernames,
-    labels_called,
-    usable_labels,
-)
 from anyforge.features.tickets.port import IssueType, Ticket, TicketChange, Tickets
-from anyforge.features.tickets.reading import description_subject, text_room
+from anyforge.features.tickets.reading import description_of
 from anyforge.results import Project
-from anyforge.text.edits import edited
 from anyforge.text.names import quoted
-from anyforge.text.times import calendar_day
 from anyforge.values import replace
 
 NewDescription = Annotated[Prose, Alias("body")]
 Description = Annotated[Verbatim, Alias("body")]
 FirstLabels = Annotated[list[str], Alias("labels")]
 Assignees = Annotated[list[str], Alias("assignee")]
-DueDate = Annotated[date, Parsed(calendar_day), Alias("due_on")]
-Numbers = Annotated[list[int], Alias("iids")]
+Numbers = Annotated[list[int], Alias("iids"), Several("number")]
 
 # Forgejo would cut a longer one short without saying so.
 TITLE_CHARACTERS = 255
 
 
-class Edit(Struct, frozen=True, kw_only=True):
-    """A call's arguments, with names still unresolved."""
+class TicketEdit(Struct, frozen=True, kw_only=True):
+    """Hold a call's arguments, with names still unresolved."""
 
     title: str | None = None
     description: str | None = None
@@ -59,19 +51,25 @@ class Edit(Struct, frozen=True, kw_only=True):
     clear: Sequence[str] = ()
     comment: str | None = None
 
+    @property
+    def description_edit(self) -> TextEdit:
+        return TextEdit(self.description, self.old_text, self.overwrite, clear="description" in self.clear)
 
-class Resolved(Struct, frozen=True):
-    """An edit whose names have been looked up. It is the same for every ticket that it is applied to."""
 
-    edit: Edit
+class ResolvedEdit(Struct, frozen=True):
+    """Hold an edit whose names have been looked up. It is the same for every ticket that it is applied to."""
+
+    edit: TicketEdit
+    # The fields as a new ticket would take them.
     fields: TicketChange
-    """As a new ticket would take them."""
     add_assignees: list[Person] = []
     remove_assignees: list[str] = []
+    # Whether a merge request is to be a draft afterwards, which its title in `fields` brings about.
+    draft: bool | None = None
 
 
-async def resolved(ctx: Context, project: Project, edit: Edit, group: Plans | None = None) -> Resolved:
-    """With `group`, `project` is a group's path."""
+async def resolved(ctx: Context, project: Project, edit: TicketEdit, group: Plans | None = None) -> ResolvedEdit:
+    """Look up the labels, milestone and people that an edit names. With `group`, `project` is a group's path."""
     for name, value in (("milestone", edit.milestone), ("due_date", edit.due)):
         if value and name in edit.clear:
             raise ToolError(f"{name} and clear contradict each other. Give one.")
@@ -106,7 +104,7 @@ async def resolved(ctx: Context, project: Project, edit: Edit, group: Plans | No
         raise ToolError(f"The label {quoted(both.pop())} is in both add_labels and remove_labels.")
     if twice := [person.username for person in (*(assignees or ()), *(joining or ())) if person.username in leaving]:
         raise ToolError(f"{twice[0]} is both to be assigned and in remove_assignees.")
-    return Resolved(edit, fields, joining or [], [name for name in leaving if name])
+    return ResolvedEdit(edit, fields, joining or [], [name for name in leaving if name])
 
 
 def checked_title(title: str | None) -> str | None:
@@ -116,24 +114,15 @@ def checked_title(title: str | None) -> str | None:
     return title and " ".join(title.splitlines())
 
 
-def edited_text(
-    ctx: Context, port: Tickets[Ticket], stored: str, new: str | None, old_text: str | None, *, overwrite: bool
-) -> str | None:
-    """`old_text` may be copied from the text as it was sent, or as it reads back."""
-    if old_text and old_text in (typed := port.as_typed(stored)):
-        stored = typed
-    return edited(stored, new, old_text, overwrite=overwrite, room=text_room(ctx))
+def check_update(ctx: Context, port: Tickets[Ticket], wanted: ResolvedEdit, ticket: Ticket) -> None:
+    """Raise whatever would refuse this update, without writing."""
+    description = ctx.texts.check(description_of(port, ticket), wanted.edit.description_edit, ctx.text_budget)
+    asked_of(port, wanted, ticket, description)
 
 
-def asked_of(ctx: Context, port: Tickets[Ticket], wanted: Resolved, ticket: Ticket) -> TicketChange:
-    """How the ticket is to be afterwards, with what is already so."""
-    edit = wanted.edit
-    description = edited_text(ctx, port, ticket.description, edit.description, edit.old_text, overwrite=edit.overwrite)
-    if "description" in edit.clear:
-        if description is not None:
-            raise ToolError("description and clear contradict each other. Give one.")
-        description = ""
-    asked = replace(wanted.fields, description=description)
+def asked_of(port: Tickets[Ticket], wanted: ResolvedEdit, ticket: Ticket, description: str | None) -> TicketChange:
+    """Return how the ticket is to be afterwards, including what is already so."""
+    edit, asked = wanted.edit, replace(wanted.fields, description=description)
     if wanted.add_assignees or wanted.remove_assignees:
         # Those who stay come first, since GitLab Free keeps only the first.
         people = (*(ticket.assigned if asked.assignees is None else asked.assignees), *wanted.add_assignees)
@@ -144,10 +133,7 @@ def asked_of(ctx: Context, port: Tickets[Ticket], wanted: Resolved, ticket: Tick
     if "labels" in edit.clear:
         kept = label_names(asked, added=True)
         asked = replace(asked, remove_labels=[label for label in ticket.labels if label.name not in kept])
-    change = still_needed(port, asked, ticket)
-    if change.description is not None and not edit.old_text:
-        ctx.shown.require_unchanged(description_subject(ticket), ticket.description, read_with=f"{port.reader} get")
-    port.check_change(ticket, change)
+    port.check_change(ticket, still_needed(port, asked, ticket))
     return asked
 
 
@@ -156,7 +142,7 @@ def label_names(change: TicketChange, *, added: bool) -> set[str]:
 
 
 def still_needed(port: Tickets[Ticket], asked: TicketChange, ticket: Ticket) -> TicketChange:
-    """Less what is already so: sending that again could undo what someone else has just changed."""
+    """Return a change less what is already so: sending that again could undo what someone else has just changed."""
     same_text = asked.description in (ticket.description, port.as_typed(ticket.description))
     assignees, reviewers = (
         None if people is None or {person.username for person in people} == set(current) else people

@@ -1,20 +1,27 @@
-"""What Forgejo's issues and pull requests share. A pull request is an issue too, and answers on its routes."""
+"""Hold what Forgejo's issues and pull requests share. A pull request is an issue too, and answers on its routes."""
 
 import re
 from collections import Counter
 from typing import Literal, TypedDict, TypeVar
 
-from anyforge.client.merging import Source
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.sorted_paging import ListSource
 from anyforge.errors import ForgeError
 from anyforge.features.people.port.lookup import Person
 from anyforge.features.planning.forgejo import label_of
 from anyforge.features.planning.port import Label
-from anyforge.features.tickets.port import AnyTicket, Attachment, EditedMeanwhile, Ticket, TicketChange, TicketFilter
+from anyforge.features.tickets.port import (
+    AnyTicket,
+    Comment,
+    EditedMeanwhile,
+    Ticket,
+    TicketAttachment,
+    TicketChange,
+    TicketFilter,
+)
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.capabilities import PLAIN_ISSUE_SEARCH, SORT_ISSUES
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Project
 from anyforge.text.times import rfc3339
 from anyforge.values import replace
@@ -30,7 +37,7 @@ NEWEST_FIRST = ("created", False)
 SORTS = {("created", True): "oldest", ("updated", False): "recentupdate", ("updated", True): "leastupdate"}
 
 
-class _Query(TypedDict):
+class _TicketQuery(TypedDict):
     type_: Kind
     state: str
     q: str | None
@@ -46,9 +53,9 @@ class ForgejoTickets(BaseAdapter):
 
     async def add_comment(self, project: Project, ticket: Ticket, body: str) -> int | None:
         comment = models.CreateIssueCommentOption(body=body)
-        return (await self.send(calls.create_comment(*owner_and_name(project), ticket.number, comment))).id
+        return (await self.send(calls.create_comment(project, ticket.number, comment))).id
 
-    async def source_of(self, project: Project | None, kind: Kind, wanted: TicketFilter) -> Source[Ticket]:
+    async def source_of(self, project: Project | None, kind: Kind, wanted: TicketFilter) -> ListSource[Ticket]:
         sort = forge_sort(wanted)
         sort = sort if sort and await self.connection.can(SORT_ISSUES) else None
         return sorted_by(sort, await self.tickets(project, kind, wanted, sort), wanted)
@@ -56,7 +63,10 @@ class ForgejoTickets(BaseAdapter):
     async def tickets(
         self, project: Project | None, kind: Kind, wanted: TicketFilter, sort: str | None = None
     ) -> Rows[Ticket]:
-        """Forgejo's search takes any one of several words as enough, and reads -word and is:open as operators."""
+        """List the tickets that have all words of a search.
+
+        Forgejo takes any one as enough, and reads -word as an operator.
+        """
         rows = self._matching(project, kind, wanted, sort)
         if not SEARCH_SYNTAX.search(wanted.search or "") or await self.connection.can(PLAIN_ISSUE_SEARCH):
             return rows
@@ -68,9 +78,9 @@ class ForgejoTickets(BaseAdapter):
         return rows.where(lambda row: all(t.casefold() in f"{row.title} {row.description}".casefold() for t in terms))
 
     def _matching(self, project: Project | None, kind: Kind, wanted: TicketFilter, sort: str | None) -> Rows[Ticket]:
-        """The forge drops a filter that it cannot look up, so it gets only those it can, and the rest apply here."""
+        """List tickets by the filters that the forge can look up, and apply the rest here, since it would drop them."""
         by_update = wanted.date == "updated"
-        query = _Query(
+        query = _TicketQuery(
             type_=kind,
             state=forge_state(wanted),
             q=wanted.search,
@@ -86,11 +96,13 @@ class ForgejoTickets(BaseAdapter):
         rows, left = self._in_project(project, query, left) if project else self._everywhere(query, left)
         return filtered_locally(rows, left)
 
-    def _in_project(self, project: Project, query: _Query, wanted: TicketFilter) -> tuple[Rows[Ticket], TicketFilter]:
+    def _in_project(
+        self, project: Project, query: _TicketQuery, wanted: TicketFilter
+    ) -> tuple[Rows[Ticket], TicketFilter]:
         uses = Counter(label.name for label in wanted.labels)
         sent = [lab.name for lab in wanted.labels if uses[lab.name] == 1 and not lab.inherited and "," not in lab.name]
         call = calls.list_issues(
-            *owner_and_name(project),
+            project,
             **query,
             labels=",".join(sent) or None,
             created_by=wanted.author,
@@ -105,7 +117,7 @@ class ForgejoTickets(BaseAdapter):
             assignee=None,
         )
 
-    def _everywhere(self, query: _Query, wanted: TicketFilter) -> tuple[Rows[Ticket], TicketFilter]:
+    def _everywhere(self, query: _TicketQuery, wanted: TicketFilter) -> tuple[Rows[Ticket], TicketFilter]:
         # Here several labels mean any of them, and the only person it can filter by is the token's user.
         label = next((label.name for label in wanted.labels if "," not in label.name), None)
         author, assignee, reviewer = (
@@ -135,12 +147,12 @@ class ForgejoTickets(BaseAdapter):
             # The forge saves one field after another, and these refusals come part of the way through.
             if error.status in (409, 412, 422) and fields_to_edit(change) > 1:
                 words = f"{error}\nThe other fields may have been saved. Read it again to see."
-                raise ForgeError(words, error.status, error.detail) from None
+                raise error.reworded(words) from None
             raise
 
     async def change_labels(self, project: Project, before: Ticket, change: TicketChange) -> list[Label]:
-        """All its labels afterwards, or none where no reply tells them."""
-        place = (*owner_and_name(project), before.number)
+        """Add and remove a ticket's labels. Return all that it then has, or none if no reply tells them."""
+        place = (project, before.number)
         if await self._needs_replacing(project, change.remove_labels):
             removed = {label.id for label in change.remove_labels}
             labels = [label for label in before.labels if label.id not in removed] + change.add_labels
@@ -157,7 +169,10 @@ class ForgejoTickets(BaseAdapter):
         return [label_of(label) for label in stored]
 
     async def _needs_replacing(self, project: Project, removed: list[Label]) -> bool:
-        """Forgejo reads a label's id as a name first, so removing id 7 would remove a label called "7"."""
+        """Tell whether a label's id is another's name.
+
+        Forgejo reads it as a name first, so id 7 would remove the label "7".
+        """
         if not removed:
             return False
         names = {label.name for label in (await self.ports.planning.labels(project)).known}
@@ -170,7 +185,9 @@ def _required(term: str) -> str:
 
 
 def _while_in_milestone(rows: Rows[Ticket], wanted: TicketFilter) -> Rows[Ticket]:
-    """A row outside it shows that the forge knows no such name and is listing everything."""
+    """End the list at a row outside the milestone, which shows that the forge knows no such name and lists
+    everything.
+    """
     if not (milestone := wanted.milestone) or milestone.id or "," in milestone.name:
         return rows
     return rows.until(lambda ticket: (ticket.milestone or "").casefold() != milestone.name.casefold())
@@ -185,10 +202,10 @@ def forge_sort(wanted: TicketFilter) -> str | None:
     return SORTS.get((wanted.order_by, wanted.ascending))
 
 
-def sorted_by(sort: str | None, rows: Rows[Ticket], wanted: TicketFilter) -> Source[Ticket]:
-    """`sort` is what the forge was asked for."""
+def sorted_by(sort: str | None, rows: Rows[Ticket], wanted: TicketFilter) -> ListSource[Ticket]:
+    """Wrap rows with whether they come in the wanted order, given the `sort` that the forge was asked for."""
     is_sorted = sort == forge_sort(wanted) if sort else (wanted.order_by, wanted.ascending) == NEWEST_FIRST
-    return Source(rows, is_sorted)
+    return ListSource(rows, is_sorted)
 
 
 def forge_state(wanted: TicketFilter) -> str:
@@ -208,7 +225,7 @@ def label_ids(change: TicketChange) -> list[int] | None:
 
 
 def fields_to_edit(change: TicketChange) -> int:
-    """How many of its fields go by the edit route."""
+    """Count the fields of a change that go through the edit route."""
     fields = (change.title, change.description, change.state, change.assignees, change.milestone_id, change.due)
     return sum(field is not None for field in (*fields, change.target_branch)) + change.clear_due
 
@@ -217,8 +234,15 @@ def version_to_replace(before: Ticket, change: TicketChange) -> int | None:
     return None if change.description is None else before.content_version
 
 
-def attachments_of(assets: list[models.Attachment] | None) -> list[Attachment]:
-    return [Attachment(asset.name or "", asset.size, asset.browser_download_url or "") for asset in assets or ()]
+def attachments_of(assets: list[models.Attachment] | None) -> list[TicketAttachment]:
+    return [TicketAttachment(asset.name or "", asset.size, asset.browser_download_url or "") for asset in assets or ()]
+
+
+def comment_of(comment: models.Comment) -> Comment:
+    author = comment.original_author or (comment.user.login if comment.user else None)
+    return Comment(
+        comment.id or 0, author, comment.created_at, comment.body or "", attachments=attachments_of(comment.assets)
+    )
 
 
 def ticket_of(found: models.Issue | models.PullRequest) -> Ticket:
@@ -226,7 +250,7 @@ def ticket_of(found: models.Issue | models.PullRequest) -> Ticket:
 
 
 def with_ticket_fields(ticket: AnyTicket, found: models.Issue | models.PullRequest) -> AnyTicket:
-    """`ticket` with what every ticket has filled in from `found`."""
+    """Fill in the fields that every ticket has from an issue or pull request."""
     pull = found.pull_request if isinstance(found, models.Issue) else found
     ticket = replace(
         ticket,

@@ -1,14 +1,14 @@
-"""What GitLab's issues and merge requests share."""
+"""Hold what GitLab's issues and merge requests share."""
 
 import re
 from abc import abstractmethod
 from typing import TypedDict
 
-from anyforge.client.merging import Source
 from anyforge.client.paging import Rows
+from anyforge.client.sorted_paging import ListSource
 from anyforge.features.people.port.lookup import Person
 from anyforge.features.planning.port import Label
-from anyforge.features.tickets.port import AnyTicket, Ticket, TicketChange, TicketFilter
+from anyforge.features.tickets.port import AnyTicket, Comment, Ticket, TicketChange, TicketFilter
 from anyforge.forges.capabilities import SORT_BY_MERGE_TIME
 from anyforge.forges.gitlab import quick_actions
 from anyforge.forges.gitlab.adapter import GitLabAdapter
@@ -28,7 +28,7 @@ NONE = "None"
 WILDCARDS = ("none", "any", "no label", "no milestone", "any milestone", "#upcoming", "#started")
 
 
-class Query(TypedDict):
+class TicketQuery(TypedDict):
     scope: str
     state: str | None
     labels: str | None
@@ -66,9 +66,9 @@ class GitLabTickets(GitLabAdapter):
         return await quick_actions.as_text_on(self.connection, text)
 
     @abstractmethod
-    def rows_for(self, project: Project | None, wanted: TicketFilter, query: Query) -> Rows[Ticket]: ...
+    def rows_for(self, project: Project | None, wanted: TicketFilter, query: TicketQuery) -> Rows[Ticket]: ...
 
-    async def matching(self, project: Project | None, wanted: TicketFilter) -> Source[Ticket]:
+    async def matching(self, project: Project | None, wanted: TicketFilter) -> ListSource[Ticket]:
         can_sort = wanted.order_by != "merged" or await self.connection.can(SORT_BY_MERGE_TIME)
         sort_key = SORT_KEYS.get(wanted.order_by) if can_sort else None
         rows = self.rows_for(project, wanted, _query(wanted, sort_key))
@@ -79,7 +79,7 @@ class GitLabTickets(GitLabAdapter):
         elif wanted.date in ("closed", "merged") and (wanted.since or wanted.until):
             rows = rows.where(wanted.is_in_period)
         rows = rows if project else self.visible(rows, lambda ticket: ticket.project)
-        return Source(rows, is_sorted=bool(sort_key))
+        return ListSource(rows, is_sorted=bool(sort_key))
 
     async def new_fields(self, change: TicketChange) -> NewFields:
         return NewFields(
@@ -98,14 +98,14 @@ class GitLabTickets(GitLabAdapter):
         )
 
 
-def _query(wanted: TicketFilter, sort_key: str | None) -> Query:
+def _query(wanted: TicketFilter, sort_key: str | None) -> TicketQuery:
     names = dict.fromkeys(label.name for label in wanted.labels if label.name.casefold() not in WILDCARDS)
     labels = NONE if "labels" in wanted.without else ",".join(names)
     milestone = (
         wanted.milestone.name if wanted.milestone and wanted.milestone.name.casefold() not in WILDCARDS else None
     )
     since, until = rfc3339(wanted.since), rfc3339(wanted.until)
-    return Query(
+    return TicketQuery(
         # Across projects, the default is only what the token's user wrote.
         scope="all",
         state="opened" if wanted.state == "open" else None if wanted.state == "ended" else wanted.state,
@@ -126,12 +126,12 @@ def _query(wanted: TicketFilter, sort_key: str | None) -> Query:
 
 
 def label_list(labels: list[Label]) -> str | None:
-    """GitLab allows no comma in a label's name."""
+    """Join labels' names with commas, which GitLab allows in no name."""
     return ",".join(label.name for label in labels) or None
 
 
 def ids(people: list[Person] | None) -> list[int] | None:
-    """The id 0 stands for nobody."""
+    """Return people's ids for a write, in which the id 0 stands for nobody."""
     return None if people is None else [person.id for person in people] or [0]
 
 
@@ -140,7 +140,7 @@ def ticket_of(found: Payload) -> Ticket:
 
 
 def with_ticket_fields(ticket: AnyTicket, found: Payload) -> AnyTicket:
-    """`ticket` with what every ticket has filled in from `found`."""
+    """Fill in the fields that every ticket has from an issue or merge request."""
     reference = found.references.full if found.references else None
     ticket = replace(
         ticket,
@@ -187,3 +187,8 @@ def with_ticket_fields(ticket: AnyTicket, found: Payload) -> AnyTicket:
 
 def _usernames(users: list[models.UserBasic] | None) -> list[str]:
     return [user.username for user in users or () if user.username]
+
+
+def comment_of(note: models.Note) -> Comment:
+    author = note.author.username if note.author else None
+    return Comment(note.id or 0, author, note.created_at, note.body or "", bool(note.internal or note.confidential))

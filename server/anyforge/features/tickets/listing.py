@@ -1,4 +1,4 @@
-"""Listing issues and merge requests."""
+"""List issues and merge requests."""
 
 from datetime import datetime
 from typing import Annotated, Literal
@@ -6,24 +6,20 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from anyforge.concurrency import together
-from anyforge.cursors import Trail
 from anyforge.engine.context import Context
 from anyforge.engine.parameters import Alias, Since, Until
 from anyforge.errors import ToolError
-from anyforge.features.people.tools.namespaces import namespace_key
+from anyforge.features.people.names import find_usernames, is_me
+from anyforge.features.planning.names import called, find_milestone, labels_called, usable_labels
 from anyforge.features.planning.port import Label, Milestone, Plans
-from anyforge.features.tickets.names import called, find_milestone, find_usernames, is_me, labels_called, usable_labels
+from anyforge.features.tickets.cross_project import list_across
 from anyforge.features.tickets.port import Event, Order, State, Ticket, TicketFilter, Tickets
-from anyforge.features.tickets.reading import unless_turned_off
-from anyforge.features.tickets.spanning import list_across
 from anyforge.results import Listing, Paging, Project, Result
 from anyforge.text.names import quoted
 from anyforge.text.times import day
 from anyforge.values import replace
 
-Namespace = Annotated[str, Alias("group"), Alias("group_id"), Alias("org")]
 LabelFilter = Annotated[list[str], Alias("label")]
-Search = Annotated[str, Alias("query"), Alias("q")]
 PeriodStart = Annotated[Since, Alias("updated_after")]
 PeriodEnd = Annotated[Until, Alias("updated_before")]
 Direction = Literal["asc", "desc"]
@@ -54,8 +50,8 @@ class TicketRow(Result, kw_only=True):
     blocked_by: str | None = None
 
 
-class Names(Struct, frozen=True):
-    """A filter's names, as the caller typed them."""
+class FilterNames(Struct, frozen=True):
+    """Hold a filter's names, as the caller typed them."""
 
     labels: list[str] | None
     milestone: str | None
@@ -72,7 +68,7 @@ def report(
     order_by: Order,
     sort: Direction | None,
 ) -> TicketFilter:
-    """The open ones, unless `date` or `order_by` names something that only the others have."""
+    """Build the filter for a period and order. It lists open tickets, unless `date` or `order_by` implies others."""
     if since and until and since > until:
         raise ToolError("since is after until.")
     if (date == "merged" and state == "closed") or (date in ("closed", "merged") and state == "open"):
@@ -90,24 +86,17 @@ def report(
     )
 
 
-async def namespace_instead(ctx: Context, project: Project | None, namespace: str) -> str:
-    """The full path of a namespace that was given in place of a project."""
-    if project and not ctx.project_is_default:
-        raise ToolError("namespace and projectId contradict each other. Give one.")
-    ctx.project_is_default = False
-    if not (key := namespace_key(ctx, namespace)).isdecimal():
-        return key
-    if not (found := await ctx.ports.namespaces.find_namespace(key)):
-        raise ToolError(f"There is no namespace {key} that the token can see. browse_namespaces list gives yours.")
-    return found.path
-
-
 async def find_tickets(
-    ctx: Context, port: Tickets[Ticket], project: Project | None, names: Names, wanted: TicketFilter, paging: Paging
+    ctx: Context,
+    port: Tickets[Ticket],
+    project: Project | None,
+    names: FilterNames,
+    wanted: TicketFilter,
+    paging: Paging,
 ) -> Listing[Ticket]:
     wanted = await with_names(ctx, project, names, wanted)
     if project:
-        return await unless_turned_off(port, project, port.list_tickets(project, wanted, paging))
+        return await port.list_tickets(project, wanted, paging)
     found = await list_across(ctx, port, wanted, paging)
     if not (found.items or found.has_next or paging.cursor):
         await _require_in_use(ctx, port, wanted)
@@ -115,9 +104,9 @@ async def find_tickets(
 
 
 async def with_names(
-    ctx: Context, project: Project | None, names: Names, wanted: TicketFilter, group: Plans | None = None
+    ctx: Context, project: Project | None, names: FilterNames, wanted: TicketFilter, group: Plans | None = None
 ) -> TicketFilter:
-    """With `group`, `project` is a group's path."""
+    """Look up a filter's labels, milestone and people. With `group`, `project` is a group's path."""
     milestone, assignee = (None if _is_none(name) else name for name in (names.milestone, names.assignee))
     plans = group or ctx.ports.planning
     (labels, no_labels), found_milestone, people = await together(
@@ -144,7 +133,7 @@ def _is_none(name: str | None) -> bool:
 
 
 async def _labels(plans: Plans, project: Project | None, names: list[str]) -> tuple[tuple[Label, ...], bool]:
-    """The labels, or else that a ticket must have none."""
+    """Return the labels to filter by, and whether the filter is instead for tickets that have none."""
     usable = await usable_labels(plans, project, needed=bool(names)) if project else None
     if len(names) == 1 and _is_none(names[0]) and not (usable and called(names[0], usable.known)):
         return (), True
@@ -157,13 +146,13 @@ async def _unchecked(name: str | None) -> Milestone | None:
 
 
 async def _require_in_use(ctx: Context, port: Tickets[Ticket], wanted: TicketFilter) -> None:
-    """No route lists every project's labels or milestones, so a mistyped one shows only in that nothing has it."""
+    """Refuse a label or milestone that no ticket has. Across projects, that is the only sign of a mistyped name."""
     there = TicketFilter(namespace=wanted.namespace)
     alone = {f"label {quoted(label.name)}": replace(there, labels=(label,)) for label in wanted.labels}
     if wanted.milestone:
         alone[f"milestone {quoted(wanted.milestone.name)}"] = replace(there, milestone=wanted.milestone)
     for name, only in alone.items():
-        found = await list_across(ctx, port, only, Paging(size=1, trail=Trail()))
+        found = await list_across(ctx, port, only, Paging(size=1, is_resumable=True))
         if not (found.items or found.has_next):
             raise ToolError(
                 f"No {port.noun} in any project of {wanted.namespace or 'yours'} has the {name}. Across projects its "
@@ -172,7 +161,7 @@ async def _require_in_use(ctx: Context, port: Tickets[Ticket], wanted: TicketFil
 
 
 def rows_of(found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool) -> Listing[TicketRow]:
-    """A row has the date that was filtered by, and the one that was sorted by unless that is the usual one."""
+    """Convert tickets to rows, each with the date that was filtered by, and any unusual one that was sorted by."""
     events = {wanted.date, wanted.order_by} if wanted.order_by != "created" or wanted.ascending else {wanted.date}
 
     def row(ticket: Ticket) -> TicketRow:

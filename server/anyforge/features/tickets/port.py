@@ -1,19 +1,19 @@
-"""What issues and merge requests share. A ticket is either."""
+"""Define the port that issues and merge requests share. A ticket is either."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import date, datetime
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from anyforge.client import merging
+from anyforge.client import sorted_paging
 from anyforge.concurrency import together
 from anyforge.cursors import Key
-from anyforge.errors import NotFound, ToolError
+from anyforge.errors import NotFound, ToolError, or_not_found
 from anyforge.features.people.port.lookup import Person
 from anyforge.features.planning.port import Label, Milestone, OpenOrClosed
-from anyforge.features.projects.port.projects import Feature
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.times import timestamp
 
@@ -23,19 +23,19 @@ Order = Literal["updated", "created", "closed", "merged", "due_date"]
 IssueType = Literal["issue", "task", "incident", "epic"]
 
 
-class Attachment(Struct, frozen=True):
+class TicketAttachment(Struct, frozen=True):
     name: str
     size: int | None
     url: str
 
 
 class Ticket(Struct, frozen=True, kw_only=True):
+    # 0 when the reply to a write could not be read.
     number: int = 0
-    """0 when the reply to a write could not be read."""
+    # Unique on the forge, where `number` is unique in the project.
     id: int = 0
-    """Unique on the forge, where `number` is unique in the project."""
+    # The project's path, or for an epic its group's.
     project: str | None = None
-    """An epic's group."""
     title: str = ""
     state: State = "open"
     description: str = ""
@@ -46,23 +46,23 @@ class Ticket(Struct, frozen=True, kw_only=True):
     comments: int | None = None
     created: str | None = None
     updated: str | None = None
+    # When it was closed or merged.
     closed: str | None = None
-    """When it was closed or merged."""
     closed_by: str | None = None
     url: str | None = None
+    # Counts the description's edits, on a forge that can refuse a stale one.
     content_version: int | None = None
-    """Counts the description's edits, on a forge that can refuse a stale one."""
     # A merge request has none of these.
     type: str = "issue"
     confidential: bool = False
     due_date: str | None = None
-    attachments: list[Attachment] = []
+    attachments: list[TicketAttachment] = []
     # An issue has none of these.
     draft: bool = False
+    # `closed` is then its last update.
     lacks_merge_time: bool = False
-    """`closed` is then its last update."""
+    # A name with a slash is a team's.
     reviewers: list[str] = []
-    """A name with a slash is a team's."""
     source_branch: str = ""
     target_branch: str = ""
 
@@ -81,17 +81,32 @@ class Ticket(Struct, frozen=True, kw_only=True):
 
 
 class Comment(Struct, frozen=True):
-    id: int
+    # None for a review that has a verdict but no text.
+    id: int | None
     author: str | None
     created: str | None
     body: str
+    # Only members can read it.
     internal: bool = False
-    """Only members can read it."""
-    attachments: list[Attachment] = []
+    attachments: list[TicketAttachment] = []
+
+
+class Comments(ABC):
+    """Find and change the comments of one kind of ticket."""
+
+    @abstractmethod
+    async def find_comment(self, project: Project, number: int, comment_id: int) -> Comment | None:
+        """Return the comment only if it is on that ticket, since Forgejo's routes take any comment of the project."""
+
+    @abstractmethod
+    async def edit_comment(self, project: Project, number: int, comment: Comment, body: str) -> None: ...
+
+    @abstractmethod
+    async def delete_comment(self, project: Project, number: int, comment: Comment) -> None: ...
 
 
 class TicketChange(Struct, frozen=True, kw_only=True):
-    """A new ticket's fields, or what to change in one. None leaves a field as it is."""
+    """Hold a new ticket's fields, or what to change in one. None leaves a field as it is."""
 
     title: str | None = None
     description: str | None = None
@@ -109,39 +124,39 @@ class TicketChange(Struct, frozen=True, kw_only=True):
 
     @property
     def milestone_id(self) -> int | None:
-        """Both families erase a milestone with 0."""
+        """Return the milestone's id for a write, or 0, with which both families erase it."""
         return self.milestone.id if self.milestone else 0 if self.clear_milestone else None
 
 
 class TicketFilter(Struct, frozen=True, kw_only=True):
+    # The path of a group, organisation or user, in place of a project.
     namespace: str | None = None
-    """The path of a group, organisation or user, in place of a project."""
     type: IssueType | None = None
+    # A merge request has ended once it is closed or merged.
     state: State | Literal["ended"] | None = None
-    """A merge request has ended once it is closed or merged."""
+    # A ticket must have each of these names. Several labels can share one.
     labels: tuple[Label, ...] = ()
-    """A ticket must have each of these names. Several labels can share one."""
     milestone: Milestone | None = None
     assignee: str | None = None
     author: str | None = None
     reviewer: str | None = None
+    # The token's username, if a person above was given as `me`.
     me: str | None = None
-    """The token's username, if a person above was given as `me`."""
+    # Which of labels, milestone and assignees a ticket must lack.
     without: frozenset[str] = frozenset()
-    """Which of labels, milestone and assignees a ticket must lack."""
     source_branch: str | None = None
     target_branch: str | None = None
     search: str | None = None
     since: datetime | None = None
     until: datetime | None = None
+    # What `since` and `until` apply to.
     date: Event = "updated"
-    """What `since` and `until` apply to."""
     order_by: Order = "created"
     ascending: bool = False
 
     @property
-    def order(self) -> merging.Order[Ticket]:
-        """Those that lack the date come last in either direction, the newest first, as on GitLab."""
+    def order(self) -> sorted_paging.SortOrder[Ticket]:
+        """Return the sort order. Tickets that lack the date come last either way, the newest first, as on GitLab."""
         sign = 1 if self.ascending else -1
 
         def key(ticket: Ticket) -> Key:
@@ -155,10 +170,10 @@ class TicketFilter(Struct, frozen=True, kw_only=True):
 
         # Only in this order do all forges break ties alike.
         is_newest_first = self.order_by == "created" and not self.ascending
-        return merging.Order(f"{self.order_by} {sign}", key, parts_kept=3 if is_newest_first else 2)
+        return sorted_paging.SortOrder(f"{self.order_by} {sign}", key, parts_kept=3 if is_newest_first else 2)
 
     def matches(self, ticket: Ticket) -> bool:
-        """For what a forge cannot filter by. `search` is always the forge's job."""
+        """Apply the filter here, for what a forge cannot filter by. `search` is always the forge's job."""
         return (
             (self.state in (None, ticket.state) or (self.state == "ended" and ticket.state != "open"))
             and all(label.name in ticket.label_names for label in self.labels)
@@ -180,7 +195,7 @@ class TicketFilter(Struct, frozen=True, kw_only=True):
 
 
 class EditedMeanwhile(ToolError):
-    """The forge refused a description, since the stored one is no longer the one that was read."""
+    """Report that the forge refused a description, since the stored one is no longer the one that was read."""
 
 
 AnyTicket = TypeVar("AnyTicket", bound=Ticket)
@@ -189,15 +204,13 @@ T_co = TypeVar("T_co", bound=Ticket, covariant=True)
 
 class Tickets(ABC, Generic[T_co]):
     noun: ClassVar[str]
-    feature: ClassVar[Feature | None]
-    """What a project can turn off."""
+    # The tool that reads them.
     reader: ClassVar[str]
-    """The tool that reads them."""
     comments_reader: ClassVar[str]
 
     @abstractmethod
-    async def matching(self, project: Project | None, wanted: TicketFilter) -> merging.Source[Ticket]:
-        """Without a project or `wanted.namespace`, from all on the site that the token can see."""
+    async def matching(self, project: Project | None, wanted: TicketFilter) -> sorted_paging.ListSource[Ticket]:
+        """Return the tickets that match. Without a project or namespace, search all that the token can see."""
 
     async def list_tickets(self, project: Project | None, wanted: TicketFilter, paging: Paging) -> Listing[Ticket]:
         return await (await self.matching(project, wanted)).page(wanted.order, paging)
@@ -206,7 +219,7 @@ class Tickets(ABC, Generic[T_co]):
     async def get(self, project: Project, number: int) -> T_co: ...
 
     async def get_many(self, project: Project, numbers: list[int]) -> list[Ticket]:
-        """Those that exist."""
+        """Return those of these tickets that exist."""
 
         async def if_there(number: int) -> Ticket | None:
             with suppress(NotFound):
@@ -216,16 +229,26 @@ class Tickets(ABC, Generic[T_co]):
         return [ticket for ticket in await together(*map(if_there, numbers)) if ticket]
 
     def check_change(self, before: Ticket, change: TicketChange) -> None:
-        """Raises for what the forge would refuse only after a part of it was written."""
+        """Refuse a change that the forge would refuse only after a part of it was written."""
 
     @abstractmethod
     async def update(self, project: Project, before: Ticket, change: TicketChange) -> Ticket:
-        """Returns the ticket as the forge now has it."""
+        """Write a change, and return the ticket as the forge now has it."""
 
     @abstractmethod
     async def add_comment(self, project: Project, ticket: Ticket, body: str) -> int | None:
-        """Returns the comment's id."""
+        """Post a comment, and return its id."""
 
     @abstractmethod
     def as_typed(self, stored: str) -> str:
-        """A stored text, less any escapes that the adapter adds when it writes one."""
+        """Return a stored text, less any escapes that the adapter adds when it writes one."""
+
+
+R = TypeVar("R")
+
+
+def of_ticket(project: Project, number: int, read: Awaitable[R], noun: str = "merge request") -> Awaitable[R]:
+    """Make a read of one ticket, and say in plain words if there is no such ticket."""
+    return or_not_found(
+        read, f"There is no {noun} {number} in {project} that the token can see. The list action gives the numbers."
+    )

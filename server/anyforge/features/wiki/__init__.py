@@ -1,1 +1,1 @@
-"""Wiki pages and their history."""
+"""Read and write wiki pages and their history."""

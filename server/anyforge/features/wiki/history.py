@@ -1,11 +1,11 @@
-"""A page's past, from the wiki's git repository."""
+"""Read a page's earlier revisions from the wiki's git repository."""
 
 from contextlib import aclosing
 from typing import TYPE_CHECKING
 
 from anyforge.engine.context import Context
 from anyforge.errors import NotFound
-from anyforge.features.wiki.port import Page, Wiki
+from anyforge.features.wiki.port import Wiki, WikiPage
 from anyforge.results import Project
 from anyforge.text.names import quoted
 
@@ -17,8 +17,8 @@ async def file_at(mirror: "Mirror", wiki: Wiki, commit: str, name: str) -> str |
     return wiki.file_of(name, [entry.path for entry in await mirror.tree(commit) if entry.is_file])
 
 
-async def page_at(ctx: Context, project: Project, name: str, revision: str) -> Page:
-    """Also of a page that has been renamed or deleted since."""
+async def page_at(ctx: Context, project: Project, name: str, revision: str) -> WikiPage:
+    """Return a page as it was at a revision, even if it has been renamed or deleted since."""
     wiki = ctx.ports.wiki
     if page := await wiki.find_revision(project, name, revision):
         return page
@@ -31,7 +31,7 @@ async def page_at(ctx: Context, project: Project, name: str, revision: str) -> P
     if data is None:
         raise NotFound(f"Wiki page {quoted(name)} has no revision {revision}. get_wiki_revisions lists them.")
     content = data.decode(errors="replace")
-    return Page(title, name, content, commit, None, name, is_utf8=content.encode() == data)
+    return WikiPage(title, name, content, commit, None, name, is_utf8=content.encode() == data)
 
 
 async def _commit_named(mirror: "Mirror", start: str) -> str | None:

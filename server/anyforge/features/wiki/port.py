@@ -18,59 +18,57 @@ class Revision(Result):
     message: str | None
 
 
-class Page(Struct, frozen=True):
+class WikiPage(Struct, frozen=True):
     title: str
     page_name: str
     content: str
     commit_sha: str | None
     url: str | None
+    # What the forge's routes take, where that is not the page's name.
     address: str
-    """What the forge's routes take, where that is not the page's name."""
     format: str | None = None
+    # The content reads as empty, which is also how this forge reports a page that is too large.
     may_be_withheld: bool = False
-    """The content reads as empty, which is also how this forge reports a page that is too large."""
     is_utf8: bool = True
+    # How many revisions it has, where the forge counts them.
     revisions: int | None = None
-    """How many it has, where the forge counts them."""
 
 
 class Wiki(ABC):
     @abstractmethod
-    async def require_enabled(self, project: Project) -> None:
-        """Raise an error that says why, unless the project exists and has its own wiki turned on."""
-
-    @abstractmethod
     async def list_pages(self, project: Project, paging: Paging) -> Listing[PageRow]: ...
 
     @abstractmethod
-    async def find_page(self, project: Project, name: str) -> Page | None:
-        """By page name, or else by exact title."""
+    async def find_page(self, project: Project, name: str) -> WikiPage | None:
+        """Return the page with this name, or else with this exact title."""
 
-    async def settled(self, project: Project, page: Page) -> Page | None:
-        """The page, with content and `revisions` that are known to belong together."""
+    async def settled(self, project: Project, page: WikiPage) -> WikiPage | None:
+        """Return the page with content and `revisions` that are known to belong together."""
         return page
 
-    async def find_revision(self, project: Project, name: str, sha: str) -> Page | None:
-        """The page as it was, if the API can give that."""
+    async def find_revision(self, project: Project, name: str, sha: str) -> WikiPage | None:
+        """Return a page as it was at a revision, if the API can give that."""
         return None
 
     @abstractmethod
     def file_of(self, name: str, files: list[str]) -> str | None:
-        """Which of the files of the wiki's git repository holds the page of this name."""
+        """Return the file of the wiki's git repository that holds the page of this name."""
 
     @abstractmethod
-    async def page_in_the_way(self, project: Project, title: str, renamed: Page | None = None) -> str | None:
-        """The name of another page that creating or renaming one under `title` would land on."""
+    async def page_in_the_way(self, project: Project, title: str, renamed: WikiPage | None = None) -> str | None:
+        """Return the name of another page that creating or renaming one under `title` would replace."""
 
     @abstractmethod
-    async def list_revisions(self, project: Project, page: Page, paging: Paging) -> Listing[Revision]: ...
+    async def list_revisions(self, project: Project, page: WikiPage, paging: Paging) -> Listing[Revision]: ...
 
     @abstractmethod
-    async def create_page(self, project: Project, title: str, content: str, message: str) -> Page: ...
+    async def create_page(self, project: Project, title: str, content: str, message: str) -> WikiPage: ...
 
     @abstractmethod
-    async def update_page(self, project: Project, page: Page, title: str | None, content: str, message: str) -> Page:
-        """Without `title`, the page keeps its name, folder and format."""
+    async def update_page(
+        self, project: Project, page: WikiPage, title: str | None, content: str, message: str
+    ) -> WikiPage:
+        """Write a page. Without `title`, it keeps its name, folder and format."""
 
     @abstractmethod
-    async def delete_page(self, project: Project, page: Page) -> None: ...
+    async def delete_page(self, project: Project, page: WikiPage) -> None: ...

@@ -1,1 +1,1 @@
-"""Forgejo, and Gitea with its few differences."""
+"""Hold what the adapters for Forgejo and Gitea share."""

@@ -1,11 +1,59 @@
-"""What the Forgejo and Gitea adapters share."""
+"""Share what several Forgejo and Gitea adapters read."""
 
-from anyforge.errors import ToolError
+from contextlib import suppress
+
+from anyforge import limits
+from anyforge.client.paging import PAGES_AT_ONCE
+from anyforge.concurrency import together
+from anyforge.errors import ForgeError
+from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Project
+from anyforge_api.forgejo import calls, models
+
+EVENTS_A_PAGE = 50
+# A timeline has no total. A page this short is its last, unless it lost rows that we can count.
+FEW_EVENTS = 10
 
 
-def owner_and_name(project: Project) -> tuple[str, str]:
-    owner, _, name = project.partition("/")
-    if not name or "/" in name:
-        raise ToolError(f"{project} is not a project here: on Forgejo and Gitea a path is owner/name.")
-    return owner, name
+def owner_of(project: Project) -> str:
+    return project.partition("/")[0]
+
+
+async def list_reviews(adapter: BaseAdapter, project: Project, number: int) -> list[models.PullReview]:
+    """Return a pull request's reviews, oldest first."""
+    # Other people's pending reviews are dropped after paging, and the short pages make a scan overlap.
+    reviews = await adapter.rows(calls.list_reviews(project, number)).all()
+    return sorted({review.id: review for review in reviews}.values(), key=lambda review: review.id or 0)
+
+
+async def read_timeline(
+    adapter: BaseAdapter, project: Project, number: int, *, is_pull: bool
+) -> list[models.TimelineComment]:
+    """Return an issue's or pull request's events, oldest first.
+
+    The forge drops inline comments, and events that the user may not see, after paging. So a page can be short, or
+    even empty, before the end. Without `page`, only some versions send the whole list.
+    """
+
+    async def read(page: int) -> list[models.TimelineComment]:
+        return await adapter.send(calls.list_timeline(project, number, page=page, limit=EVENTS_A_PAGE))
+
+    first, reviews = await together(read(1), list_reviews(adapter, project, number) if is_pull else together())
+    pages = [first]
+    may_be_short = sum(review.comments_count or 0 for review in reviews) // (EVENTS_A_PAGE - FEW_EVENTS)
+    while len(pages[-1]) >= FEW_EVENTS or sum(len(page) < FEW_EVENTS for page in pages) <= may_be_short:
+        if len(pages) * EVENTS_A_PAGE >= limits.SCANNED_ROWS:
+            adapter.connection.omissions.add("all of its events", f"Only the first {limits.SCANNED_ROWS:,} were read.")
+            break
+        following = len(pages) + 1
+        pages += await together(*map(read, range(following, following + min(len(pages), PAGES_AT_ONCE))))
+    return [event for page in pages for event in page]
+
+
+async def commits_behind(adapter: BaseAdapter, project: Project, head: str, target: str) -> int | None:
+    """Count the commits of `target` that `head` lacks. A pull request's `merge_base` is as old as its last check."""
+    call = calls.list_commits(project, sha=target, not_=head, stat=False, verification=False, files=False)
+    # A fork's new head reaches this repository a moment after the push.
+    with suppress(ForgeError):
+        return (await adapter.rows(call).fetch(1, 1)).total
+    return None

@@ -1,9 +1,8 @@
-"""How to speak to Forgejo and Gitea."""
+"""Describe how to speak to Forgejo and Gitea."""
 
 import re
 
 from anyforge.client.dialect import Dialect
-from anyforge.forges.forgejo.version import own_names
 from anyforge_api.forgejo import calls
 
 DIALECT = Dialect(
@@ -16,7 +15,6 @@ DIALECT = Dialect(
     project_in_route=re.compile(r"/repos/(?!issues/search(?:\?|$))([^/?]+/[^/?]+)|/repositories/([0-9]+)"),
     project_by_id=lambda number: calls.get_repo_by_id(int(number)),
     path_of_project=lambda repo: repo.full_name,
-    own_names=own_names,
     routes_that_render=("/markdown", "/markup"),
     shared_routes=("/user", "/repos/{owner}/{repo}", "/repos/{owner}/{repo}/pulls/{index}/reviews"),
 )

@@ -1,4 +1,4 @@
-"""Forgejo's and Gitea's web routes."""
+"""Describe the URLs of Forgejo's and Gitea's web pages."""
 
 import re
 

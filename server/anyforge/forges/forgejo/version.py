@@ -1,9 +1,9 @@
-"""What a server says of itself."""
+"""Ask a Forgejo or Gitea for its product, version and public addresses."""
 
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.sender import Sender
 from anyforge.forges.capabilities import Server
-from anyforge.forges.own_names import names_in
+from anyforge.forges.host_aliases import names_in
 from anyforge.text.versions import version_in
 from anyforge_api.forgejo import calls
 
@@ -18,6 +18,6 @@ async def identify(sender: Sender) -> Server:
     return Server("forgejo" if is_forgejo else "gitea", version_in(reported), reported)
 
 
-async def own_names(sender: Sender) -> list[str]:
+async def host_aliases(sender: Sender) -> list[str]:
     found = await sender.send(calls.search_repos(limit=1), NO_PROJECT)
     return [name for one in found.data or () for name in names_in(one.full_name, one.html_url, one.ssh_url)]

@@ -1,1 +1,1 @@
-"""GitLab."""
+"""Hold what the adapters for GitLab share."""

@@ -1,4 +1,4 @@
-"""What the GitLab adapters share."""
+"""Define the base class of GitLab's adapters."""
 
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Project

@@ -1,10 +1,8 @@
-"""How to speak to GitLab."""
+"""Describe how to speak to GitLab."""
 
 import re
 
-from anyforge.client.dialect import Dialect, WayRoundSlashes
-from anyforge.forges.gitlab import slashes
-from anyforge.forges.gitlab.version import own_names
+from anyforge.client.dialect import Dialect
 from anyforge_api.gitlab import calls
 
 DIALECT = Dialect(
@@ -17,8 +15,6 @@ DIALECT = Dialect(
     project_in_route=re.compile(r"/projects/([0-9]+|[^/?]*%2[Ff][^/?]*)(?:[/?]|$)"),
     project_by_id=calls.get_project,
     path_of_project=lambda project: project.path_with_namespace,
-    own_names=own_names,
     shared_routes=("/user", "/projects/{id}", "/projects/{id}/merge_requests/{merge_request_iid}/versions"),
     moves_to_ids=True,
-    way_round_slashes=WayRoundSlashes(slashes.slashes_are_decoded, slashes.id_of),
 )

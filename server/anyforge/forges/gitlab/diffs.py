@@ -1,4 +1,4 @@
-"""GitLab's file diffs, which commits, comparisons and merge requests share."""
+"""Convert GitLab's file diffs, which commits, comparisons and merge requests share."""
 
 from anyforge.text.diffs import FileDiff, Status
 from anyforge_api.gitlab import models

@@ -1,17 +1,17 @@
-"""GitLab runs a line such as `/merge` in a description or note, with the token's rights. Here it stays text.
+"""Escape GitLab's quick actions, so that a line such as `/merge` in a description or note stays text.
 
-Such a line is left alone only inside a fence that GitLab is sure to read as code. One pass over the lines finds those.
+GitLab would run such a line with the token's rights. It is left alone only inside a fence that GitLab is sure to read
+as code.
 """
 
 import re
 from collections.abc import Callable, Iterator
 
-from anyforge.forges.capabilities import Capability
+from anyforge.forges.capabilities import PARSES_MARKDOWN
 from anyforge.forges.connection import Connection
 
 Fences = Callable[[list[str]], Iterator[range]]
 
-PARSES_MARKDOWN = Capability("tell every kind of code fence from a quick action", gitlab=(17, 0), is_internal=True)
 
 # Any word counts, since each release adds commands. A path such as /usr/bin is never one.
 COMMAND = re.compile(r"/\w+(?:\s|$)")
@@ -36,7 +36,7 @@ CODE_SPAN = re.compile(r"`[^`]+`")
 
 
 def as_text(text: str) -> str:
-    """`text` with a backslash, which Markdown does not show, before each line that any version of GitLab could run.
+    """Put a backslash, which Markdown does not show, before each line that any version of GitLab could run.
 
     Applying it twice changes nothing more.
     """
@@ -44,7 +44,9 @@ def as_text(text: str) -> str:
 
 
 async def as_text_on(connection: Connection, text: str) -> str:
-    """Like `as_text`, but more kinds of fence stay as they are on a server that is known to understand them."""
+    """Escape quick actions as `as_text` does, but leave more kinds of fence alone on a server known to
+    understand them.
+    """
     if (anywhere := as_text(text)) == text or (parsed := _escaped(text, _fences)) == anywhere:
         return anywhere
     server = await connection.server()
@@ -52,7 +54,7 @@ async def as_text_on(connection: Connection, text: str) -> str:
 
 
 def as_typed(stored: str) -> str:
-    """Undoes `as_text`, outside fences."""
+    """Remove the backslashes that escape quick actions, outside fences."""
     lines = stored.split("\n")
     escaped = [number for number, line in enumerate(lines) if line.startswith("\\") and COMMAND.match(line, 1)]
     for number in _outside(_fences, lines, escaped):
@@ -77,7 +79,9 @@ def _outside(fences: Fences, lines: list[str], numbers: list[int]) -> list[int]:
 
 
 def _fences(lines: list[str]) -> Iterator[range]:
-    """The closed fences outside any list or quote, up to the first place where that is in doubt."""
+    """Yield the lines of each closed code fence outside any list or quote, up to the first place where that is in
+    doubt.
+    """
     lines = [lines[0].removeprefix("\ufeff"), *lines[1:]]
     if FRONT_MATTER.match("\n".join(lines)):
         return
@@ -97,7 +101,10 @@ def _fences(lines: list[str]) -> Iterator[range]:
 
 
 def _closing(numbered: Iterator[tuple[int, str]], indent: str, marks: str) -> int | None:
-    """An indented fence may be in a list, which a line with less indent would end."""
+    """Find the line that closes a fence.
+
+    An indented fence may be in a list, which a line with less indent would end.
+    """
     for number, line in numbered:
         if not line.startswith(indent) and not BLANK.match(line):
             return None
@@ -108,7 +115,7 @@ def _closing(numbered: Iterator[tuple[int, str]], indent: str, marks: str) -> in
 
 
 def _plain_fences(lines: list[str]) -> Iterator[range]:
-    """Those that older versions know too: three backticks, with no stray backtick or HTML tag before them."""
+    """Yield the fences that older GitLabs know too: three backticks, with no stray backtick or HTML tag before them."""
     position = 0
     for fence in _fences(lines):
         if any(line.startswith("<") or "`" in CODE_SPAN.sub("", line) for line in lines[position : fence.start]):

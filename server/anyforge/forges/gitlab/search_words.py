@@ -1,4 +1,4 @@
-"""GitLab's lists drop a search's short words when it has a longer one (lib/gitlab/sql/pattern.rb)."""
+"""Apply the short words of a search, which GitLab drops when there is a longer one (lib/gitlab/sql/pattern.rb)."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -11,7 +11,7 @@ SHORTEST_WORD = 3
 
 
 def has_only_short_words(search: str | None) -> bool:
-    """GitLab then compares the whole search with the whole of a field."""
+    """Tell whether every word is short, in which case GitLab compares the whole search with the whole of a field."""
     return bool(search) and all(len(word) < SHORTEST_WORD for word in (search or "").split())
 
 

@@ -1,4 +1,4 @@
-"""GitLab's web routes."""
+"""Describe the URLs of GitLab's web pages."""
 
 import re
 
@@ -30,7 +30,7 @@ def _split(path: str, query: str) -> tuple[str | None, str, Parts]:
 
 
 def _named(key: str) -> Reader:
-    """Any, Upcoming and Started are wildcards. None is one too, which we share."""
+    """Read a label or milestone from a URL's query. Any, Upcoming and Started are wildcards that we cannot apply."""
     return lambda value: None if value.casefold().lstrip("#") in ("any", "upcoming", "started") else {key: value}
 
 

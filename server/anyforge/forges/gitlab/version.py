@@ -1,10 +1,10 @@
-"""What a server says of itself."""
+"""Ask a GitLab for its version and public addresses."""
 
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.sender import Sender
 from anyforge.errors import ForgeError
 from anyforge.forges.capabilities import Server
-from anyforge.forges.own_names import names_in
+from anyforge.forges.host_aliases import names_in
 from anyforge.text.versions import version_in
 from anyforge_api.gitlab import calls
 
@@ -20,6 +20,6 @@ async def identify(sender: Sender) -> Server:
     return Server("gitlab", version_in(reported), reported)
 
 
-async def own_names(sender: Sender) -> list[str]:
+async def host_aliases(sender: Sender) -> list[str]:
     found = await sender.send(calls.list_projects(membership=True, simple=True, per_page=1), NO_PROJECT)
     return [name for one in found for name in names_in(one.path_with_namespace, one.web_url, one.ssh_url_to_repo)]

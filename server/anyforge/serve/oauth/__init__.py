@@ -1,1 +1,1 @@
-"""OAuth over HTTP. This server issues tokens of its own, and has the forge say who is asking."""
+"""Sign HTTP callers in by OAuth. This server issues tokens of its own, and has the forge say who is asking."""

@@ -1,4 +1,4 @@
-"""The browser's part: this server's consent page, the forge's approval, and the way back to the client.
+"""Lead the browser through our consent page and the forge's approval, and back to the client.
 
 The forge sees one application and may approve it unasked, so consent for each client has to be asked here.
 """
@@ -11,11 +11,11 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from anyforge.client.oauth import Application, Attempt
+from anyforge.client.oauth import Application, SignInAttempt
 from anyforge.client.scopes import scopes_for
 from anyforge.serve.oauth import pages
 from anyforge.serve.oauth.provider import APPROVAL_SECONDS
-from anyforge.serve.oauth.sealed import Allowed, Asked, Code, Seal, seconds_from_now
+from anyforge.serve.oauth.sealed_tokens import AuthorizationRequest, Code, ConsentCookie, Seal, seconds_from_now
 from anyforge.settings import Settings
 
 CODE_SECONDS = 300
@@ -41,7 +41,7 @@ class Consent:
 
     async def _ask(self, request: Request) -> Response:
         sealed = request.query_params.get("request", "")
-        if not (asked := self._seal.open(sealed, Asked)):
+        if not (asked := self._seal.open(sealed, AuthorizationRequest)):
             return pages.failure(EXPIRED)
         self._forge_page = self._forge_page or await self._application.public_approval_page()
         forge = (self._forge_page or self._instance.url).removesuffix(self._application.endpoints.authorize)
@@ -52,23 +52,23 @@ class Consent:
     async def _decide(self, request: Request) -> Response:
         async with request.form() as form:
             sealed, proof, decision = (str(form.get(name, "")) for name in ("request", "proof", "decision"))
-        if not (asked := self._seal.open(sealed, Asked)):
+        if not (asked := self._seal.open(sealed, AuthorizationRequest)):
             return pages.failure(EXPIRED)
         is_from_our_page = request.headers.get("origin", self._site) == self._site
         if not is_from_our_page or not _same(proof, request.cookies.get(self._proof_cookie, "")):
             return pages.failure(OTHER_BROWSER)
         if decision != "allow":
             return self._to_client(asked, error="access_denied")
-        attempt = Attempt(f"{self._site}/callback")
+        attempt = SignInAttempt(f"{self._site}/callback")
         self._forge_page = self._forge_page or await self._application.public_approval_page()
         scopes = scopes_for(self._instance.family, read_only=not self._writes)
         onward = RedirectResponse(self._application.approval_url(attempt, scopes, self._forge_page), 303, pages.HEADERS)
-        allowed = self._seal.close(Allowed(seconds_from_now(APPROVAL_SECONDS), asked, attempt))
+        allowed = self._seal.close(ConsentCookie(seconds_from_now(APPROVAL_SECONDS), asked, attempt))
         return self._with_cookie(onward, self._allowed_cookie, allowed)
 
     async def _return(self, request: Request) -> Response:
         answer = request.query_params
-        allowed = self._seal.open(request.cookies.get(self._allowed_cookie, ""), Allowed)
+        allowed = self._seal.open(request.cookies.get(self._allowed_cookie, ""), ConsentCookie)
         if not allowed or not _same(answer.get("state", ""), allowed.attempt.state):
             return pages.failure(OTHER_BROWSER)
         if forge_code := answer.get("code"):
@@ -80,7 +80,7 @@ class Consent:
             onward = self._to_client(allowed.asked, error=error, error_description=f"The forge said: {said[:300]}")
         return self._with_cookie(onward, self._allowed_cookie, "", seconds=0)
 
-    def _to_client(self, asked: Asked, **answer: str) -> Response:
+    def _to_client(self, asked: AuthorizationRequest, **answer: str) -> Response:
         target = construct_redirect_uri(asked.redirect_uri, **answer, state=asked.state, iss=f"{self._site}/")
         return RedirectResponse(target, 303, pages.HEADERS)
 

@@ -1,4 +1,4 @@
-"""The SDK's OAuth routes, with what the protocol's authorization chapter asks beyond them."""
+"""Mount the SDK's OAuth routes, with what the protocol's authorization chapter asks beyond them."""
 
 from urllib.parse import parse_qsl, urlsplit
 
@@ -25,7 +25,7 @@ def authorization_routes(provider: Provider, issuer: AnyHttpUrl, *, can_revoke: 
     metadata.authorization_response_iss_parameter_supported = True
 
     async def authorize(request: Request) -> Response:
-        """Anyone can register any site, so an error sends no browser to one before its user has agreed."""
+        """Start a sign-in. Anyone can register any site, so an error is shown here rather than sent to a remote one."""
         response = await AuthorizationHandler(provider).handle(request)
         target = response.headers.get("location", "")
         answer = dict(parse_qsl(urlsplit(target).query))

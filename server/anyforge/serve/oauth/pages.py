@@ -1,4 +1,4 @@
-"""The pages that a person sees."""
+"""Render the sign-in pages that a person sees."""
 
 from html import escape
 from urllib.parse import urlsplit
@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from starlette.responses import HTMLResponse
 
 from anyforge.serve.oauth.provider import is_remote
-from anyforge.serve.oauth.sealed import Asked
+from anyforge.serve.oauth.sealed_tokens import AuthorizationRequest
 
 HEADERS = {
     "Cache-Control": "no-store",
@@ -38,7 +38,7 @@ def failure(message: str) -> HTMLResponse:
     return _page("Not signed in", f"<p>{escape(message)}</p><p>Start again from your client.</p>", 400)
 
 
-def consent(asked: Asked, forge_url: str, *, writes: bool, request: str, proof: str) -> HTMLResponse:
+def consent(asked: AuthorizationRequest, forge_url: str, *, writes: bool, request: str, proof: str) -> HTMLResponse:
     host = urlsplit(asked.redirect_uri).hostname
     receiver = f"the site {host}" if is_remote(asked.redirect_uri) else "a program on this computer"
     body = f"""

@@ -1,4 +1,4 @@
-"""What the SDK's OAuth handlers ask of a server."""
+"""Implement what the SDK's OAuth handlers ask of a server: clients, codes and tokens."""
 
 import ipaddress
 import time
@@ -17,11 +17,20 @@ from mcp.server.auth.provider import (
 from mcp.shared.auth import OAuthClientInformationFull, OAuthToken
 from pydantic import AnyUrl
 
+from anyforge.cache import digest
+from anyforge.client.connections import Transport
 from anyforge.client.logins import Secrets
-from anyforge.client.oauth import Application, Refusal
-from anyforge.client.session import Transport
+from anyforge.client.oauth import Application, OAuthError
 from anyforge.errors import ToolError
-from anyforge.serve.oauth.sealed import Access, Asked, Client, Code, Refresh, Seal, digest, seconds_from_now
+from anyforge.serve.oauth.sealed_tokens import (
+    Access,
+    AuthorizationRequest,
+    Code,
+    Refresh,
+    RegisteredClient,
+    Seal,
+    seconds_from_now,
+)
 from anyforge.settings import Instance
 from anyforge.wiring import accounts
 
@@ -38,7 +47,7 @@ SCRIPTED_SCHEMES = ("javascript", "vbscript", "data", "blob", "file", "about", "
 
 
 def is_remote(uri: str) -> bool:
-    """False of loopback, and of a program's own scheme."""
+    """Tell whether a redirect URI leads to another machine, rather than to loopback or a program's own scheme."""
     url = urlsplit(uri)
     try:
         is_loopback = url.hostname == "localhost" or ipaddress.ip_address(url.hostname or "").is_loopback
@@ -54,14 +63,19 @@ def _is_safe(uri: str) -> bool:
 
 
 def _on_any_port(uri: AnyUrl) -> object:
-    """A program on the user's machine listens on whichever port is free (RFC 8252)."""
+    """Drop the port of a loopback URI, since a program on the user's machine listens on whichever is free
+    (RFC 8252).
+    """
     url = urlsplit(str(uri))
     return url._replace(netloc=str(url.hostname)) if url.scheme == "http" else url
 
 
 class _Registered(OAuthClientInformationFull):
     def validate_scope(self, requested_scope: str | None) -> list[str]:
-        """The server's settings decide the access. Scopes are only kept, since a client repeats them in a refresh."""
+        """Accept any scopes, since the server's settings decide the access.
+
+        They are kept because a refresh repeats them.
+        """
         return (requested_scope or "").split()
 
     def validate_redirect_uri(self, redirect_uri: AnyUrl | None) -> AnyUrl:
@@ -100,12 +114,12 @@ class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
         name = "".join(filter(str.isprintable, client_info.client_name or ""))[:NAME_CHARACTERS]
         method = client_info.token_endpoint_auth_method or "none"
         # The handler answers with this object, so the sealed registration becomes the client's id.
-        client_info.client_id = self._seal.close(Client(None, name, uris, method, client_info.client_secret))
+        client_info.client_id = self._seal.close(RegisteredClient(None, name, uris, method, client_info.client_secret))
         if len(client_info.client_id) > CLIENT_ID_CHARACTERS:
             raise RegistrationError("invalid_client_metadata", "Register fewer or shorter redirect URIs.")
 
     async def get_client(self, client_id: str) -> OAuthClientInformationFull | None:
-        if not (client := self._seal.open(client_id, Client)):
+        if not (client := self._seal.open(client_id, RegisteredClient)):
             return None
         return _Registered(
             client_id=client_id,
@@ -118,7 +132,7 @@ class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
     async def authorize(self, client: OAuthClientInformationFull, params: AuthorizationParams) -> str:
         if params.resource and params.resource.lower().rstrip("/") not in (self._site, f"{self._site}/mcp"):
             raise AuthorizeError("invalid_target", f"This server issues tokens only for {self._site}/mcp.")
-        asked = Asked(
+        asked = AuthorizationRequest(
             seconds_from_now(APPROVAL_SECONDS),
             digest(client.client_id),
             client.client_name or "",
@@ -155,7 +169,7 @@ class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
         code = authorization_code.opened
         try:
             secrets = await self._application.redeem(code.forge_code, code.allowed.attempt)
-        except Refusal as refusal:
+        except OAuthError as refusal:
             raise _token_error(refusal) from None
         username = await accounts.username(self._instance.with_token(secrets.token), self._transport)
         return self._tokens(client, username or digest(secrets.token), secrets, authorization_code.scopes)
@@ -177,7 +191,7 @@ class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
     ) -> OAuthToken:
         try:
             secrets = await self._application.refresh(refresh_token.forge_token)
-        except Refusal as refusal:
+        except OAuthError as refusal:
             raise _token_error(refusal) from None
         return self._tokens(client, refresh_token.subject or "", secrets, refresh_token.scopes)
 
@@ -203,8 +217,11 @@ class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
         return tokens
 
 
-def _token_error(refusal: Refusal) -> Exception:
-    """A client throws its tokens away on invalid_grant, so a fault in this server's settings must not give that."""
+def _token_error(refusal: OAuthError) -> Exception:
+    """Convert the forge's refusal.
+
+    A fault in our settings must not be invalid_grant, on which a client drops its tokens.
+    """
     if refusal.is_about_the_application:
         return ToolError(f"{refusal} Check this server's ANYFORGE_OAUTH_CLIENT_ID and ANYFORGE_OAUTH_CLIENT_SECRET.")
     return TokenError("invalid_grant", str(refusal))

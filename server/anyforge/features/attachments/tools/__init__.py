@@ -1,1 +1,1 @@
-"""The tools that read and add attachments."""
+"""Declare the tools that read and add attachments."""

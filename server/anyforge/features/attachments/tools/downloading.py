@@ -1,4 +1,4 @@
-"""Reading a file that someone attached to an issue, a comment or a release."""
+"""Read a file that someone attached to an issue, a comment or a release."""
 
 import mimetypes
 import re
@@ -8,9 +8,10 @@ from urllib.parse import unquote
 from anyforge import limits
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, FromUrl, Unpublished
+from anyforge.engine.parameters import Alias, FromUrl, Needs, Unpublished
 from anyforge.errors import ToolError
-from anyforge.features.attachments.port import RELEASE_FILE, Address, Attachment
+from anyforge.features.attachments.port import RELEASE_FILE, Attachment, AttachmentAddress
+from anyforge.forges.capabilities import GROUP_UPLOADS
 from anyforge.results import Media, Project, Result, Text
 from anyforge.text.encodings import BOM, encoding_of
 from anyforge.text.lines import LineRange, slice_lines
@@ -47,14 +48,14 @@ class Downloaded(Result, kw_only=True):
     media: Media | None = None
 
 
-@download_attachment.action(Effect.READ)
+@download_attachment.action(Effect.READ, replaces="GET P/uploads/*/*")
 async def download(
     ctx: Context,
     secret: Annotated[str, FromUrl("attachment", "secret"), Alias("url"), Alias("uuid")],
     lines: LineRange,
     project: Project | None = None,
     filename: Annotated[str, FromUrl("attachment", "filename")] | None = None,
-    group: Annotated[str, FromUrl("attachment", "group"), Unpublished()] | None = None,
+    group: Annotated[str, FromUrl("attachment", "group"), Unpublished(), Needs(GROUP_UPLOADS)] | None = None,
 ) -> Downloaded:
     """Read an attached image or file, up to 3 MB. Give its URL as secret, or project_id, secret and filename from
     /uploads/SECRET/FILENAME."""
@@ -69,16 +70,16 @@ async def download(
         raise ToolError(f"secret cannot be {quoted(secret)}: give the attachment's URL, or the long code in it.")
     if group and ctx.project_is_default:
         ctx.project_is_default, project = False, None
-    if group and (project or ctx.instance.family != "gitlab"):
+    if group and project:
         raise ToolError("group is for the file of a GitLab group, and goes without project_id.")
-    found = await ctx.ports.attachments.download(Address(project, group, secret, filename), ATTACHMENT_BYTES)
+    found = await ctx.ports.attachments.download(AttachmentAddress(project, group, secret, filename), ATTACHMENT_BYTES)
     result = Downloaded(filename=found.name, content_type=_declared_type(found), size=found.size)
     if found.data is None:
         result.url, result.note = found.url, f"Not downloaded: it is over {ATTACHMENT_BYTES // limits.MB} MB."
         return result
     image_type = next((kind for kind, start in IMAGE_SIGNATURES.items() if re.match(start, found.data)), None)
     if not image_type and (text := _as_text(found.data)) is not None:
-        excerpt = slice_lines(text, lines, ctx.room)
+        excerpt = slice_lines(text, lines, ctx.budget)
         result.total_lines, result.content, result.next = excerpt.total_lines, Text(excerpt.text), excerpt.next
         result.start_line, result.end_line = excerpt.start_line, excerpt.end_line
         return result
@@ -95,7 +96,10 @@ def _declared_type(found: Attachment) -> str | None:
 
 
 def _as_text(data: bytes) -> str | None:
-    """A log may be UTF-16, or hold a few bytes that are not UTF-8."""
+    """Decode an attachment, or return None if it is not text.
+
+    A log may be UTF-16, or hold a few bytes that are not UTF-8.
+    """
     if data.startswith(b"%PDF-") or not (encoding := encoding_of(data)):
         return None
     text = data.decode(encoding, "replace")

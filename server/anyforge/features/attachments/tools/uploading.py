@@ -1,4 +1,4 @@
-"""Attaching a file to an issue, a merge request or a release."""
+"""Attach a file to an issue, a merge request or a release."""
 
 import mimetypes
 import unicodedata
@@ -13,7 +13,7 @@ from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, FromUrl, IssueNumber, Keep
 from anyforge.errors import ForgeError, ToolError
 from anyforge.features.attachments.local_files import opened_inside
-from anyforge.features.attachments.port import Attached, NewFile
+from anyforge.features.attachments.port import NewFile, UploadReceipt
 from anyforge.features.attachments.tools.downloading import UNKNOWN_TYPE
 from anyforge.results import Project
 from anyforge.text.names import quoted
@@ -25,7 +25,11 @@ TOO_LARGE = 413
 upload_attachment = Tool("upload_attachment", "issues", scopes=("issue", "repository"))
 
 
-@upload_attachment.action(Effect.WRITE, check="the get of its issue, merge request or release")
+@upload_attachment.action(
+    Effect.WRITE,
+    check="the get of its issue, merge request or release",
+    replaces="POST P/(uploads|(issues|releases)/*/assets)",
+)
 async def upload(
     ctx: Context,
     project: Project,
@@ -36,7 +40,7 @@ async def upload(
     merge_request: Annotated[int, FromUrl("merge_request", "number"), Alias("merge_request_iid"), Alias("pull_number")]
     | None = None,
     tag: Annotated[str, FromUrl("release", "tag"), Alias("tag_name")] | None = None,
-) -> Attached:
+) -> UploadReceipt:
     """Attach text (name, content) or a local file (path) to an issue (number), merge_request or release (tag)."""
     if [bool(number), bool(merge_request), bool(tag)].count(True) != 1:
         raise ToolError("Give exactly one of number (an issue), merge_request and tag (a release).")

@@ -1,1 +1,1 @@
-"""Why a job failed, read from its log."""
+"""Work out from its log why a job failed."""

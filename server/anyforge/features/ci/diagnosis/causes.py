@@ -1,4 +1,4 @@
-"""Ranking the lines that report a failure, and finding the lines that belong to each."""
+"""Rank the lines that report a failure, and find the lines that belong to each."""
 
 import re
 from collections import Counter, deque
@@ -8,8 +8,8 @@ from math import log2
 
 from msgspec import Struct
 
-from anyforge.features.ci.diagnosis import wording
-from anyforge.features.ci.diagnosis.reading import Kept, Outline
+from anyforge.features.ci.diagnosis import error_patterns
+from anyforge.features.ci.diagnosis.log_outline import KeptBlocks, LogOutline
 
 CANDIDATES_AT_EACH_END = 1000
 CAUSES = 24
@@ -18,13 +18,13 @@ LINES_BEFORE = 6
 FRAMES_ALWAYS_SHOWN = 3
 # By the first that a line matches.
 KINDS = {
-    "count": (wording.COUNT, 4.5),
-    "test": (wording.FAILED_TEST, 5.0),
-    "crash": (wording.CRASH, 5.0),
-    "error": (wording.ERROR, 4.5),
-    "located": (wording.LOCATED, 3.0),
-    "diff": (wording.DIFF, 3.0),
-    "complaint": (wording.COMPLAINT, 2.5),
+    "count": (error_patterns.COUNT, 4.5),
+    "test": (error_patterns.FAILED_TEST, 5.0),
+    "crash": (error_patterns.CRASH, 5.0),
+    "error": (error_patterns.ERROR, 4.5),
+    "located": (error_patterns.LOCATED, 3.0),
+    "diff": (error_patterns.DIFF, 3.0),
+    "complaint": (error_patterns.COMPLAINT, 2.5),
 }
 # What a line gains, and then what it loses.
 FOR_A_LOCATION, FOR_BEING_NAMED_AT_THE_END, FOR_BEING_LAST = 1.0, 1.0, 1.0
@@ -40,12 +40,15 @@ class Cause(Struct):
     kind: str
     score: float
     message: str
+    # How many more lines say the same.
     repeats: int = 0
-    """How many more lines say the same."""
 
 
-def ranked(log: Kept, outline: Outline, tail: dict[int, str]) -> list[Cause]:
-    """The likeliest first. Each one chosen lowers the rest of its kind, so that one flood cannot fill the answer."""
+def ranked(log: KeptBlocks, outline: LogOutline, tail: dict[int, str]) -> list[Cause]:
+    """Return the likeliest causes first.
+
+    Each one chosen lowers the rest of its kind, so one flood cannot fill the answer.
+    """
     left = list(_distinct(log, outline, tail))
     chosen: list[Cause] = []
     kinds, messages = Counter[str](), Counter[str]()
@@ -65,17 +68,17 @@ def ranked(log: Kept, outline: Outline, tail: dict[int, str]) -> list[Cause]:
     return chosen
 
 
-def _distinct(log: Kept, outline: Outline, tail: dict[int, str]) -> Iterator[Cause]:
+def _distinct(log: KeptBlocks, outline: LogOutline, tail: dict[int, str]) -> Iterator[Cause]:
     step = outline.failed
     named = {name for line in tail.values() if _kind_of(line) in ("test", "error") for name in NAME.findall(line)}
     by_text: dict[str, Cause] = {}
     for number, line in sorted(_candidates(log, outline).items()):
         if not (kind := _kind_of(line)) or _is_of_a_passed_test(log, number):
             continue
-        is_located = bool(wording.HAS_LOCATION.search(line))
+        is_located = bool(error_patterns.HAS_LOCATION.search(line))
         # Numbers tell one place in a file from another, and otherwise only one repeat from another.
-        text = line.strip() if is_located or kind == "count" else wording.shape(line)
-        score = KINDS[kind][1] + FOR_A_LOCATION * is_located - FOR_AN_ASIDE * bool(wording.ASIDE.search(line))
+        text = line.strip() if is_located or kind == "count" else error_patterns.shape(line)
+        score = KINDS[kind][1] + FOR_A_LOCATION * is_located - FOR_AN_ASIDE * bool(error_patterns.ASIDE.search(line))
         score += FOR_BEING_NAMED_AT_THE_END * (not named.isdisjoint(NAME.findall(line)))
         if step.start <= number <= step.end:
             score += FOR_BEING_LAST / (1 + (step.end - number) / 200)
@@ -84,7 +87,7 @@ def _distinct(log: Kept, outline: Outline, tail: dict[int, str]) -> Iterator[Cau
         else:
             score -= FOR_ANOTHER_STEP
         if not (first := by_text.get(text)):
-            by_text[text] = Cause(number, line, kind, score, wording.outline(line))
+            by_text[text] = Cause(number, line, kind, score, error_patterns.outline(line))
         elif first.number < step.start <= number:
             by_text[text] = Cause(number, line, kind, score, first.message, first.repeats + 1)
         else:
@@ -97,9 +100,9 @@ def _distinct(log: Kept, outline: Outline, tail: dict[int, str]) -> Iterator[Cau
     yield from by_text.values()
 
 
-def _candidates(log: Kept, outline: Outline) -> dict[int, str]:
+def _candidates(log: KeptBlocks, outline: LogOutline) -> dict[int, str]:
     found: dict[int, str] = {}
-    for pattern in (wording.suspicious(), wording.telling()):
+    for pattern in (error_patterns.suspicious(), error_patterns.telling()):
         lines = (
             (number, line)
             for number, line in log.matches(pattern)
@@ -110,25 +113,27 @@ def _candidates(log: Kept, outline: Outline) -> dict[int, str]:
     return found
 
 
-def _is_of_a_passed_test(log: Kept, number: int) -> bool:
+def _is_of_a_passed_test(log: KeptBlocks, number: int) -> bool:
     lines = (log.line(later) for later in range(number, number + BLOCK_LINES))
-    return bool(wording.PASSED_AFTER_ITS_OUTPUT.match(next((line for line in lines if not _indent(line)), "")))
+    return bool(error_patterns.PASSED_AFTER_ITS_OUTPUT.match(next((line for line in lines if not _indent(line)), "")))
 
 
 def _kind_of(line: str) -> str | None:
-    if wording.PASSED.search(line) or wording.FRAME.match(line):
+    if error_patterns.PASSED.search(line) or error_patterns.FRAME.match(line):
         return None
     kind = next((kind for kind, (pattern, _) in KINDS.items() if re.search(pattern, line)), None)
-    return None if kind == "complaint" and wording.WENT_WELL.search(line) else kind
+    return None if kind == "complaint" and error_patterns.WENT_WELL.search(line) else kind
 
 
-def block_of(log: Kept, cause: Cause, outline: Outline) -> list[int]:
-    """The lines that belong to it, the most needed first."""
+def block_of(log: KeptBlocks, cause: Cause, outline: LogOutline) -> list[int]:
+    """Return the numbers of the lines that explain a cause, the most needed first."""
     if cause.kind == "count":
         return []
     after, before = list(islice(_following(log, cause), BLOCK_LINES)), list(_preceding(log, cause))
     place = (
-        [] if wording.HAS_LOCATION.search(cause.line) else [*_heading_of(log, cause), *_place_of(log, after, before)]
+        []
+        if error_patterns.HAS_LOCATION.search(cause.line)
+        else [*_heading_of(log, cause), *_place_of(log, after, before)]
     )
     ordered = dict.fromkeys([*place, *after[:3], *before, *after[3:]])
     return [number for number in ordered if number < outline.clean_up and number not in outline.echoes]
@@ -138,22 +143,25 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _following(log: Kept, cause: Cause) -> Iterator[int]:
-    """Its paragraph, and the paragraphs that are indented under it. Of a stack, the top and the project's frames."""
+def _following(log: KeptBlocks, cause: Cause) -> Iterator[int]:
+    """Yield a cause's paragraph, and those indented under it.
+
+    Of a stack trace, yield the top and the project's frames.
+    """
     depth, frames, level_lines, blanks, skips_source = _indent(cause.line), 0, 0, 0, False
     # A heading's report may stand at its own depth.
     allowed = {"test": 12, "diff": 8, "crash": 3, "complaint": 1}.get(cause.kind, 2)
     for number in range(cause.number + 1, cause.number + 4 * BLOCK_LINES):
         line = log.line(number)
-        if not line or wording.RULE.fullmatch(line):
+        if not line or error_patterns.RULE.fullmatch(line):
             blanks += not line
             if blanks > 2:
                 return
             continue
-        if wording.HEADING.fullmatch(line):
+        if error_patterns.HEADING.fullmatch(line):
             return
-        is_deeper, is_frame = _indent(line) > depth, bool(wording.FRAME.match(line))
-        if wording.PASSED.search(line) or (not is_deeper and _kind_of(line) == cause.kind and line[:2] != "E "):
+        is_deeper, is_frame = _indent(line) > depth, bool(error_patterns.FRAME.match(line))
+        if error_patterns.PASSED.search(line) or (not is_deeper and _kind_of(line) == cause.kind and line[:2] != "E "):
             return
         if not is_deeper and not is_frame:
             level_lines += 1
@@ -161,37 +169,39 @@ def _following(log: Kept, cause: Cause) -> Iterator[int]:
             if level_lines > allowed or _indent(line) < depth - 4 or (blanks and not leads_on and cause.kind != "test"):
                 return
         blanks, frames = 0, frames + is_frame
-        is_foreign = frames > FRAMES_ALWAYS_SHOWN and bool(wording.LIBRARY_FRAME.search(line))
+        is_foreign = frames > FRAMES_ALWAYS_SHOWN and bool(error_patterns.LIBRARY_FRAME.search(line))
         if not is_foreign and not (skips_source and not is_frame and _indent(line) > _indent(log.line(number - 1))):
             yield number
         skips_source = is_foreign
 
 
-def _preceding(log: Kept, cause: Cause) -> Iterator[int]:
-    """What is indented above it, as a traceback or a test's output is. Else the one line that led to it."""
+def _preceding(log: KeptBlocks, cause: Cause) -> Iterator[int]:
+    """Yield the lines that are indented above a cause, as a traceback is, or else the one line that led to it."""
     for number in range(cause.number - 1, max(cause.number - 1 - LINES_BEFORE, 0), -1):
         line = log.line(number)
-        if not line or wording.PASSED.search(line) or wording.RULE.fullmatch(line):
+        if not line or error_patterns.PASSED.search(line) or error_patterns.RULE.fullmatch(line):
             return
         if _indent(line) > _indent(cause.line) or line.startswith(">"):
             yield number
             continue
-        if wording.HAS_LOCATION.search(line) or (number == cause.number - 1 and cause.kind in ("error", "complaint")):
-            yield from [number] if not wording.HAS_LOCATION.search(cause.line) else []
+        if error_patterns.HAS_LOCATION.search(line) or (
+            number == cause.number - 1 and cause.kind in ("error", "complaint")
+        ):
+            yield from [number] if not error_patterns.HAS_LOCATION.search(cause.line) else []
         return
 
 
-def _heading_of(log: Kept, cause: Cause) -> list[int]:
-    """The line that it is indented under, which is often its file or its test."""
+def _heading_of(log: KeptBlocks, cause: Cause) -> list[int]:
+    """Return the line that a cause is indented under, which often names its file or its test."""
     for number in range(cause.number - 1, max(cause.number - 1 - BLOCK_LINES, 0), -1):
-        if not (line := log.line(number)) or wording.PASSED.search(line):
+        if not (line := log.line(number)) or error_patterns.PASSED.search(line):
             break
         if _indent(line) < _indent(cause.line):
             return [number]
     return []
 
 
-def _place_of(log: Kept, after: list[int], before: list[int]) -> list[int]:
-    """The nearest line with a file and line, in the project's own code if there is one."""
-    located = [number for number in (*before, *after) if wording.HAS_LOCATION.search(log.line(number))]
-    return sorted(located, key=lambda number: bool(wording.LIBRARY_FRAME.search(log.line(number))))[:1]
+def _place_of(log: KeptBlocks, after: list[int], before: list[int]) -> list[int]:
+    """Return the nearest line that names a file and a line, in the project's own code if there is one."""
+    located = [number for number in (*before, *after) if error_patterns.HAS_LOCATION.search(log.line(number))]
+    return sorted(located, key=lambda number: bool(error_patterns.LIBRARY_FRAME.search(log.line(number))))[:1]

@@ -1,4 +1,4 @@
-"""Which failed jobs are to blame, and what each one's log and test report say."""
+"""Pick the failed jobs that are to blame, and read each one's log and test report."""
 
 import asyncio
 from contextlib import aclosing, suppress
@@ -6,11 +6,11 @@ from contextlib import aclosing, suppress
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.ci.choice import Chosen, PlacedJob
-from anyforge.features.ci.diagnosis.summary import Summary, summary
-from anyforge.features.ci.logs import blocks_of, cleaned
+from anyforge.features.ci.diagnosis.summary import FailureSummary, summary
+from anyforge.features.ci.log_cleaning import blocks_of, cleaned
 from anyforge.features.ci.port import Pipelines, TestReport
-from anyforge.text.room import Room
+from anyforge.features.ci.selection import PlacedJob, SelectedPipelines
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.values import replace
 
 # What the failures of one page share, and the least and most that one job gets.
@@ -20,8 +20,8 @@ LOGS_AT_ONCE = 4
 LEAST_BYTES_A_TEST = 300
 
 
-def to_explain(chosen: Chosen, job_id: int | None) -> list[PlacedJob]:
-    """The job that was asked for comes first. It adds notes on the failures that are left out."""
+def to_explain(chosen: SelectedPipelines, job_id: int | None) -> list[PlacedJob]:
+    """Return the failed jobs to explain, with `job_id` first, and add notes on the failures that are left out."""
     failed = [entry for entry in chosen.jobs if _is_a_cause(entry, chosen)]
     causes = [entry for entry in failed if not entry.allow_failure]
     if causes and (allowed := [entry.name for entry in failed if entry.allow_failure]):
@@ -35,8 +35,11 @@ def to_explain(chosen: Chosen, job_id: int | None) -> list[PlacedJob]:
     return sorted(explained, key=lambda entry: not job_id or entry.job.id != job_id)
 
 
-def _is_a_cause(entry: PlacedJob, chosen: Chosen) -> bool:
-    """A trigger job only mirrors its pipeline's failed jobs, so it stands in for them when they cannot be seen."""
+def _is_a_cause(entry: PlacedJob, chosen: SelectedPipelines) -> bool:
+    """Tell whether a job's failure is a cause.
+
+    A trigger job counts only when its pipeline's failed jobs cannot be seen.
+    """
     if not (started := entry.job.downstream):
         return entry.job.status == "failed"
     if "failed" not in (entry.job.status, started.status):
@@ -45,42 +48,42 @@ def _is_a_cause(entry: PlacedJob, chosen: Chosen) -> bool:
     return not any(other.job.status == "failed" and not other.job.allow_failure for other in inside)
 
 
-async def explanations(ctx: Context, entries: list[PlacedJob]) -> list[Summary]:
-    share = min(max(PAGE_BYTES // max(len(entries), 1), JOB_BYTES[0]), JOB_BYTES[1], ctx.room.bytes // 2)
-    ci, room, turn = ctx.ports.pipelines, ctx.room.resized(share), asyncio.Semaphore(LOGS_AT_ONCE)
+async def explanations(ctx: Context, entries: list[PlacedJob]) -> list[FailureSummary]:
+    share = min(max(PAGE_BYTES // max(len(entries), 1), JOB_BYTES[0]), JOB_BYTES[1], ctx.budget.bytes // 2)
+    ci, budget, write_lock = ctx.ports.pipelines, ctx.budget.resized(share), asyncio.Semaphore(LOGS_AT_ONCE)
 
-    async def explanation(entry: PlacedJob) -> Summary:
+    async def explanation(entry: PlacedJob) -> FailureSummary:
         if entry.job.kind != "job":
-            return Summary()
-        async with turn:
-            tests = await _failed_tests(ci, entry, room.resized(room.bytes // 2))
-            return replace(await _of_log(ci, entry, room.resized(room.bytes - room.size_of(tests))), tests=tests)
+            return FailureSummary()
+        async with write_lock:
+            tests = await _failed_tests(ci, entry, budget.resized(budget.bytes // 2))
+            return replace(await _of_log(ci, entry, budget.resized(budget.bytes - budget.size_of(tests))), tests=tests)
 
     return list(await together(*map(explanation, entries)))
 
 
-async def _of_log(ci: Pipelines, entry: PlacedJob, room: Room) -> Summary:
+async def _of_log(ci: Pipelines, entry: PlacedJob, budget: ByteBudget) -> FailureSummary:
     try:
         async with ci.open_log(entry.pipeline.project, entry.job) as chunks, aclosing(blocks_of(chunks)) as blocks:
-            found = await summary(blocks, room)
+            found = await summary(blocks, budget)
     except ToolError as error:
-        return Summary(note=str(error))
-    return found if found.tail or found.errors else Summary(note="Its log is empty.")
+        return FailureSummary(note=str(error))
+    return found if found.tail or found.errors else FailureSummary(note="Its log is empty.")
 
 
-async def _failed_tests(ci: Pipelines, entry: PlacedJob, room: Room) -> str:
+async def _failed_tests(ci: Pipelines, entry: PlacedJob, budget: ByteBudget) -> str:
     # The log still tells, where the report has expired or the server is too old for the query.
     with suppress(ToolError):
         if entry.job.has_test_report and (report := await ci.test_report(entry.pipeline, entry.job)) and report.failed:
-            return _worded(report, room)
+            return _worded(report, budget)
     return ""
 
 
-def _worded(report: TestReport, room: Room) -> str:
-    shown = report.first_failures[: max(room.bytes // LEAST_BYTES_A_TEST, 1)]
+def _worded(report: TestReport, budget: ByteBudget) -> str:
+    shown = report.first_failures[: max(budget.bytes // LEAST_BYTES_A_TEST, 1)]
     rest = f"; the first {len(shown)} follow" if len(shown) < report.failed else ""
     heading = f"{report.failed} of {report.total} failed{rest}"
-    each = room.resized((room.bytes - len(heading)) // max(len(shown), 1) - 6)
+    each = budget.resized((budget.bytes - len(heading)) // max(len(shown), 1) - 6)
     parts = [heading]
     for test in shown:
         output = "".join(f"\n  {line}" for line in cleaned(test.output).split("\n") if line.strip())

@@ -1,4 +1,4 @@
-"""A failed job's log in a few thousand bytes: how its failed step ended, and the errors before that."""
+"""Summarise a failed job's log in a few thousand bytes: how its failed step ended, and the errors before that."""
 
 import asyncio
 import re
@@ -8,11 +8,11 @@ from itertools import groupby, islice
 
 from msgspec import Struct
 
-from anyforge.features.ci.diagnosis import wording
+from anyforge.features.ci.diagnosis import error_patterns
 from anyforge.features.ci.diagnosis.causes import block_of, ranked
-from anyforge.features.ci.diagnosis.reading import Kept, Outline, kept_of, outline_of
-from anyforge.features.ci.logs import Block
-from anyforge.text.room import Room
+from anyforge.features.ci.diagnosis.log_outline import KeptBlocks, LogOutline, kept_of, outline_of
+from anyforge.features.ci.log_cleaning import LogBlock
+from anyforge.text.byte_budget import ByteBudget
 
 TAIL_LINES = 40
 TAIL_SEARCHED = 100
@@ -25,37 +25,39 @@ FOR_CONTEXT, FOR_EACH_LINE = 0.6, 0.12
 LINES_OF_A_LATER_FAILURE, SCORE_OF_A_LATER_FAILURE = 4, 4.5
 
 
-class Summary(Struct, frozen=True):
+class FailureSummary(Struct, frozen=True):
     step: str | None = None
+    # Numbered lines that the tail does not show.
     errors: str = ""
-    """Numbered lines that the tail does not show."""
     tail: str = ""
     total_lines: int | None = None
     tests: str = ""
     note: str | None = None
 
 
-async def summary(blocks: AsyncIterator[Block], room: Room) -> Summary:
-    return await asyncio.to_thread(summary_of, await kept_of(blocks), room)
+async def summary(blocks: AsyncIterator[LogBlock], budget: ByteBudget) -> FailureSummary:
+    return await asyncio.to_thread(summary_of, await kept_of(blocks), budget)
 
 
-def summary_of(log: Kept, room: Room) -> Summary:
+def summary_of(log: KeptBlocks, budget: ByteBudget) -> FailureSummary:
     outline = outline_of(log)
     ending = _ending(log, outline)
-    tail = _fitting(dict(islice(ending.items(), TAIL_LINES // 2)), room.resized(int(room.bytes * SHARE_OF_THE_TAIL)))
-    errors = _fitting(_errors(log, outline, tail), room.resized(room.bytes - room.size_of(_text(tail))))
+    tail = _fitting(
+        dict(islice(ending.items(), TAIL_LINES // 2)), budget.resized(int(budget.bytes * SHARE_OF_THE_TAIL))
+    )
+    errors = _fitting(_errors(log, outline, tail), budget.resized(budget.bytes - budget.size_of(_text(tail))))
     # The tail grows into the room that the errors left, as far as it can without repeating them.
     reach = max((number for number in errors if number in ending), default=0)
     longer = {number: line for number, line in ending.items() if number > reach or number in tail}
-    tail = _fitting(longer, room.resized(room.bytes - room.size_of(_text(errors))))
-    return Summary(outline.failed.title, _text(errors), _text(tail), log.total_lines)
+    tail = _fitting(longer, budget.resized(budget.bytes - budget.size_of(_text(errors))))
+    return FailureSummary(outline.failed.title, _text(errors), _text(tail), log.total_lines)
 
 
-def _ending(log: Kept, outline: Outline) -> dict[int, str]:
-    """The failed step's last lines, last first. Of a run of like lines or of passed tests, only its end."""
+def _ending(log: KeptBlocks, outline: LogOutline) -> dict[int, str]:
+    """Return the failed step's last lines, last first. A run of similar lines or of passed tests is cut to its end."""
     step = outline.failed
     numbers = range(step.end, max(step.end - TAIL_SEARCHED, step.start - 1), -1)
-    written = [(n, line) for n in numbers if (line := log.line(n)) and not wording.RULE.fullmatch(line)]
+    written = [(n, line) for n in numbers if (line := log.line(n)) and not error_patterns.RULE.fullmatch(line)]
     lines: list[tuple[int, str]] = []
     kinds = {number: _run_of(line) for number, line in written}
     rounds = Counter(kinds.values())
@@ -71,25 +73,29 @@ def _ending(log: Kept, outline: Outline) -> dict[int, str]:
 
 
 def _last_rounds(kinds: list[str]) -> int:
-    """How many of a run's lines it takes to show each kind in it."""
+    """Count how many of a run's last lines it takes to show each kind of line in it."""
     return max(SHOWN_OF_A_RUN, *(kinds.index(kind) + 1 for kind in set(kinds)))
 
 
 def _run_of(line: str) -> str:
-    if wording.PASSED.search(line):
+    if error_patterns.PASSED.search(line):
         return "passed"
-    return "frames" if wording.LIBRARY_FRAME.search(line) and wording.FRAME.match(line) else wording.shape(line)
+    return (
+        "frames"
+        if error_patterns.LIBRARY_FRAME.search(line) and error_patterns.FRAME.match(line)
+        else error_patterns.shape(line)
+    )
 
 
-def _errors(log: Kept, outline: Outline, tail: dict[int, str]) -> dict[int, str]:
-    """Numbered lines, the most telling first."""
+def _errors(log: KeptBlocks, outline: LogOutline, tail: dict[int, str]) -> dict[int, str]:
+    """Return the log's errors and their context as numbered lines, the most telling first."""
     offers: list[tuple[float, int, str]] = []
     for cause in ranked(log, outline, tail):
         offers.append((cause.score, cause.number, cause.line + f" (and {cause.repeats} like it)" * bool(cause.repeats)))
         for place, number in enumerate(block_of(log, cause, outline)):
             line = log.line(number)
             # What follows a cause in the tail is there too, unless it was folded.
-            if cause.number not in tail or number < cause.number or wording.HAS_LOCATION.search(line):
+            if cause.number not in tail or number < cause.number or error_patterns.HAS_LOCATION.search(line):
                 offers.append((cause.score - FOR_CONTEXT - FOR_EACH_LINE * place, number, line))
     for step in outline.later_failures:
         numbers = range(step.end, max(step.end - LINES_OF_A_LATER_FAILURE, step.start - 1), -1)
@@ -102,18 +108,18 @@ def _errors(log: Kept, outline: Outline, tail: dict[int, str]) -> dict[int, str]
     for _, number, line in offers:
         text = log.line(number)
         # A tool may list its findings twice.
-        is_repeated = text in said and (tail.get(number) == text or re.match(wording.LOCATED, text))
+        is_repeated = text in said and (tail.get(number) == text or re.match(error_patterns.LOCATED, text))
         if line and not is_repeated:
             lines.setdefault(number, f"{number}: {line}")
             said.add(text)
     return lines
 
 
-def _fitting(lines: dict[int, str], room: Room) -> dict[int, str]:
-    """The first of them that fit."""
-    kept, left = dict[int, str](), room.bytes
+def _fitting(lines: dict[int, str], budget: ByteBudget) -> dict[int, str]:
+    """Keep the first lines that fit."""
+    kept, left = dict[int, str](), budget.bytes
     for number, line in lines.items():
-        left -= room.size_of(line) + 1
+        left -= budget.size_of(line) + 1
         if left < 0 and kept:
             break
         kept[number] = line

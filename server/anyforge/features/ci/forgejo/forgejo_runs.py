@@ -1,10 +1,9 @@
-"""Forgejo's routes for runs. A run's URL holds its number in the repository, and a job's its place in the run."""
+"""Call Forgejo's routes for runs. A run's URL holds its number in the repository, and a job's its place in the run."""
 
 from anyforge.client.paging import Rows
 from anyforge.features.ci.forgejo.runs import Runs, artifact_of, is_from, status_of, whole_ref
-from anyforge.features.ci.port import Artifact, Job, Origin, Pipeline, Status, of_job
+from anyforge.features.ci.port import Artifact, Job, Pipeline, PipelineRef, Status, of_job
 from anyforge.forges.capabilities import FIND_JOBS, READ_LOGS_BY_ID
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Project
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls, models
@@ -15,12 +14,14 @@ WORDS = {"failed": ["failure"], "canceled": ["cancelled"], "pending": ["waiting"
 class ForgejoRuns(Runs):
     workflow_folders = (".forgejo/workflows", ".gitea/workflows", ".github/workflows")
 
-    def matching(self, project: Project, origin: Origin | None = None, status: Status | None = None) -> Rows[Pipeline]:
-        repo, words = owner_and_name(project), WORDS.get(status, [status]) if status else None
+    def matching(
+        self, project: Project, origin: PipelineRef | None = None, status: Status | None = None
+    ) -> Rows[Pipeline]:
+        words = WORDS.get(status, [status]) if status else None
         if not origin or origin.kind == "commit":
-            return self._rows(project, calls.list_runs(*repo, head_sha=origin.name if origin else None, status=words))
+            return self._rows(project, calls.list_runs(project, head_sha=origin.name if origin else None, status=words))
         # Version 14 ignores `ref`.
-        rows = self._rows(project, calls.list_runs(*repo, status=words, ref=whole_ref(origin)))
+        rows = self._rows(project, calls.list_runs(project, status=words, ref=whole_ref(origin)))
         return rows.where(lambda run: is_from(origin, run))
 
     def _rows(self, project: Project, call: Call[models.ListActionRunResponse]) -> Rows[Pipeline]:
@@ -28,38 +29,37 @@ class ForgejoRuns(Runs):
         return found.map(lambda run: _pipeline(project, run))
 
     async def in_url(self, project: Project, number: int) -> Pipeline | None:
-        rows = self._rows(project, calls.list_runs(*owner_and_name(project), run_number=number))
+        rows = self._rows(project, calls.list_runs(project, run_number=number))
         found, _ = await rows.where(lambda run: run.id == number).first(1)
         return found[0] if found else None
 
     async def jobs(self, run: Pipeline) -> list[Job] | None:
         if not await self.connection.can(READ_LOGS_BY_ID):
             return None
-        if (found := await self.find(calls.list_run_jobs(*owner_and_name(run.project), run.api_id or 0))) is None:
+        if (found := await self.find(calls.list_run_jobs(run.project, run.api_id or 0))) is None:
             return None
         in_order = sorted(found, key=lambda job: job.id or 0)
         return [_job(job, f"{run.url}/jobs/{place}") for place, job in enumerate(in_order)]
 
     async def job(self, project: Project, job_id: int) -> tuple[int, Job]:
         await self.connection.require(FIND_JOBS)
-        repo = owner_and_name(project)
-        found = await of_job(job_id, self.send(calls.get_job(*repo, job_id)))
-        return (await self.send(calls.get_run(*repo, found.run_id or 0))).index_in_repo or 0, _job(found, None)
+        found = await of_job(job_id, self.send(calls.get_job(project, job_id)))
+        return (await self.send(calls.get_run(project, found.run_id or 0))).index_in_repo or 0, _job(found, None)
 
     async def artifacts(self, run: Pipeline) -> list[Artifact]:
-        found = await self.rows(calls.list_run_artifacts(*owner_and_name(run.project), run.api_id or 0)).all()
+        found = await self.rows(calls.list_run_artifacts(run.project, run.api_id or 0)).all()
         return [artifact_of(run.project, artifact) for artifact in found]
 
-    async def dispatch(self, project: Project, workflow: str, ref: Origin, inputs: dict[str, str]) -> int | None:
+    async def dispatch(self, project: Project, workflow: str, ref: PipelineRef, inputs: dict[str, str]) -> int | None:
         body = models.DispatchWorkflowOption(ref=ref.whole, inputs=inputs or None, return_run_info=True)
-        return (await self.send(calls.dispatch_workflow(*owner_and_name(project), workflow, body))).run_number
+        return (await self.send(calls.dispatch_workflow(project, workflow, body))).run_number
 
     async def rerun(self, run: Pipeline) -> str | None:
-        await self.send(calls.rerun_run(*owner_and_name(run.project), run.api_id or 0))
+        await self.send(calls.rerun_run(run.project, run.api_id or 0))
         return "Forgejo runs all of its jobs again."
 
     async def rerun_job(self, project: Project, job_id: int) -> Job:
-        await of_job(job_id, self.send(calls.rerun_job(*owner_and_name(project), job_id)))
+        await of_job(job_id, self.send(calls.rerun_job(project, job_id)))
         return Job(id=job_id, status="pending")
 
 

@@ -1,13 +1,12 @@
-"""Gitea's routes for runs. The URLs of runs and jobs hold their ids, and in 1.25 their number and place."""
+"""Call Gitea's routes for runs. The URLs of runs and jobs hold their ids, and in 1.25 their number and place."""
 
 from contextlib import suppress
 
 from anyforge.client.paging import Rows
 from anyforge.errors import ToolError
 from anyforge.features.ci.forgejo.runs import Runs, artifact_of, run_number_in, short_ref, status_of, whole_ref
-from anyforge.features.ci.port import Artifact, Job, Origin, Pipeline, Status, of_job, seconds_between
+from anyforge.features.ci.port import Artifact, Job, Pipeline, PipelineRef, Status, of_job, seconds_between
 from anyforge.forges.capabilities import IDS_IN_RUN_URLS
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Paging, Project
 from anyforge.text.times import timestamp
 from anyforge.values import replace
@@ -20,7 +19,9 @@ class GiteaRuns(Runs):
     workflow_folders = (".gitea/workflows", ".github/workflows")
     no_artifacts = "Gitea's API leaves out those of upload-artifact before v4; the run's web page has them."
 
-    def matching(self, project: Project, origin: Origin | None = None, status: Status | None = None) -> Rows[Pipeline]:
+    def matching(
+        self, project: Project, origin: PipelineRef | None = None, status: Status | None = None
+    ) -> Rows[Pipeline]:
         kind, name = (origin.kind, origin.name) if origin else (None, None)
         sha, branch = name if kind == "commit" else None, name if kind == "branch" else None
         rows = self._rows(project, sha, branch, WORDS.get(status, [status]) if status else None)
@@ -34,12 +35,12 @@ class GiteaRuns(Runs):
     def _rows(
         self, project: Project, sha: str | None = None, branch: str | None = None, statuses: list[str] | None = None
     ) -> Rows[models.ActionWorkflowRun]:
-        call = calls.list_runs(*owner_and_name(project), head_sha=sha, branch=branch, status=statuses)
+        call = calls.list_runs(project, head_sha=sha, branch=branch, status=statuses)
         return self.rows_in(call, lambda reply: reply.workflow_runs, total=lambda reply: reply.total_count)
 
     async def in_url(self, project: Project, number: int) -> Pipeline | None:
         if await self.connection.can(IDS_IN_RUN_URLS):
-            run = await self.find(calls.get_run(*owner_and_name(project), str(number)))
+            run = await self.find(calls.get_run(project, str(number)))
             if run and run_number_in(run.html_url) == number:
                 return _pipeline(project, run)
         # Where URLs hold ids, the web still reads an older link as a number when no run has that id.
@@ -48,7 +49,7 @@ class GiteaRuns(Runs):
         return _pipeline(project, found[0]) if found else None
 
     async def jobs(self, run: Pipeline) -> list[Job]:
-        call = calls.list_run_jobs(*owner_and_name(run.project), run.api_id or 0)
+        call = calls.list_run_jobs(run.project, run.api_id or 0)
         rows = self.rows_in(call, lambda reply: reply.jobs, total=lambda reply: reply.total_count)
         return sorted(await rows.map(_job).all(), key=lambda job: job.id or 0)
 
@@ -57,18 +58,18 @@ class GiteaRuns(Runs):
         return run_number_in(found.html_url) or 0, _job(found)
 
     async def _job_record(self, project: Project, job_id: int) -> models.ActionWorkflowJob:
-        return await of_job(job_id, self.send(calls.get_job(*owner_and_name(project), str(job_id))))
+        return await of_job(job_id, self.send(calls.get_job(project, str(job_id))))
 
     async def artifacts(self, run: Pipeline) -> list[Artifact]:
-        call = calls.list_run_artifacts(*owner_and_name(run.project), run.api_id or 0)
+        call = calls.list_run_artifacts(run.project, run.api_id or 0)
         found = await self.rows_in(call, lambda reply: reply.artifacts, total=lambda reply: reply.total_count).all()
         # Each attempt of a run can leave one of the same name.
         newest = {artifact.name: artifact for artifact in sorted(found, key=lambda artifact: artifact.id or 0)}
         return [artifact_of(run.project, artifact) for artifact in newest.values()]
 
-    async def dispatch(self, project: Project, workflow: str, ref: Origin, inputs: dict[str, str]) -> int | None:
+    async def dispatch(self, project: Project, workflow: str, ref: PipelineRef, inputs: dict[str, str]) -> int | None:
         body = models.CreateActionWorkflowDispatch(ref=ref.whole, inputs=inputs or None)
-        call = calls.dispatch_workflow(*owner_and_name(project), workflow, body, return_run_details=True)
+        call = calls.dispatch_workflow(project, workflow, body, return_run_details=True)
         if number := run_number_in((await self.send(call)).html_url):
             return number
         # The reply of 1.25 is empty. The run has started, so failing to find it is no failure.
@@ -79,11 +80,11 @@ class GiteaRuns(Runs):
         return None
 
     async def rerun(self, run: Pipeline) -> None:
-        await self.send(calls.rerun_failed_jobs(*owner_and_name(run.project), run.api_id or 0))
+        await self.send(calls.rerun_failed_jobs(run.project, run.api_id or 0))
 
     async def rerun_job(self, project: Project, job_id: int) -> Job:
         run_id = (await self._job_record(project, job_id)).run_id or 0
-        again = _job(await of_job(job_id, self.send(calls.rerun_job(*owner_and_name(project), run_id, job_id))))
+        again = _job(await of_job(job_id, self.send(calls.rerun_job(project, run_id, job_id))))
         return replace(again, id=again.id or job_id)
 
 

@@ -1,21 +1,20 @@
-"""Actions on Forgejo and Gitea: logs, artifacts and control, on top of finding runs."""
+"""Read logs and artifacts, and start, retry and cancel runs, on Forgejo and Gitea."""
 
 import re
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from typing import Any, NoReturn, TypeVar
 
-from anyforge.client.redirects import Storage
+from anyforge.client.redirects import StorageRedirect
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError, Unsupported
 from anyforge.features.ci.archives import Archive, downloaded
-from anyforge.features.ci.forgejo.finding import PipelineFinder
+from anyforge.features.ci.forgejo.run_lookup import PipelineFinder
 from anyforge.features.ci.forgejo.runs import RUN_PAGE
 from anyforge.features.ci.forgejo.workflows import workflow_to_start
-from anyforge.features.ci.port import ACTIVE, Artifact, Job, Launch, Lint, Pipeline
+from anyforge.features.ci.port import ACTIVE, Artifact, Job, Lint, NewPipeline, Pipeline
 from anyforge.forges import capabilities
 from anyforge.forges.capabilities import CANCEL_PIPELINES, RETRY_PIPELINES, Capability
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Listing, Project
 from anyforge.values import replace
 from anyforge_api.call import Call
@@ -38,7 +37,7 @@ class ForgejoPipelines(PipelineFinder):
         async with AsyncExitStack() as stack:
             try:
                 call = await self._log_call(project, job, attempt)
-                stream = self.sender.stream(call, project, offsite=Storage() if job.id else None)
+                stream = self.sender.stream(call, project, offsite=StorageRedirect() if job.id else None)
                 download = await stack.enter_async_context(stream)
             except ForgeError as error:
                 await self._explain_missing_log(project, job, error)
@@ -46,11 +45,11 @@ class ForgejoPipelines(PipelineFinder):
 
     async def _log_call(self, project: Project, job: Job, attempt: int | None) -> Call[Any]:
         if job.id:
-            return calls.get_job_log(*owner_and_name(project), job.id, attempt=attempt)
+            return calls.get_job_log(project, job.id, attempt=attempt)
         if not (page := RUN_PAGE.search(job.url or "")) or not page[2]:
             raise await self._out_of_reach()
         # The web page's download link serves a public repository's logs.
-        place = (*owner_and_name(project), int(page[1]), int(page[2]))
+        place = (project, int(page[1]), int(page[2]))
         if not await self.connection.can(capabilities.LOGS_BY_ATTEMPT):
             return calls.get_web_log(*place)
         if not attempt:
@@ -83,10 +82,10 @@ class ForgejoPipelines(PipelineFinder):
         return Listing(page=1, has_next=False, items=found, note=None if found else runs.no_artifacts)
 
     def open_artifact(self, artifact: Artifact) -> AbstractAsyncContextManager[Archive]:
-        call = calls.download_artifact(*owner_and_name(artifact.project), artifact.id)
-        return downloaded(artifact.name, artifact.size, self.sender.stream(call, offsite=Storage()))
+        call = calls.download_artifact(artifact.project, artifact.id)
+        return downloaded(artifact.name, artifact.size, self.sender.stream(call, offsite=StorageRedirect()))
 
-    async def run(self, project: Project, launch: Launch) -> Pipeline:
+    async def run(self, project: Project, launch: NewPipeline) -> Pipeline:
         runs = await self.runs()
         true = "true" if await self.connection.can(capabilities.TRUE_AS_AN_INPUT) else "on"
         _, workflow = await together(
@@ -111,7 +110,7 @@ class ForgejoPipelines(PipelineFinder):
             )
         if run.status not in ("failed", "canceled"):
             return run
-        note = await self._if_served(RETRY_PIPELINES, (await self.runs()).rerun(run))
+        note = await self._or_unsupported(RETRY_PIPELINES, (await self.runs()).rerun(run))
         return replace(run, status="pending", note=note)
 
     async def retry_job(self, project: Project, job_id: int) -> Job:
@@ -125,11 +124,14 @@ class ForgejoPipelines(PipelineFinder):
         jobs = await (await self.runs()).jobs(run) if run.status == "failed" else None
         if run.status not in ACTIVE and not any(job.status in ACTIVE for job in jobs or ()):
             return run
-        await self._if_served(CANCEL_PIPELINES, self.send(calls.cancel_run(*owner_and_name(project), run.api_id or 0)))
+        await self._or_unsupported(CANCEL_PIPELINES, self.send(calls.cancel_run(project, run.api_id or 0)))
         return replace(run, status="canceled")
 
     async def _require_actions(self, project: Project) -> None:
-        """The forge starts an owner's run even where Actions are off, and then nobody can open it."""
+        """Refuse if Actions are off.
+
+        The forge would start an owner's run all the same, and then nobody could open it.
+        """
         await self.ports.projects.require_feature(project, "ci")
 
     async def _to_change(self, project: Project, pipeline_id: int) -> Pipeline:
@@ -140,7 +142,7 @@ class ForgejoPipelines(PipelineFinder):
             raise Unsupported(ONLY_FOR_THE_OWNER)
         return run
 
-    async def _if_served(self, capability: Capability, write: Awaitable[T]) -> T:
+    async def _or_unsupported(self, capability: Capability, write: Awaitable[T]) -> T:
         try:
             return await write
         except ForgeError as error:

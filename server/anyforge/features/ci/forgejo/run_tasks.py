@@ -1,4 +1,4 @@
-"""Runs as pieced together from tasks, which anyone who can read Actions may list.
+"""Piece runs together from tasks, which anyone who can read Actions may list.
 
 Gitea 1.25 lists runs only for a repository's owner. Forgejo 11 lists none, and a run's jobs only from version 16.
 """
@@ -6,15 +6,13 @@ Gitea 1.25 lists runs only for a repository's owner. Forgejo 11 lists none, and 
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import count, islice
-from typing import cast
 
+from anyforge.cache import ScopedCache
 from anyforge.concurrency import together
 from anyforge.features.ci.forgejo.runs import run_number_in, status_of
 from anyforge.features.ci.port import Job, Pipeline, worst
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Project
 from anyforge_api.forgejo import calls, models
 from anyforge_api.gitea import calls as gitea_calls
@@ -24,34 +22,35 @@ IDS_TRIED = 200
 IDS_AT_ONCE = 8
 
 
+class IdSearch:
+    """Hold one call's search for the ids of runs, which goes on across the pauses of a wait."""
+
+    def __init__(self) -> None:
+        self.lock, self.tried = asyncio.Lock(), 0
+        self.found: dict[int, int] = {}
+
+
+SEARCH_OF_A_CALL = ScopedCache(IdSearch)
+# How far the ids that a session last found lay from its guess: by project for runs, and under "jobs".
+LEADS = ScopedCache(dict[str, int])
+
+
 class Tasks(BaseAdapter):
-    """Serves one project, for one call."""
-
-    _by_run: dict[int, list[models.ActionTask]] | None = None
-    _ids_tried = 0
-
-    @cached_property
-    def _turn(self) -> asyncio.Lock:
-        return asyncio.Lock()
-
-    @cached_property
-    def _api_ids(self) -> dict[int, int]:
-        return {}
-
-    def forget(self) -> None:
-        self._by_run = None
+    """Read one project's runs and jobs from its list of tasks."""
 
     async def _of_runs(self, project: Project) -> dict[int, list[models.ActionTask]]:
-        """The newest task of each job, oldest job first."""
-        async with self._turn:
-            if self._by_run is None:
-                call = calls.list_tasks(*owner_and_name(project))
-                rows = self.rows_in(call, lambda reply: reply.workflow_runs, total=lambda reply: reply.total_count)
-                named: dict[int, dict[str | None, models.ActionTask]] = defaultdict(dict)
-                for task in reversed((await rows.first(SCANNED_TASKS))[0]):
-                    named[run_number_in(task.url) or task.run_number or 0][task.name] = task
-                self._by_run = {number: list(named[number].values()) for number in sorted(named, reverse=True)}
-            return self._by_run
+        """Return each run's tasks by the run's number: the newest task of each job, oldest job first."""
+
+        async def read() -> dict[int, list[models.ActionTask]]:
+            rows = self.rows_in(
+                calls.list_tasks(project), lambda reply: reply.workflow_runs, total=lambda reply: reply.total_count
+            )
+            named: dict[int, dict[str | None, models.ActionTask]] = defaultdict(dict)
+            for task in reversed((await rows.first(SCANNED_TASKS))[0]):
+                named[run_number_in(task.url) or task.run_number or 0][task.name] = task
+            return {number: list(named[number].values()) for number in sorted(named, reverse=True)}
+
+        return await self.sender.shared_reads.get(("tasks", project), read)
 
     async def runs(self, project: Project) -> list[Pipeline]:
         return [_pipeline(project, number, tasks) for number, tasks in (await self._of_runs(project)).items()]
@@ -61,38 +60,38 @@ class Tasks(BaseAdapter):
         return [Job(name=task.name or "", status=status_of(task.status)) for task in tasks]
 
     async def api_id_of(self, run: Pipeline) -> int | None:
-        """Gitea serves a run and a job by id to any reader, but no list that a reader may see holds those ids.
+        """Guess a run's id by probing. Gitea serves a run by id to any reader, but lists the ids only to the owner.
 
         Ids count up across the instance, so a run's lies at or above its number, and a job's near its task's.
         """
-        number, repo = run.id or 0, owner_and_name(run.project)
-        if number in self._api_ids:
-            return self._api_ids[number]
+        number, project, search = run.id or 0, run.project, SEARCH_OF_A_CALL.of(self.sender)
+        if number in search.found:
+            return search.found[number]
         tasks = (await self._of_runs(run.project)).get(number, [])
         task_id = (tasks[0].id or 0) if tasks else 0
-        leads = cast(dict[str, int], self.sender.session.facts.setdefault("leads_of_ids", {}))
+        leads = LEADS.of(self.sender.session)
 
         async def as_run(guess: int) -> int | None:
-            found = await self.find(gitea_calls.get_run(*repo, str(guess)))
+            found = await self.find(gitea_calls.get_run(project, str(guess)))
             return guess if found and run_number_in(found.html_url) == number else None
 
         async def as_job(guess: int) -> int | None:
-            found = await self.find(gitea_calls.get_job(*repo, str(guess)))
+            found = await self.find(gitea_calls.get_job(project, str(guess)))
             if not found or run_number_in(found.html_url) != number:
                 return None
             leads["jobs"] = guess - task_id
             return found.run_id
 
-        async with self._turn:
+        async with search.lock:
             run_ids = _around(number + leads.get(run.project, 0), 1, lowest=number)
             # A run's jobs have consecutive ids, so one try in so many meets it.
             job_ids = _around(task_id + leads.get("jobs", 0), len(tasks), lowest=1) if tasks else iter(())
             each = 1
-            while self._ids_tried < IDS_TRIED:
+            while search.tried < IDS_TRIED:
                 tries = [*map(as_run, islice(run_ids, each)), *map(as_job, islice(job_ids, each))]
-                self._ids_tried += len(tries)
+                search.tried += len(tries)
                 if api_id := next(filter(None, await together(*tries)), None):
-                    leads[run.project], self._api_ids[number] = api_id - number, api_id
+                    leads[run.project], search.found[number] = api_id - number, api_id
                     return api_id
                 each = IDS_AT_ONCE
         return None

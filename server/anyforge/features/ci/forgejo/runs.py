@@ -1,11 +1,10 @@
-"""Workflow runs and their jobs, which Forgejo and Gitea serve on like routes in different words."""
+"""Define the routes for workflow runs and their jobs, which Forgejo and Gitea serve in different words."""
 
 import re
 from abc import ABC, abstractmethod
 
 from anyforge.client.paging import Rows
-from anyforge.errors import ForgeError
-from anyforge.features.ci.port import Artifact, Job, Origin, Pipeline, Status
+from anyforge.features.ci.port import Artifact, Job, Pipeline, PipelineRef, Status
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Project
 from anyforge_api.forgejo import models
@@ -22,39 +21,39 @@ STATUSES = {
 
 
 class Runs(BaseAdapter, ABC):
-    """One product's routes. A `run` is a pipeline that has its `api_id`."""
+    """Call one product's routes for runs. A `run` is a pipeline that has its `api_id`."""
 
     workflow_folders: tuple[str, ...]
+    # Why a list of artifacts may be empty although a job left some.
     no_artifacts: str | None = None
-    """Why a list of artifacts may be empty although a job left some."""
 
     @abstractmethod
     def matching(
-        self, project: Project, origin: Origin | None = None, status: Status | None = None
+        self, project: Project, origin: PipelineRef | None = None, status: Status | None = None
     ) -> Rows[Pipeline]: ...
 
     @abstractmethod
     async def in_url(self, project: Project, number: int) -> Pipeline | None:
-        """The run that the web shows for this number."""
+        """Return the run whose web page has this number in its URL."""
 
     @abstractmethod
     async def jobs(self, run: Pipeline) -> list[Job] | None:
-        """None where the server has no such route."""
+        """Return a run's jobs, or None if the server has no route for them."""
 
     @abstractmethod
     async def job(self, project: Project, job_id: int) -> tuple[int, Job]:
-        """With the id of its pipeline."""
+        """Return the id of a job's pipeline, and the job."""
 
     @abstractmethod
     async def artifacts(self, run: Pipeline) -> list[Artifact]: ...
 
     @abstractmethod
-    async def dispatch(self, project: Project, workflow: str, ref: Origin, inputs: dict[str, str]) -> int | None:
-        """The new pipeline's id, if it can be told."""
+    async def dispatch(self, project: Project, workflow: str, ref: PipelineRef, inputs: dict[str, str]) -> int | None:
+        """Start a workflow, and return the new pipeline's id if that can be told."""
 
     @abstractmethod
     async def rerun(self, run: Pipeline) -> str | None:
-        """A note, if more than its failed and canceled jobs run again."""
+        """Run a pipeline again. Return a note if more than its failed and canceled jobs are run."""
 
     @abstractmethod
     async def rerun_job(self, project: Project, job_id: int) -> Job: ...
@@ -68,16 +67,16 @@ def run_number_in(url: str | None) -> int | None:
     return int(match[1]) if (match := RUN_PAGE.search(url or "")) else None
 
 
-def whole_ref(origin: Origin) -> str:
+def whole_ref(origin: PipelineRef) -> str:
     return f"refs/pull/{origin.name}/head" if origin.kind == "merge_request" else origin.whole
 
 
 def short_ref(ref: str) -> str:
-    """As Forgejo shows a ref: a branch's or tag's name, or a pull request's number."""
+    """Shorten a ref as Forgejo shows it: a branch's or tag's name, or a pull request's number."""
     return re.sub(r"^refs/pull/(.*)/head$", r"#\1", ref).removeprefix("refs/heads/").removeprefix("refs/tags/")
 
 
-def is_from(origin: Origin, run: Pipeline) -> bool:
+def is_from(origin: PipelineRef, run: Pipeline) -> bool:
     return run.sha == origin.name if origin.kind == "commit" else run.ref == short_ref(whole_ref(origin))
 
 
@@ -90,9 +89,3 @@ def artifact_of(project: Project, found: models.ActionArtifact | gitea_models.Ac
         expires=found.expires_at,
         expired=bool(found.expired),
     )
-
-
-def unless_withheld(error: ForgeError) -> None:
-    """Actions may be turned off, too old for the route, or closed to this user."""
-    if error.status not in (403, 404) or "scope" in error.detail:
-        raise error

@@ -1,4 +1,4 @@
-"""What only a workflow's file tells: whether it can be started, with which inputs, and which jobs may fail."""
+"""Read a workflow's file: whether it can be started, with which inputs, and which jobs may fail."""
 
 import asyncio
 
@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from anyforge.concurrency import together
 from anyforge.errors import ToolError
-from anyforge.features.ci.port import Launch, Pipeline
+from anyforge.features.ci.port import NewPipeline, Pipeline
 from anyforge.features.files.port.reading import Files
 from anyforge.features.refs.port.refs import CommitSha
 from anyforge.results import Paging, Project
@@ -19,7 +19,7 @@ YAML_TRUE = ("true", "True", "TRUE")
 TRUE, FALSE = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 
-class Input(Struct, frozen=True):
+class WorkflowInput(Struct, frozen=True):
     is_boolean: bool
     is_required: bool
     options: list[str]
@@ -27,10 +27,13 @@ class Input(Struct, frozen=True):
 
 class Workflow(Struct, frozen=True):
     name: str
-    inputs: dict[str, Input]
+    inputs: dict[str, WorkflowInput]
 
     def checked(self, given: dict[str, str], *, true: str) -> dict[str, str]:
-        """The forges drop or misread inputs that do not fit. `true` is the word that the server reads as true."""
+        """Validate a run's inputs, which the forges would drop or misread.
+
+        `true` is the word that the server reads as true.
+        """
         if unknown := [key for key in given if key not in self.inputs]:
             takes = f"It takes {', '.join(self.inputs)}" if self.inputs else "It takes none"
             raise self._refusal(f"declares no input {', '.join(map(quoted, unknown))}. {takes}")
@@ -52,7 +55,7 @@ class Workflow(Struct, frozen=True):
         return ToolError(f"{self.name} {words}. Nothing was started.")
 
 
-async def workflow_to_start(files: Files, project: Project, launch: Launch, folders: tuple[str, ...]) -> Workflow:
+async def workflow_to_start(files: Files, project: Project, launch: NewPipeline, folders: tuple[str, ...]) -> Workflow:
     sha, page = CommitSha(launch.sha), Paging(1, WORKFLOW_FILES)
     listings = await together(*(files.list_folder(project, path, sha, page) for path in folders))
     # Only the first folder that exists counts.
@@ -78,7 +81,7 @@ async def workflow_to_start(files: Files, project: Project, launch: Launch, fold
 
 
 def _startable(texts: dict[str, bytes | None]) -> tuple[list[Workflow], list[str]]:
-    """With what is wrong in the files that cannot be read."""
+    """Return the workflows that can be started by hand, and what is wrong in the files that cannot be parsed."""
     startable, faults = [], []
     for name, text in texts.items():
         if not text or TRIGGER.encode() not in text:
@@ -95,7 +98,10 @@ def _startable(texts: dict[str, bytes | None]) -> tuple[list[Workflow], list[str
 
 
 async def jobs_allowed_to_fail(files: Files, run: Pipeline, folders: tuple[str, ...]) -> set[str]:
-    """By name, without a matrix's values. Those whose `continue-on-error` is an expression are left out."""
+    """Return the names of the jobs with `continue-on-error: true`, without a matrix's values.
+
+    Expressions are not read.
+    """
     paths = [f"{folder}/{run.workflow}" for folder in folders]
     try:
         texts = await together(*(files.read_start(run.project, path, run.sha or "", WORKFLOW_BYTES) for path in paths))
@@ -121,9 +127,9 @@ def _mapping(node: object) -> dict[str, object]:
     return node if isinstance(node, dict) else {}
 
 
-def _input(fields: dict[str, object]) -> Input:
+def _input(fields: dict[str, object]) -> WorkflowInput:
     options = fields.get("options") if fields.get("type") == "choice" else None
-    return Input(
+    return WorkflowInput(
         is_boolean=fields.get("type") == "boolean",
         is_required=fields.get("required") in YAML_TRUE and "default" not in fields,
         options=[option for option in options if isinstance(option, str)] if isinstance(options, list) else [],

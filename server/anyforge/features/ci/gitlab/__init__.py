@@ -1,10 +1,10 @@
 from anyforge.features.ci.gitlab.artifacts import Artifacts
-from anyforge.features.ci.gitlab.control import Control
-from anyforge.features.ci.gitlab.pipelines import Reading
-from anyforge.features.ci.gitlab.records import status_of
+from anyforge.features.ci.gitlab.control import PipelineControl
+from anyforge.features.ci.gitlab.conversion import status_of
+from anyforge.features.ci.gitlab.pipelines import PipelineReading
 
 __all__ = ["GitLabPipelines", "status_of"]
 
 
-class GitLabPipelines(Reading, Artifacts, Control):
+class GitLabPipelines(PipelineReading, Artifacts, PipelineControl):
     pass

@@ -1,14 +1,14 @@
-"""A GitLab job's artifacts, which can be listed and read without the whole archive."""
+"""List and read a GitLab job's artifacts, without downloading the whole archive."""
 
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 
-from anyforge.client.redirects import Storage
+from anyforge.client.redirects import StorageRedirect
 from anyforge.client.routes import Segments
 from anyforge.errors import NotFound
 from anyforge.features.ci.archives import Archive, downloaded
-from anyforge.features.ci.gitlab.records import IF_A_TRIGGER, job_with_files
-from anyforge.features.ci.port import Artifact, Pipeline, Pipelines, of_job
+from anyforge.features.ci.gitlab.conversion import IF_A_TRIGGER, job_with_files
+from anyforge.features.ci.port import Artifact, Pipelines, PipelineWithJobs, of_job
 from anyforge.forges.capabilities import LIST_ARCHIVED_FILES
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Listing, Project
@@ -16,7 +16,7 @@ from anyforge_api.gitlab import calls
 
 
 class Artifacts(GitLabAdapter, Pipelines):
-    async def artifacts(self, pipeline: Pipeline) -> Listing[Artifact]:
+    async def artifacts(self, pipeline: PipelineWithJobs) -> Listing[Artifact]:
         return Listing(page=1, has_next=False, items=[job.artifact for job in pipeline.jobs if job.artifact])
 
     async def artifacts_of_job(self, project: Project, job_id: int) -> list[Artifact]:
@@ -34,7 +34,9 @@ class _Served(Archive):
 
     def _whole(self) -> AbstractAsyncContextManager[Archive]:
         artifact = self._artifact
-        stream = self._adapter.sender.stream(calls.download_artifacts(artifact.project, artifact.id), offsite=Storage())
+        stream = self._adapter.sender.stream(
+            calls.download_artifacts(artifact.project, artifact.id), offsite=StorageRedirect()
+        )
         return downloaded(artifact.name, artifact.size, stream)
 
     async def sizes(self, folder: str) -> dict[str, int | None]:
@@ -58,7 +60,9 @@ class _Served(Archive):
         call = calls.get_artifact_file(self._artifact.project, self._artifact.id, Segments(path))
         async with AsyncExitStack() as stack:
             try:
-                chunks = (await stack.enter_async_context(self._adapter.sender.stream(call, offsite=Storage()))).chunks
+                chunks = (
+                    await stack.enter_async_context(self._adapter.sender.stream(call, offsite=StorageRedirect()))
+                ).chunks
             except NotFound:
                 chunks = None
             yield chunks

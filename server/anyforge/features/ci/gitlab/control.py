@@ -1,15 +1,15 @@
-"""Checking, starting, retrying and canceling GitLab's pipelines."""
+"""Check, start, retry and cancel GitLab's pipelines."""
 
 from anyforge.client.routes import ProtocolCall
-from anyforge.features.ci.gitlab.records import IF_A_TRIGGER, job_of, pipeline_of
-from anyforge.features.ci.port import Job, Launch, Lint, Pipeline, Pipelines, of_job, of_pipeline
+from anyforge.features.ci.gitlab.conversion import IF_A_TRIGGER, job_of, pipeline_of
+from anyforge.features.ci.port import Job, Lint, NewPipeline, Pipeline, Pipelines, of_job, of_pipeline
 from anyforge.forges.capabilities import LINT_BY_CONTENT_REF
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Project
 from anyforge_api.gitlab import calls, models
 
 
-class Control(GitLabAdapter, Pipelines):
+class PipelineControl(GitLabAdapter, Pipelines):
     async def lint(self, project: Project, ref: str | None, content: str | None) -> Lint:
         if content is not None:
             # Only a dry run reads the included files at `ref`. It stores nothing either.
@@ -24,7 +24,7 @@ class Control(GitLabAdapter, Pipelines):
             found = await self.send(calls.lint_stored(project, content_ref=ref))
         return Lint(valid=bool(found.valid), errors=found.errors, warnings=found.warnings)
 
-    async def run(self, project: Project, launch: Launch) -> Pipeline:
+    async def run(self, project: Project, launch: NewPipeline) -> Pipeline:
         variables = [models.CreatePipelineBodyVariablesItem(key=k, value=v) for k, v in launch.variables.items()]
         body = models.CreatePipelineBody(
             ref=launch.ref.whole, variables=variables or None, inputs=launch.inputs or None

@@ -1,16 +1,14 @@
-"""Finding GitLab's pipelines, their jobs and their logs."""
+"""Find GitLab's pipelines, their jobs and their logs."""
 
 import re
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from typing import TypeVar
 from urllib.parse import urlsplit
 
-from anyforge.client.redirects import Storage
+from anyforge.client.redirects import StorageRedirect
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError, NotFound, ToolError
-from anyforge.features.ci.gitlab.queries import Queries
-from anyforge.features.ci.gitlab.records import (
+from anyforge.errors import ForgeError, NotFound, ToolError, if_found
+from anyforge.features.ci.gitlab.conversion import (
     ASIDE,
     IF_A_TRIGGER,
     AnyPipeline,
@@ -20,36 +18,44 @@ from anyforge.features.ci.gitlab.records import (
     pipeline_of,
     status_of,
 )
-from anyforge.features.ci.port import CiState, Job, Origin, Pipeline, Pipelines, Status, of_job, of_pipeline
+from anyforge.features.ci.gitlab.queries import Queries
+from anyforge.features.ci.port import (
+    CiState,
+    Job,
+    Pipeline,
+    PipelineRef,
+    Pipelines,
+    PipelineWithJobs,
+    Status,
+    of_job,
+    of_pipeline,
+)
+from anyforge.features.projects.features import unless_off
 from anyforge.forges.capabilities import REQUESTS_IN_A_BRANCHS_LIST
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.shas import FULL_SHA
 from anyforge.values import replace
-from anyforge_api.call import Call
 from anyforge_api.gitlab import calls, models
-
-R = TypeVar("R")
 
 PIPELINE_PAGE = re.compile(r"/(.+?)(?:/-)?/pipelines/\d+")
 NEWEST_LOOKED_AT = 20
 
 
-class Reading(Queries, Pipelines):
+class PipelineReading(Queries, Pipelines):
     async def ci_state(self, project: Project, ref: str) -> CiState | None:
         sha, name = (ref, None) if FULL_SHA.fullmatch(ref) else (None, ref)
-        try:
-            found = await self.send(calls.list_pipelines(project, sha=sha, ref=name, per_page=NEWEST_LOOKED_AT))
-        except ForgeError as error:
-            if error.status == 403:
-                return None
-            raise
+        newest_first = self.send(calls.list_pipelines(project, sha=sha, ref=name, per_page=NEWEST_LOOKED_AT))
+        found = (
+            await self.unless_denied("its pipelines", unless_off(self.ports.projects, project, "ci", newest_first))
+            or []
+        )
         counted = [pipeline for pipeline in found if pipeline.source not in ASIDE]
         # A branch's list also has the pipelines of its merge requests.
         newest = min(counted, key=lambda pipeline: bool(name) and pipeline.ref != name, default=None)
         return CiState(status=status_of(newest.status), pipeline_id=newest.id) if newest else None
 
     async def list_pipelines(
-        self, project: Project, paging: Paging, origin: Origin | None, status: Status | None
+        self, project: Project, paging: Paging, origin: PipelineRef | None, status: Status | None
     ) -> Listing[Pipeline]:
         kind, name = (origin.kind, origin.name) if origin else (None, "")
         # GitLab filters by one word, and has several for waiting.
@@ -62,19 +68,18 @@ class Reading(Queries, Pipelines):
         rows = self.rows(call).map(lambda found: pipeline_of(project, found))
         return await (rows.where(lambda row: row.status == status) if status and is_local else rows).page(paging)
 
-    async def requests_from(self, project: Project, branch: str) -> list[Origin]:
+    async def requests_from(self, project: Project, branch: str) -> list[PipelineRef]:
         if await self.connection.can(REQUESTS_IN_A_BRANCHS_LIST):
             return []
-        return [Origin("merge_request", str(request.iid)) for request in await self._requests(project, branch, "all")]
+        return [
+            PipelineRef("merge_request", str(request.iid)) for request in await self._requests(project, branch, "all")
+        ]
 
     async def _requests(self, project: Project, branch: str, state: str) -> list[models.MergeRequestBasic]:
         call = calls.list_merge_requests(project, source_branch=branch, state=state, per_page=NEWEST_LOOKED_AT)
-        try:
-            return [found for found in await self.send(call) if found.source_project_id == found.project_id]
-        except ForgeError as error:
-            if error.status != 403:
-                raise
-            return []
+        requests = unless_off(self.ports.projects, project, "merge_requests", self.send(call))
+        readable = await self.unless_denied("its merge requests' pipelines", requests) or []
+        return [found for found in readable if found.source_project_id == found.project_id]
 
     async def recent(self, project: Project) -> list[Pipeline]:
         # The read that this would have saved words the failure.
@@ -124,7 +129,7 @@ class Reading(Queries, Pipelines):
         job = await of_job(job_id, self.send(calls.get_job(project, job_id)), IF_A_TRIGGER)
         return (job.pipeline and job.pipeline.id) or 0
 
-    async def get_pipeline(self, project: Project, pipeline_id: int) -> Pipeline:
+    async def get_pipeline(self, project: Project, pipeline_id: int) -> PipelineWithJobs:
         found, jobs = await together(
             of_pipeline(pipeline_id, self.send(calls.get_pipeline(project, pipeline_id))),
             self._own_jobs(project, pipeline_id),
@@ -135,16 +140,18 @@ class Reading(Queries, Pipelines):
     async def job_at(self, project: Project, pipeline_id: int, index: int) -> Job:
         raise ToolError("On GitLab, pass job_id or the job's URL.")
 
-    async def with_jobs(self, pipeline: Pipeline) -> Pipeline:
+    async def with_jobs(self, pipeline: Pipeline) -> PipelineWithJobs:
         jobs, statuses = await together(self._own_jobs(pipeline.project, pipeline.id or 0), self._statuses(pipeline))
         return await self._joined(pipeline, jobs, statuses)
 
-    async def _joined(self, pipeline: Pipeline, jobs: list[Job], statuses: list[models.CommitStatus]) -> Pipeline:
+    async def _joined(
+        self, pipeline: Pipeline, jobs: list[Job], statuses: list[models.CommitStatus]
+    ) -> PipelineWithJobs:
         known = {job.id for job in jobs}
         every = (*jobs, *(external_job(status) for status in statuses if status.id not in known))
         if every or pipeline.status != "failed" or pipeline.note:
-            return replace(pipeline, jobs=every)
-        return replace(pipeline, note=await self._why_no_jobs(pipeline))
+            return pipeline.having(every)
+        return replace(pipeline, note=await self._why_no_jobs(pipeline)).having(())
 
     async def _why_no_jobs(self, pipeline: Pipeline) -> str:
         # An older GitLab lacks the query's fields, and fills yaml_errors instead.
@@ -159,33 +166,33 @@ class Reading(Queries, Pipelines):
             self.rows(calls.list_pipeline_jobs(project, pipeline_id))
             .map(lambda job: job_with_files(project, job))
             .all(),
-            self._if_served(calls.list_pipeline_bridges(project, pipeline_id)),
+            self.unless_denied(
+                "its trigger jobs", if_found(self.rows(calls.list_pipeline_bridges(project, pipeline_id)).all())
+            ),
         )
-        for bridge in bridges:
+        for bridge in bridges or ():
             home, started = bridge.pipeline.project_id if bridge.pipeline else None, bridge.downstream_pipeline
             downstream = self._linked(project, home, started) if started else None
             jobs.append(replace(job_of(bridge), kind="trigger", downstream=downstream))
         return sorted(jobs, key=lambda job: job.id or 0)
 
     async def _statuses(self, pipeline: Pipeline) -> list[models.CommitStatus]:
-        """The pipeline's jobs again, and with them those of an external CI, which no other route has."""
+        """Return a pipeline's commit statuses: its jobs again, and those of an external CI, which no other
+        route has.
+        """
         call = calls.list_commit_statuses(pipeline.project, pipeline.sha or "", pipeline_id=pipeline.id)
-        found = await self._if_served(call) if pipeline.sha else []
+        # A guest may read jobs, but not statuses.
+        found = (
+            await self.unless_denied("an external CI's statuses", if_found(self.rows(call).all()))
+            if pipeline.sha
+            else []
+        )
         # An older GitLab ignores the filter, and does not name a status's pipeline.
         unnamed = pipeline.id if pipeline.source == "external" else None
-        return [status for status in found if (status.pipeline_id or unnamed) == pipeline.id]
-
-    async def _if_served(self, call: Call[list[R]]) -> list[R]:
-        """A guest may read jobs, but not statuses."""
-        try:
-            return await self.rows(call).all()
-        except ForgeError as error:
-            if error.status not in (403, 404):
-                raise
-            return []
+        return [status for status in found or () if (status.pipeline_id or unnamed) == pipeline.id]
 
     def _linked(self, project: Project, project_id: int | None, found: AnyPipeline) -> Pipeline:
-        """A pipeline that may be another project's."""
+        """Convert a pipeline that may be another project's, hiding it if that is outside the allowlist."""
         if found.project_id and found.project_id == project_id:
             return pipeline_of(project, found)
         page = PIPELINE_PAGE.fullmatch(urlsplit(found.web_url or "").path.removeprefix(urlsplit(self.sender.site).path))
@@ -193,13 +200,13 @@ class Reading(Queries, Pipelines):
         if self.sender.allowlist.allows(path):
             return pipeline_of(Project(path or str(found.project_id or project)), found)
         note = "A pipeline of a project outside ANYFORGE_PROJECTS is not shown."
-        return Pipeline(project=project, id=None, status=status_of(found.status), note=note)
+        return PipelineWithJobs(jobs=(), project=project, id=None, status=status_of(found.status), note=note)
 
     @asynccontextmanager
     async def open_log(
         self, project: Project, job: Job, attempt: int | None = None
     ) -> AsyncIterator[AsyncIterator[bytes]]:
-        stream = self.sender.stream(calls.get_job_log(project, job.id or 0), offsite=Storage())
+        stream = self.sender.stream(calls.get_job_log(project, job.id or 0), offsite=StorageRedirect())
         async with AsyncExitStack() as stack:
             try:
                 download = await stack.enter_async_context(stream)

@@ -1,4 +1,4 @@
-"""Importing a module declares its actions."""
+"""Declare the CI tools' actions, by importing their modules."""
 
 from anyforge.features.ci.tools import artifacts, control, reading
 

@@ -1,4 +1,4 @@
-"""How a caller names a pipeline, a job or a ref."""
+"""Declare the arguments by which a caller names a pipeline, a job or a ref."""
 
 from typing import Annotated
 
@@ -19,7 +19,7 @@ Ref = Annotated[BranchOrTag, FromUrl("commit", "sha"), Alias("sha")]
 
 
 async def job_in(ctx: Context, project: Project, pipeline_id: int, index: int, job_id: int | None) -> Job:
-    """The job of an Actions URL. `job_id` is what the caller gave besides."""
+    """Return the job of an Actions URL, and refuse a `job_id` that names another."""
     job = await ctx.ports.pipelines.job_at(project, pipeline_id, index)
     if job_id not in (None, job.id):
         raise ToolError(f"The arguments contradict each other: job_id is {job_id}, the URL names {job.name}.")

@@ -1,4 +1,4 @@
-"""Listing what jobs left behind, and reading one file of it."""
+"""List what jobs left behind, and read one file of it."""
 
 import codecs
 from collections.abc import AsyncIterator
@@ -11,11 +11,11 @@ from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import FromUrl, MergeRequestNumber, Prose
 from anyforge.errors import NotFound, ToolError
 from anyforge.features.ci import log_views
-from anyforge.features.ci.choice import WantedPipeline, choose
-from anyforge.features.ci.logs import blocks_of
+from anyforge.features.ci.log_cleaning import blocks_of
 from anyforge.features.ci.port import Artifact
+from anyforge.features.ci.selection import WantedPipeline, choose
 from anyforge.features.ci.tools.arguments import JobId, PipelineId, Ref
-from anyforge.features.ci.tools.reading import Lines, browse_pipelines, matching_lines
+from anyforge.features.ci.tools.reading import LogLines, browse_pipelines, matching_lines
 from anyforge.forges.capabilities import READ_ARTIFACTS
 from anyforge.results import Listing, Paging, Project, Result, page_of
 from anyforge.text.encodings import BOM, PROBE_BYTES, encoding_of
@@ -32,7 +32,7 @@ class PathRow(Result, kw_only=True):
     expired: bool | None = None
 
 
-@browse_pipelines.action(Effect.READ, needs=READ_ARTIFACTS)
+@browse_pipelines.action(Effect.READ, needs=READ_ARTIFACTS, replaces="GET P/(jobs|actions/runs)/*/artifacts")
 async def artifacts(
     ctx: Context,
     project: Project,
@@ -44,7 +44,7 @@ async def artifacts(
     job_id: JobId | None = None,
     path: Annotated[str, FromUrl("job", "path"), FromUrl("pipeline", "path")] | None = None,
     grep: Prose | None = None,
-) -> Listing[PathRow] | Lines:
+) -> Listing[PathRow] | LogLines:
     """list; path opens one, or a file in it"""
     pattern, path = log_views.compiled(grep) if grep else None, (path or "").removeprefix("./").strip("/")
     found, note = await _left_by(ctx, project, WantedPipeline(pipeline_id, job_id, ref, number))
@@ -90,7 +90,7 @@ async def _left_by(ctx: Context, project: Project, wanted: WantedPipeline) -> tu
 
 
 def _holder(found: list[Artifact], path: str, note: str) -> tuple[Artifact, str]:
-    """The artifact that `path` starts with, and the rest of it. An only artifact needs no naming."""
+    """Split a path into the artifact that it starts with and the rest. An only artifact needs no naming."""
     named = [artifact for artifact in found if f"{path}/".startswith(f"{artifact.name}/")]
     # Forgejo's download links hold an id.
     if not named and (linked := [artifact for artifact in found if path == str(artifact.id)]):
@@ -110,15 +110,15 @@ def _holder(found: list[Artifact], path: str, note: str) -> tuple[Artifact, str]
 
 async def _read(
     ctx: Context, chunks: AsyncIterator[bytes], artifact: Artifact, lines: LineRange, pattern: log_views.Pattern | None
-) -> Lines:
+) -> LogLines:
     async with aclosing(blocks_of(_as_text(chunks), is_log=False)) as blocks:
         if pattern:
-            return await matching_lines(blocks, pattern, lines, ctx.room, artifact.job_id)
-        return Lines.of(await log_views.line_range(blocks, lines, ctx.room), artifact.job_id)
+            return await matching_lines(blocks, pattern, lines, ctx.budget, artifact.job_id)
+        return LogLines.of(await log_views.line_range(blocks, lines, ctx.budget), artifact.job_id)
 
 
 async def _as_text(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
-    """In UTF-8, without a byte order mark."""
+    """Convert a file's bytes to UTF-8 without a byte order mark, or refuse a binary file."""
     opening = b""
     while len(opening) < PROBE_BYTES and (chunk := await anext(chunks, None)) is not None:
         opening += chunk

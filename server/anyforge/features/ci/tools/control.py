@@ -1,4 +1,4 @@
-"""Starting, retrying and canceling pipelines."""
+"""Start, retry and cancel pipelines."""
 
 from typing import Annotated
 
@@ -7,9 +7,10 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, FromUrl, Needs
 from anyforge.errors import ToolError
-from anyforge.features.ci.origins import no_such_ref, origin_of
-from anyforge.features.ci.port import Job, Launch, Origin, Pipeline
+from anyforge.features.ci.port import Job, NewPipeline, Pipeline, PipelineRef
+from anyforge.features.ci.ref_pipelines import origin_of
 from anyforge.features.ci.tools.arguments import BranchOrTag, JobId, JobIndex, PipelineId, job_in
+from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.forges import capabilities
 from anyforge.forges.capabilities import CANCEL_PIPELINES, RETRY_PIPELINES
@@ -18,10 +19,10 @@ from anyforge.text.names import quoted
 
 ENDED = ("success", "failed", "skipped")
 
-manage_pipeline = Tool("manage_pipeline", "ci", writes_into=("ci", "code"))
+manage_pipeline = Tool("manage_pipeline", "ci", features=("ci", "code"))
 
 
-class Receipt(Result, kw_only=True):
+class PipelineReceipt(Result, kw_only=True):
     pipeline_id: int | None = None
     job_id: int | None = None
     status: str
@@ -31,7 +32,12 @@ class Receipt(Result, kw_only=True):
     note: str | None = None
 
 
-@manage_pipeline.action(Effect.WRITE, check="browse_pipelines list", exclusive=False)
+@manage_pipeline.action(
+    Effect.WRITE,
+    check="browse_pipelines list",
+    exclusive=False,
+    replaces="POST P/(pipeline|jobs/*/play|actions/workflows/*/dispatches)",
+)
 async def run(
     ctx: Context,
     project: Project,
@@ -43,7 +49,7 @@ async def run(
     inputs: Annotated[list[str], Needs(capabilities.RUN_INPUTS)] | None = None,
     variables: Annotated[list[str], Needs(capabilities.RUN_VARIABLES)] | None = None,
     job_id: Annotated[JobId, Needs(capabilities.PLAY_JOBS)] | None = None,
-) -> Receipt:
+) -> PipelineReceipt:
     """CI on ref, or a manual job_id. inputs, variables (GitLab): KEY=value. workflow: Actions file name"""
     ci, given = ctx.ports.pipelines, _pairs("variables", variables)
     if job_id:
@@ -53,7 +59,7 @@ async def run(
     named = _pairs("inputs", inputs)
     if ref:
         found, _ = await together(resolve_ref(ctx, project, ref, writing=True), ci.prepare())
-        origin, sha = Origin(found.kind, found.name), str(found.sha)
+        origin, sha = PipelineRef(found.kind, found.name), str(found.sha)
     else:
         origin, head = await origin_of(ctx, project, None)
         if not head:
@@ -61,17 +67,23 @@ async def run(
         sha = head
     if origin.kind == "commit":
         raise ToolError("A pipeline runs on a branch or tag, not on a sha. manage_refs create_branch makes one there.")
-    return _receipt(await ci.run(project, Launch(origin, sha, workflow, named, given)))
+    return _receipt(await ci.run(project, NewPipeline(origin, sha, workflow, named, given)))
 
 
-@manage_pipeline.action(Effect.DESTRUCTIVE, check="browse_pipelines get", exclusive=False, needs=RETRY_PIPELINES)
+@manage_pipeline.action(
+    Effect.DESTRUCTIVE,
+    check="browse_pipelines get",
+    exclusive=False,
+    needs=RETRY_PIPELINES,
+    replaces="POST P/((pipelines|jobs)/*/retry|actions/(runs/*|(runs/*/)?jobs/*)/rerun(-failed-jobs)?)",
+)
 async def retry(
     ctx: Context,
     project: Project,
     pipeline_id: PipelineId | None = None,
     job_id: JobId | None = None,
     job_index: JobIndex | None = None,
-) -> Receipt:
+) -> PipelineReceipt:
     """pipeline_id's failed jobs, or job_id"""
     ci = ctx.ports.pipelines
     if pipeline_id and job_index is not None:
@@ -84,14 +96,20 @@ async def retry(
     return receipt
 
 
-@manage_pipeline.action(Effect.DESTRUCTIVE, check="browse_pipelines get", exclusive=False, needs=CANCEL_PIPELINES)
+@manage_pipeline.action(
+    Effect.DESTRUCTIVE,
+    check="browse_pipelines get",
+    exclusive=False,
+    needs=CANCEL_PIPELINES,
+    replaces="POST P/(pipelines|jobs|actions/runs)/*/cancel",
+)
 async def cancel(
     ctx: Context,
     project: Project,
     pipeline_id: PipelineId | None = None,
     job_id: Annotated[JobId, Needs(capabilities.CANCEL_JOBS)] | None = None,
     job_index: JobIndex | None = None,
-) -> Receipt:
+) -> PipelineReceipt:
     """stop pipeline_id or job_id"""
     if job_index is not None:
         await ctx.connection.require(capabilities.CANCEL_JOBS)
@@ -121,9 +139,9 @@ def _pairs(name: str, items: list[str] | None) -> dict[str, str]:
     return pairs
 
 
-def _receipt(done: Pipeline | Job) -> Receipt:
+def _receipt(done: Pipeline | Job) -> PipelineReceipt:
     if isinstance(done, Job):
-        return Receipt(job_id=done.id, status=done.status, url=done.url, note=done.note)
-    return Receipt(
+        return PipelineReceipt(job_id=done.id, status=done.status, url=done.url, note=done.note)
+    return PipelineReceipt(
         pipeline_id=done.id, status=done.status, ref=done.ref, workflow=done.workflow, url=done.url, note=done.note
     )

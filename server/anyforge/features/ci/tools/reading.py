@@ -1,4 +1,4 @@
-"""Reading pipelines, their jobs and their logs."""
+"""Read pipelines, their jobs and their logs."""
 
 from collections.abc import AsyncIterator
 from contextlib import aclosing
@@ -9,19 +9,21 @@ from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import FromUrl, MergeRequestNumber, Prose, SecondsToWait, Unpublished
 from anyforge.errors import NotFound, ToolError
 from anyforge.features.ci import log_views
-from anyforge.features.ci.choice import Chosen, PlacedJob, WantedPipeline
 from anyforge.features.ci.diagnosis.jobs import explanations, to_explain
-from anyforge.features.ci.following import outcome
-from anyforge.features.ci.logs import Block, blocks_of
-from anyforge.features.ci.origins import history, no_such_ref, origin_of, request_in
-from anyforge.features.ci.port import Job, Lint, Origin, Pipeline, Status, rank, worst
+from anyforge.features.ci.log_cleaning import LogBlock, blocks_of
+from anyforge.features.ci.port import Job, Lint, Pipeline, PipelineRef, Status, rank, worst
+from anyforge.features.ci.ref_pipelines import history, origin_of, request_in
+from anyforge.features.ci.selection import PlacedJob, SelectedPipelines, WantedPipeline
 from anyforge.features.ci.tools.arguments import JobId, JobIndex, PipelineId, Ref, job_in
-from anyforge.features.tickets.reading import about
+from anyforge.features.ci.waiting import outcome
+from anyforge.features.refs.port.refs import no_such_ref
+from anyforge.features.refs.resolving import resolve_ref
+from anyforge.features.tickets.port import of_ticket
 from anyforge.forges.capabilities import LINT_CONFIGURATION
 from anyforge.results import Listing, Paging, Project, Result, Text, page_of, text_or_none
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import Excerpt, LineRange
-from anyforge.text.room import Room
-from anyforge.text.shas import SHORT_SHA
+from anyforge.text.shas import SHORT_SHA, split_steps
 from anyforge.text.times import day
 from anyforge.values import replace
 
@@ -62,7 +64,7 @@ class JobRow(Result, kw_only=True):
     tail: Text | None = None
 
 
-class Report(Listing[JobRow], kw_only=True):
+class PipelineReport(Listing[JobRow], kw_only=True):
     status: str
     pipeline_id: int | None
     ref: str | None
@@ -71,7 +73,7 @@ class Report(Listing[JobRow], kw_only=True):
     jobs: str
 
 
-class Lines(Result, kw_only=True):
+class LogLines(Result, kw_only=True):
     job_id: int | None
     total_lines: int | None
     start_line: int | None = None
@@ -81,7 +83,7 @@ class Lines(Result, kw_only=True):
     content: Text
 
     @classmethod
-    def of(cls, excerpt: Excerpt, job_id: int | None) -> "Lines":
+    def of(cls, excerpt: Excerpt, job_id: int | None) -> "LogLines":
         return cls(
             job_id=job_id,
             total_lines=excerpt.total_lines,
@@ -92,7 +94,7 @@ class Lines(Result, kw_only=True):
         )
 
 
-@browse_pipelines.action(Effect.READ)
+@browse_pipelines.action(Effect.READ, replaces="GET P/(pipelines|actions/runs)")
 async def list_(
     ctx: Context,
     project: Project,
@@ -106,8 +108,8 @@ async def list_(
         raise ToolError("Give only one of ref and number. A URL counts as giving what it names.")
     ci = ctx.ports.pipelines
     if number := number or request_in(ref):
-        origin = Origin("merge_request", str(number))
-        found = await about(project, number, ci.list_pipelines(project, paging, origin, status))
+        origin = PipelineRef("merge_request", str(number))
+        found = await of_ticket(project, number, ci.list_pipelines(project, paging, origin, status))
     elif ref:
         found = await _of_ref(ctx, project, ref, paging, status)
     else:
@@ -127,7 +129,7 @@ async def list_(
     return found.with_items(rows)
 
 
-@browse_pipelines.action(Effect.READ)
+@browse_pipelines.action(Effect.READ, replaces="GET P/((pipelines|actions/runs)/*(/jobs)?|commits/*/status)")
 async def get(
     ctx: Context,
     project: Project,
@@ -137,7 +139,7 @@ async def get(
     number: MergeRequestNumber | None = None,
     job_id: JobId | None = None,
     wait: Wait | None = None,
-) -> Report:
+) -> PipelineReport:
     """jobs of pipeline_id, ref or merge request number (else default branch)"""
     chosen = await outcome(ctx, project, WantedPipeline(pipeline_id, job_id, ref, number), wait)
     jobs = page_of(sorted(chosen.jobs, key=lambda entry: (rank(entry.job.status), entry.allow_failure)), paging)
@@ -155,7 +157,7 @@ async def diagnose(
     job_id: JobId | None = None,
     wait: Wait | None = None,
     job_index: JobIndex | None = None,
-) -> Report:
+) -> PipelineReport:
     """why it failed, with log errors; arguments as get"""
     chosen = await outcome(ctx, project, WantedPipeline(pipeline_id, job_id, ref, number), wait)
     if pipeline_id and job_index is not None:
@@ -170,7 +172,7 @@ async def diagnose(
     return _report(chosen, jobs, rows)
 
 
-@browse_pipelines.action(Effect.READ)
+@browse_pipelines.action(Effect.READ, replaces="GET P/(jobs/*/trace|actions/jobs/*/logs)")
 async def log(
     ctx: Context,
     project: Project,
@@ -180,36 +182,46 @@ async def log(
     run_number: Annotated[int, FromUrl("job", "run_number"), Unpublished()] | None = None,
     job_index: JobIndex | None = None,
     attempt: Annotated[int, FromUrl("job", "attempt"), Unpublished()] | None = None,
-) -> Lines:
+) -> LogLines:
     """job_id's tail, line range or grep (regex)"""
     regex = log_views.compiled(grep) if grep else None
     job = await _job(ctx, project, job_id, run_number, job_index)
     async with ctx.ports.pipelines.open_log(project, job, attempt) as chunks, aclosing(blocks_of(chunks)) as blocks:
         if regex:
-            return await matching_lines(blocks, regex, lines, ctx.room, job.id)
+            return await matching_lines(blocks, regex, lines, ctx.budget, job.id)
         if lines == LineRange():
-            return Lines.of(await log_views.tail(blocks, ctx.room.resized(min(ctx.room.bytes, TAIL_BYTES))), job.id)
-        return Lines.of(await log_views.line_range(blocks, lines, ctx.room), job.id)
+            return LogLines.of(
+                await log_views.tail(blocks, ctx.budget.resized(min(ctx.budget.bytes, TAIL_BYTES))), job.id
+            )
+        return LogLines.of(await log_views.line_range(blocks, lines, ctx.budget), job.id)
 
 
 async def matching_lines(
-    blocks: AsyncIterator[Block], pattern: log_views.Pattern, lines: LineRange, room: Room, job_id: int | None
-) -> Lines:
+    blocks: AsyncIterator[LogBlock],
+    pattern: log_views.Pattern,
+    lines: LineRange,
+    budget: ByteBudget,
+    job_id: int | None,
+) -> LogLines:
     if lines.offset:
         raise ToolError("offset does not go with grep. Use start_line.")
-    found = await log_views.grep(blocks, pattern, lines, room)
+    found = await log_views.grep(blocks, pattern, lines, budget)
     rest = f"start_line={found.next_line}" if found.next_line else None
     note = None if found.text else "No line matches."
-    return Lines(job_id=job_id, total_lines=found.total_lines, next=rest, note=note, content=Text(found.text))
+    return LogLines(job_id=job_id, total_lines=found.total_lines, next=rest, note=note, content=Text(found.text))
 
 
-@browse_pipelines.action(Effect.READ, needs=LINT_CONFIGURATION)
+@browse_pipelines.action(Effect.READ, needs=LINT_CONFIGURATION, replaces="(GET|POST) P/ci/lint")
 async def lint(ctx: Context, project: Project, ref: Ref | None = None, content: Prose | None = None) -> Lint:
     """GitLab CI config at ref, or content"""
+    if not ref:
+        return await ctx.ports.pipelines.lint(project, None, content)
+    # A dry run needs a branch's or tag's name, which GitLab takes as it is.
+    found = await resolve_ref(ctx, project, ref) if split_steps(ref)[1] else None
     try:
-        return await ctx.ports.pipelines.lint(project, ref, content)
+        return await ctx.ports.pipelines.lint(project, found.sha if found else ref, content)
     except NotFound as error:
-        raise no_such_ref(ref) if ref and "Commit" in error.detail else error from None
+        raise no_such_ref(ref) if "Commit" in error.detail else error from None
 
 
 async def _of_ref(ctx: Context, project: Project, ref: str, paging: Paging, status: Status | None) -> Listing[Pipeline]:
@@ -223,8 +235,13 @@ async def _of_ref(ctx: Context, project: Project, ref: str, paging: Paging, stat
     return found
 
 
-async def _job_of_url(ctx: Context, project: Project, chosen: Chosen, pipeline_id: int, index: int) -> int | None:
-    """Where jobs are known only from tasks, the caller's URL is the one way to a log."""
+async def _job_of_url(
+    ctx: Context, project: Project, chosen: SelectedPipelines, pipeline_id: int, index: int
+) -> int | None:
+    """Return the id of the job that a URL names.
+
+    Where jobs are known only from tasks, give the job that URL for its log.
+    """
     if any(entry.job.url for entry in chosen.jobs):
         return next((entry.job.id for entry in chosen.jobs if (entry.job.url or "").endswith(f"/jobs/{index}")), None)
     if len(chosen.jobs) == 1:
@@ -243,7 +260,7 @@ async def _job(ctx: Context, project: Project, job_id: int | None, run_number: i
     return Job(id=job_id)
 
 
-def _row(entry: PlacedJob, chosen: Chosen, project: Project) -> JobRow:
+def _row(entry: PlacedJob, chosen: SelectedPipelines, project: Project) -> JobRow:
     job, pipeline = entry.job, entry.pipeline
     # A trigger job has no log, so its row names the pipeline that it started.
     named = job.downstream or pipeline
@@ -263,20 +280,17 @@ def _row(entry: PlacedJob, chosen: Chosen, project: Project) -> JobRow:
     )
 
 
-def _report(chosen: Chosen, jobs: Listing[PlacedJob], rows: list[JobRow]) -> Report:
+def _report(chosen: SelectedPipelines, jobs: Listing[PlacedJob], rows: list[JobRow]) -> PipelineReport:
     pipelines = chosen.pipelines
     only = pipelines[0] if len(pipelines) == 1 else None
     notes = chosen.notes if pipelines else ["No pipeline or commit status was found.", *chosen.notes]
-    return Report(
+    return PipelineReport(
         status=worst(pipeline.status for pipeline in pipelines) if pipelines else "none",
         pipeline_id=only.id if only else None,
         ref=(only.ref if only else None) or chosen.ref,
         sha=next((pipeline.sha[:SHORT_SHA] for pipeline in pipelines if pipeline.sha), None),
         url=only.url if only else None,
         jobs=chosen.tally,
-        page=jobs.page,
-        has_next=jobs.has_next,
-        total=jobs.total,
-        note=" ".join(dict.fromkeys(notes)),
+        **replace(jobs, note=" ".join(dict.fromkeys(notes))).page_fields(),
         items=rows,
     )

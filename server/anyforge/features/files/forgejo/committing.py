@@ -2,22 +2,16 @@ import base64
 from collections.abc import Sequence
 
 from anyforge.errors import Unsupported
-from anyforge.features.files.port.committing import Base, Committing, FileChange, NewCommit
+from anyforge.features.files.port.committing import CommitBase, Committing, FileChange, NewCommit
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Project
 from anyforge.text.names import quoted
 from anyforge_api.forgejo import calls, models
 
 
 class ForgejoCommitting(BaseAdapter, Committing):
-    commits_onto_a_sha = False
-    moves_need_content = True
-
     async def messages_since(self, project: Project, parent: str, head: str) -> dict[str, str] | None:
-        call = calls.list_commits(
-            *owner_and_name(project), sha=head, not_=parent, stat=False, verification=False, files=False
-        )
+        call = calls.list_commits(project, sha=head, not_=parent, stat=False, verification=False, files=False)
         found, complete = await self.rows(call, counted=False).first(1)
         return {row.sha or "": (row.commit and row.commit.message) or "" for row in found} if complete else None
 
@@ -30,7 +24,9 @@ class ForgejoCommitting(BaseAdapter, Committing):
                     "Forgejo and Gitea would write it anew as another kind of file, or empty. Use git for it."
                 )
 
-    async def commit(self, project: Project, base: Base, message: str, changes: Sequence[FileChange]) -> NewCommit:
+    async def commit(
+        self, project: Project, base: CommitBase, message: str, changes: Sequence[FileChange]
+    ) -> NewCommit:
         start = base.start_branch or base.branch
         body = models.ChangeFilesOptions(
             branch=start,
@@ -38,7 +34,7 @@ class ForgejoCommitting(BaseAdapter, Committing):
             message=message,
             files=[_operation(change) for change in changes],
         )
-        made = (await self.send(calls.change_files(*owner_and_name(project), body))).commit
+        made = (await self.send(calls.change_files(project, body))).commit
         return NewCommit(made.sha, made.html_url) if made else NewCommit(None, None)
 
 

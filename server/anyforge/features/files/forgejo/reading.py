@@ -1,11 +1,10 @@
-import asyncio
 import re
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TypeVar
 
 from anyforge.client.paging import Batch, Rows
-from anyforge.client.redirects import Storage
+from anyforge.client.redirects import StorageRedirect
 from anyforge.client.routes import Segments, TreePath
 from anyforge.client.sender import Download
 from anyforge.errors import ForgeError, Unsupported
@@ -13,8 +12,6 @@ from anyforge.features.files.blobs import opened, size_of
 from anyforge.features.files.port.reading import Blob, Files, FolderEntry, TreeFile, type_of_mode
 from anyforge.features.refs.port.refs import CommitSha
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.connection import Connection
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Listing, Paging, Project
 from anyforge_api.forgejo import calls, models
 
@@ -27,29 +24,23 @@ SHA_IN_ETAG = re.compile(r"[0-9a-f]{40,64}")
 
 
 class ForgejoFiles(BaseAdapter, Files):
-    def __init__(self, connection: Connection) -> None:
-        super().__init__(connection)
-        self._commits: dict[tuple[Project, str], str | None] = {}
-        self._resolving = asyncio.Lock()
-
     async def _pinned(self, project: Project, ref: str | None) -> str | None:
-        """Gitea answers a ref that it does not know, a short sha included, from the default branch."""
+        """Resolve a ref before a read, since Gitea answers an unknown one, or a short sha, from the default branch."""
         if ref is None:
             # With no ref at all, a leading folder named like a branch is taken for that branch.
             return "HEAD"
         if isinstance(ref, CommitSha):
             return ref
-        async with self._resolving:
-            if (project, ref) not in self._commits:
-                self._commits[project, ref] = await self.ports.refs.commit_of(project, ref)
-        return self._commits[project, ref]
+        return await self.sender.shared_reads.get(
+            ("commit", project, ref), lambda: self.ports.refs.commit_of(project, ref)
+        )
 
     @asynccontextmanager
     async def open(self, project: Project, path: str, ref: str | None) -> AsyncIterator[Blob | None]:
         if not (commit := await self._pinned(project, ref)):
             yield None
             return
-        call = calls.get_raw_file(*owner_and_name(project), Segments(path), ref=commit)
+        call = calls.get_raw_file(project, Segments(path), ref=commit)
         async with AsyncExitStack() as stack:
             try:
                 blob = await stack.enter_async_context(opened(self.sender, call, _blob))
@@ -62,8 +53,8 @@ class ForgejoFiles(BaseAdapter, Files):
 
     @asynccontextmanager
     async def open_lfs(self, project: Project, path: str, ref: str | None) -> AsyncIterator[Blob | None]:
-        call = calls.get_media_file(*owner_and_name(project), Segments(path), ref=await self._pinned(project, ref))
-        async with opened(self.sender, call, _blob, Storage()) as blob:
+        call = calls.get_media_file(project, Segments(path), ref=await self._pinned(project, ref))
+        async with opened(self.sender, call, _blob, StorageRedirect()) as blob:
             yield blob
 
     async def list_folder(
@@ -89,9 +80,7 @@ class ForgejoFiles(BaseAdapter, Files):
             tree = f"{commit}~0:{path}"
 
         async def fetch(page: int, size: int) -> Batch:
-            call = calls.get_tree(
-                *owner_and_name(project), TreePath(tree), recursive=recursive or None, page=page, per_page=size
-            )
+            call = calls.get_tree(project, TreePath(tree), recursive=recursive or None, page=page, per_page=size)
             found = await self.send(call)
             return Batch(found.tree or [], found.total_count, bool(found.truncated))
 

@@ -1,24 +1,23 @@
 import base64
 from collections.abc import Iterator, Sequence
 
-from anyforge.features.files.port.committing import Base, Committing, FileChange, NewCommit
+from anyforge.features.files.port.committing import CommitBase, Committing, FileChange, NewCommit
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Project
 from anyforge_api.gitlab import calls, models
 
 
 class GitLabCommitting(GitLabAdapter, Committing):
-    commits_onto_a_sha = True
-    moves_need_content = False
-
     async def messages_since(self, project: Project, parent: str, head: str) -> dict[str, str] | None:
         found, complete = await self.rows(calls.list_commits(project, ref_name=f"{parent}..{head}")).first(1)
         return {row.id or "": row.message or "" for row in found} if complete else None
 
     def check(self, changes: Sequence[FileChange]) -> None:
-        """GitLab moves any file as it is."""
+        """Refuse nothing, since GitLab moves any file as it is."""
 
-    async def commit(self, project: Project, base: Base, message: str, changes: Sequence[FileChange]) -> NewCommit:
+    async def commit(
+        self, project: Project, base: CommitBase, message: str, changes: Sequence[FileChange]
+    ) -> NewCommit:
         body = models.CreateCommitBody(
             branch=base.branch,
             commit_message=message,

@@ -3,7 +3,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from anyforge import limits
 from anyforge.client.paging import Rows
-from anyforge.client.redirects import Storage
+from anyforge.client.redirects import StorageRedirect
 from anyforge.client.sender import Download
 from anyforge.errors import NotFound
 from anyforge.features.files.blobs import opened, size_of
@@ -27,7 +27,7 @@ class GitLabFiles(GitLabAdapter, Files):
 
     def open_lfs(self, project: Project, path: str, ref: str | None) -> AbstractAsyncContextManager[Blob | None]:
         call = calls.get_raw_file(project, path, ref=ref or DEFAULT_BRANCH, lfs=True)
-        return opened(self.sender, call, _blob, Storage())
+        return opened(self.sender, call, _blob, StorageRedirect())
 
     async def files_under(self, project: Project, folder: str, commit: str, most: int) -> list[TreeFile] | None:
         rows = self.rows(calls.list_tree(project, ref=commit, path=folder, recursive=True))
@@ -57,8 +57,8 @@ def _entry(entry: models.TreeObject) -> FolderEntry:
 
 
 async def _page(entries: Rows[FolderEntry], paging: Paging) -> Listing[FolderEntry]:
-    """A cursor looks past a full page, which takes a second request. Most folders end before that."""
-    if paging.trail and not paging.cursor and paging.page == 1 and paging.size >= entries.largest:
+    """Return a page of a folder in one request if the folder ends there. A cursor's look ahead would take a second."""
+    if paging.is_resumable and not paging.cursor and paging.page == 1 and paging.size >= entries.largest:
         opening = await entries.fetch(1, entries.largest)
         if not opening.announces_more:
             return page_of(list(map(_entry, opening.rows)), paging)
@@ -66,7 +66,7 @@ async def _page(entries: Rows[FolderEntry], paging: Paging) -> Listing[FolderEnt
 
 
 async def _hashed(blob: Blob) -> Blob:
-    """A proxy or a compatible server can leave out GitLab's headers, and no file can be replaced without its sha."""
+    """Compute a file's sha where a proxy has dropped GitLab's headers, since no file can be replaced without it."""
     held: list[bytes] = []
     size = 0
     while size <= HASHED_BYTES and (chunk := await anext(blob.chunks, None)) is not None:

@@ -13,8 +13,8 @@ class StoredFile(Struct, frozen=True):
     sha: str | None
     guard: str | None
     is_symlink: bool | None
+    # None when the file is too large to hold, or only its folder was named.
     data: bytes | None
-    """None when the file is too large to hold, or only its folder was named."""
     is_executable: bool | None = None
 
     @property
@@ -23,26 +23,26 @@ class StoredFile(Struct, frozen=True):
 
 
 class FileChange(Struct, frozen=True):
-    """What one commit does to one file."""
+    """Describe what one commit does to one file."""
 
+    # None creates the file.
     before: StoredFile | None
-    """None creates the file."""
+    # None deletes it.
     path: str | None
-    """None deletes it."""
+    # None keeps its bytes.
     data: bytes | None = None
-    """None keeps its bytes."""
+    # None keeps its mode.
     executable: bool | None = None
-    """None keeps its mode."""
 
 
-class Base(Struct, frozen=True):
-    """Where a commit goes."""
+class CommitBase(Struct, frozen=True):
+    """Say where a commit goes."""
 
     branch: str
+    # The commit that the files were read from. An empty repository has none.
     parent: str | None
-    """The commit that the files were read from. An empty repository has none."""
+    # The branch that `parent` is the head of. None when a new branch starts at a tag or a sha.
     start_branch: str | None
-    """The branch that `parent` is the head of. None when a new branch starts at a tag or a sha."""
 
 
 class NewCommit(Struct, frozen=True):
@@ -51,17 +51,15 @@ class NewCommit(Struct, frozen=True):
 
 
 class Committing(ABC):
-    commits_onto_a_sha: bool
-    """Whether `commit` takes a base with a parent and no start branch."""
-    moves_need_content: bool
-
     @abstractmethod
     async def messages_since(self, project: Project, parent: str, head: str) -> dict[str, str] | None:
-        """Those of the commits that `head` has and `parent` lacks, by sha. None if they are many."""
+        """Return the messages of the commits that `head` has and `parent` lacks, by sha, or None if they are many."""
 
     @abstractmethod
     def check(self, changes: Sequence[FileChange]) -> None:
-        """Refuse what this forge would damage."""
+        """Refuse the changes that this forge would damage a file by."""
 
     @abstractmethod
-    async def commit(self, project: Project, base: Base, message: str, changes: Sequence[FileChange]) -> NewCommit: ...
+    async def commit(
+        self, project: Project, base: CommitBase, message: str, changes: Sequence[FileChange]
+    ) -> NewCommit: ...

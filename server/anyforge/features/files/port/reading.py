@@ -30,7 +30,7 @@ class FolderEntry(Result):
 
 
 class TreeFile(Struct, frozen=True):
-    """Anything in a tree but a folder."""
+    """Describe a file, link or submodule in a tree."""
 
     path: str
     type: EntryType
@@ -39,14 +39,14 @@ class TreeFile(Struct, frozen=True):
 
 
 class Blob(Struct, frozen=True):
-    """A file whose bytes are still to be read."""
+    """Hold a file whose bytes are still to be read."""
 
     sha: str | None
+    # What this forge takes as the precondition of a write.
     guard: str | None
-    """What this forge takes as the precondition of a write."""
     size: int | None
+    # None where only the folder's listing tells.
     is_symlink: bool | None
-    """None where only the folder's listing tells."""
     chunks: AsyncIterator[bytes]
     is_executable: bool | None = None
 
@@ -60,25 +60,34 @@ class Blob(Struct, frozen=True):
 
 
 class Files(ABC):
-    """A `ref` of None is the default branch. A ref that does not exist holds nothing."""
+    """Read a repository's files and folders.
+
+    A `ref` of None is the default branch, and an unknown ref holds nothing.
+    """
 
     @abstractmethod
     def open(self, project: Project, path: str, ref: str | None) -> AbstractAsyncContextManager[Blob | None]:
-        """None unless there is a file at `path`. Send nothing else while it is open."""
+        """Stream the file at `path`, or give None if there is none. Send nothing else while it is open."""
 
     @abstractmethod
     async def list_folder(
         self, project: Project, path: str, ref: str | None, paging: Paging
     ) -> Listing[FolderEntry] | None:
-        """None unless there is a folder at `path`. The root is "", and an empty repository has none."""
+        """List the folder at `path`, or return None if there is none.
+
+        The root is "", and an empty repository lacks it.
+        """
 
     @abstractmethod
     def open_lfs(self, project: Project, path: str, ref: str | None) -> AbstractAsyncContextManager[Blob | None]:
-        """The content that an LFS pointer stands for. Where the forge lacks it, None or the pointer again."""
+        """Stream the content that an LFS pointer stands for.
+
+        Where the forge lacks it, give None or the pointer again.
+        """
 
     @abstractmethod
     async def files_under(self, project: Project, folder: str, commit: str, most: int) -> list[TreeFile] | None:
-        """At any depth. None if the list was not read to its end, which it need not be past `most`."""
+        """List a folder's files at any depth. Return None if there may be more than `most`."""
 
     async def is_symlink(self, project: Project, path: str, ref: str | None) -> bool:
         folder, _, name = path.rpartition("/")
@@ -91,7 +100,7 @@ class Files(ABC):
         return False
 
     async def exact_path(self, project: Project, typed: str, ref: str | None) -> str:
-        """White space around a path is part of it only if there is such a file or folder."""
+        """Return a typed path as git has it. White space around it is kept only if there is such a file or folder."""
         trimmed = repository_path(typed.strip())
         if typed == typed.strip():
             return trimmed
@@ -99,12 +108,12 @@ class Files(ABC):
         return exact if await self.holds(project, exact, ref) else trimmed
 
     async def read_start(self, project: Project, path: str, ref: str | None, size: int) -> bytes | None:
-        """A file's first `size` bytes."""
+        """Return a file's first `size` bytes."""
         async with self.open(project, path, ref) as blob:
             return await blob.start(size) if blob else None
 
     async def holds(self, project: Project, path: str, ref: str | None) -> bool:
-        """Whether there is a file or a folder at `path`."""
+        """Tell whether there is a file or a folder at `path`."""
         start, folder = await together(
             self.read_start(project, path, ref, 0), self.list_folder(project, path, ref, Paging(1, 1))
         )

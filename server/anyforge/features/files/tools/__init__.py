@@ -1,4 +1,4 @@
-"""Importing a module declares its actions."""
+"""Declare the file tools' actions, by importing their modules."""
 
 from anyforge.features.files.tools import committing, reading
 

@@ -1,4 +1,4 @@
-"""One atomic commit of several files."""
+"""Make one atomic commit of several files."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -8,16 +8,17 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Prose
 from anyforge.errors import ForgeError, NotFound, ToolError
-from anyforge.features.files.drafting import changes_of
+from anyforge.features.files.applying_edits import changes_of
 from anyforge.features.files.edits import FileEdit
-from anyforge.features.files.port.committing import Base, FileChange, NewCommit
+from anyforge.features.files.port.committing import CommitBase, FileChange, NewCommit
 from anyforge.features.files.tools.reading import TOKEN_DIGITS
+from anyforge.features.projects.features import before_writing
+from anyforge.features.refs.creation_errors import IF_PROTECTED, is_unexplained, why_not_created
 from anyforge.features.refs.names import Branch, StartRef, check_new_name
+from anyforge.features.refs.open_requests import fork_advice
 from anyforge.features.refs.port.refs import CommitSha
-from anyforge.features.refs.refusals import IF_PROTECTED, is_unexplained, why_not_created
-from anyforge.features.refs.requests import fork_advice
 from anyforge.features.refs.resolving import resolve_ref
-from anyforge.features.refs.switches import before_writing
+from anyforge.forges.capabilities import COMMIT_ONTO_A_SHA
 from anyforge.results import Project, Result
 from anyforge.text.edits import changed_lines
 from anyforge.text.encodings import encoding_of
@@ -40,7 +41,7 @@ IN_A_FORK = (
     "manage_merge_request create the source_branch OWNER/FORK:BRANCH."
 )
 
-commit_files = Tool("commit_files", "code")
+commit_files = Tool("commit_files", "code", features=("code",))
 
 
 class ChangedFile(Result):
@@ -53,15 +54,19 @@ class Committed(Result, kw_only=True):
     branch: str
     url: str | None
     lines_added: int
+    # None where deleted files were not read.
     lines_removed: int | None
-    """None where deleted files were not read."""
     files_moved: int | None
     files_deleted: int | None
+    # The files with new content, each with the token that its next edit takes.
     files: list[ChangedFile]
-    """Those with new content, and the token that their next edit takes."""
 
 
-@commit_files.action(Effect.DESTRUCTIVE, check="browse_commits list")
+@commit_files.action(
+    Effect.DESTRUCTIVE,
+    check="browse_commits list",
+    replaces="POST P/(repository/commits|contents)|(POST|PUT|DELETE) P/(repository/files|contents)/*",
+)
 async def commit(
     ctx: Context,
     project: Project,
@@ -92,16 +97,16 @@ async def commit(
     raise ToolError(f"Others keep committing to {quoted(branch)}, so nothing was committed. Send this again.")
 
 
-async def _base(ctx: Context, project: Project, branch: str, start_ref: str | None) -> Base:
+async def _base(ctx: Context, project: Project, branch: str, start_ref: str | None) -> CommitBase:
     refs = ctx.ports.refs
     if start_ref is None:
         if head := await refs.branch_head(project, branch):
-            return Base(branch, head, branch)
+            return CommitBase(branch, head, branch)
         if not (await ctx.ports.projects.get_project(project)).empty:
             advice = await fork_advice(ctx, project, branch) or "Pass start_ref to create it."
             raise NotFound(f"Branch {quoted(branch)} not found. {advice}")
         check_new_name(branch)
-        return Base(branch, None, None)
+        return CommitBase(branch, None, None)
     check_new_name(branch)
     head, tagged, start = await together(
         refs.branch_head(project, branch),
@@ -115,18 +120,18 @@ async def _base(ctx: Context, project: Project, branch: str, start_ref: str | No
     if head is None:
         # A tag may share the name behind refs/heads/, and the forges would start from that.
         is_plain = start.kind == "branch" and start.name == start_ref
-        return Base(branch, str(start.sha), start.name if is_plain else None)
+        return CommitBase(branch, str(start.sha), start.name if is_plain else None)
     if head != start.sha:
         raise ToolError(
             f"Branch {quoted(branch)} already exists, and is not at {quoted(start_ref)}. "
             "Leave start_ref out to commit onto it, or choose another name."
         )
-    return Base(branch, head, branch)
+    return CommitBase(branch, head, branch)
 
 
-async def _send(ctx: Context, project: Project, base: Base, message: str, changes: list[FileChange]) -> NewCommit:
+async def _send(ctx: Context, project: Project, base: CommitBase, message: str, changes: list[FileChange]) -> NewCommit:
     port = ctx.ports.committing
-    if base.start_branch or port.commits_onto_a_sha or not base.parent:
+    if base.start_branch or not base.parent or await ctx.connection.can(COMMIT_ONTO_A_SHA):
         return await port.commit(project, base, message, changes)
     with ctx.journal.step(f"branch {base.branch} created at {base.parent[:SHORT_SHA]}, without the commit"):
         await ctx.ports.refs.create_branch(project, base.branch, base.parent)
@@ -140,9 +145,9 @@ async def _send(ctx: Context, project: Project, base: Base, message: str, change
 
 
 async def _head_without_ours(
-    ctx: Context, project: Project, base: Base, message: str, changes: list[FileChange], error: ForgeError
+    ctx: Context, project: Project, base: CommitBase, message: str, changes: list[FileChange], error: ForgeError
 ) -> str | None:
-    """The branch's new head, if another writer has moved it and our commit is known not to be on it."""
+    """Return the branch's new head, if another writer has moved it and our commit is known not to be on it."""
     if error.status not in RACE_STATUSES or base.start_branch != base.branch or not base.parent:
         return None
     with suppress(ToolError):
@@ -160,7 +165,7 @@ async def _head_without_ours(
 
 
 async def _shows(ctx: Context, project: Project, commit: str, change: FileChange) -> bool:
-    """Whether a commit has the file as this change leaves it."""
+    """Tell whether a commit has the file as this change leaves it."""
     before = change.before
     path = change.path or (before.path if before else "")
     async with ctx.ports.files.open(project, path, CommitSha(commit)) as blob:
@@ -170,7 +175,7 @@ async def _shows(ctx: Context, project: Project, commit: str, change: FileChange
         return not is_edit or not blob.sha or blob.sha.startswith(_token(change.data or b"", commit))
 
 
-async def _explained(ctx: Context, project: Project, base: Base, error: ForgeError) -> ToolError:
+async def _explained(ctx: Context, project: Project, base: CommitBase, error: ForgeError) -> ToolError:
     branch, is_new = base.branch, base.start_branch != base.branch
     if any(words in error.detail for words in CHANGED_MEANWHILE):
         return ToolError(f"Conflict: a file changed meanwhile. Read it again and redo the edit. {error}")
@@ -192,7 +197,7 @@ async def _explained(ctx: Context, project: Project, base: Base, error: ForgeErr
         advice = f"You may not commit to {project}."
     advice += f' {IN_A_FORK} The forge said: "{error.detail}".'
     # Still the forge's error, since an archived project may be the real cause.
-    return ForgeError(advice, error.status, error.detail)
+    return error.reworded(advice)
 
 
 def _receipt(branch: str, made: NewCommit, changes: list[FileChange]) -> Committed:

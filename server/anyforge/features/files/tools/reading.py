@@ -1,4 +1,4 @@
-"""Reading files and folders."""
+"""Read files and folders."""
 
 import codecs
 import posixpath
@@ -17,14 +17,13 @@ from anyforge.features.files.port.committing import LFS_POINTER
 from anyforge.features.files.port.reading import Blob, EntryType, FolderEntry, type_of_mode
 from anyforge.features.refs.names import Ref
 from anyforge.features.refs.port.refs import CommitSha, split_ref
-from anyforge.features.refs.resolving import commit_of, resolve_ref
-from anyforge.features.refs.switches import read_from
+from anyforge.features.refs.resolving import resolve_ref
 from anyforge.results import Listing, Paging, Project, Result, Text, notes, page_of
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.encodings import BOM, PROBE_BYTES, encoding_of
 from anyforge.text.globs import Glob
 from anyforge.text.lines import LineRange, LineSlicer
 from anyforge.text.names import nearest, quoted
-from anyforge.text.room import Room
 
 PATHS_A_READ = 50
 FOLDER_PAGE = 100
@@ -34,20 +33,20 @@ FIELDS_OF_A_FILE = 250
 LFS_SIZE = re.compile(rb"\nsize ([0-9]{1,18})")
 LINK_TARGET = re.compile(rb"[^\n\0]{1,4096}")
 
-get_file_content = Tool("get_file_content", "code")
+get_file_content = Tool("get_file_content", "code", features=("code",))
 
 
 class FileText(Result, kw_only=True):
     path: str
     last_commit_sha: str | None = None
+    # The media type.
     binary: str | None = None
-    """The media type."""
     size: int | None = None
+    # The content is then the link's target.
     symlink: bool | None = None
-    """The content is then the link's target."""
     lfs: bool | None = None
+    # Set unless the file is UTF-8.
     encoding: str | None = None
-    """Unless it is UTF-8."""
     total_lines: int | None = None
     start_line: int | None = None
     end_line: int | None = None
@@ -57,41 +56,41 @@ class FileText(Result, kw_only=True):
     content: Text | None = None
 
 
-class Several(Result, kw_only=True):
+class FileTexts(Result, kw_only=True):
     note: str | None = None
     items: list[FileText]
 
 
 class PathMatch(Result):
     path: str
+    # None for a plain file.
     type: EntryType | None
-    """None for a plain file."""
 
 
 class FilesAt(Struct, frozen=True):
-    """Where files are read."""
+    """Name the project and commit that files are read from."""
 
     project: Project
+    # None is the default branch.
     commit: CommitSha | None
-    """None is the default branch."""
+    # How errors name that commit.
     named: str
-    """For errors."""
     note: str | None = None
 
 
-class Read(Struct, frozen=True):
-    """A file whose share of the result is not settled yet."""
+class FileRead(Struct, frozen=True):
+    """Hold a file whose share of the result is not settled yet."""
 
     shown: FileText
     slicer: LineSlicer | None = None
 
-    def size(self, room: Room) -> int:
-        return room.size_of(self.slicer.finish().text) if self.slicer else 0
+    def size(self, budget: ByteBudget) -> int:
+        return budget.size_of(self.slicer.finish().text) if self.slicer else 0
 
-    def within(self, room: Room) -> FileText:
+    def within(self, budget: ByteBudget) -> FileText:
         shown = self.shown
         if self.slicer:
-            excerpt = self.slicer.finish(room)
+            excerpt = self.slicer.finish(budget)
             shown.total_lines, shown.start_line = excerpt.total_lines, excerpt.start_line
             shown.end_line, shown.next, shown.content = excerpt.end_line, excerpt.next, Text(excerpt.text)
             if "\ufffd" in excerpt.text and not shown.encoding:
@@ -99,7 +98,9 @@ class Read(Struct, frozen=True):
         return shown
 
 
-@get_file_content.action(Effect.READ)
+@get_file_content.action(
+    Effect.READ, replaces="GET P/(repository/(tree|files/*(/raw)?)|contents(/*)?|raw/*|git/trees/*)"
+)
 async def get(
     ctx: Context,
     project: Project,
@@ -109,13 +110,13 @@ async def get(
     paths: Annotated[list[str], Keep.SPACES, FileUrls()] | None = None,
     ref: Annotated[Ref, FromUrl("release", "tag"), Alias("branch")] | None = None,
     glob: Annotated[str, Alias("pattern")] | None = None,
-) -> FileText | Several | Listing[FolderEntry] | Listing[PathMatch]:
+) -> FileText | FileTexts | Listing[FolderEntry] | Listing[PathMatch]:
     """Read a file or list a folder (path; root if omitted), or several files (paths). glob lists matching paths at any
     depth under path (** is all). Only lists have pages."""
     if glob and (paths or lines != LineRange()):
         raise ToolError("glob lists paths, so it takes neither paths nor lines. Read the files in a second call.")
     try:
-        at = await read_from(ctx, project, "code", resolve_ref(ctx, project, ref)) if ref else None
+        at = await resolve_ref(ctx, project, ref) if ref else None
     except NotFound as error:
         if "/" not in split_ref(ref or "")[1]:
             raise
@@ -124,14 +125,14 @@ async def get(
             f"{error} If projectId is the URL of another path, give the project's own path instead."
         ) from None
     place = FilesAt(project, at.sha, quoted(at.name), at.note) if at else FilesAt(project, None, "the default branch")
-    found: FileText | Several | Listing[FolderEntry] | Listing[PathMatch]
+    found: FileText | FileTexts | Listing[FolderEntry] | Listing[PathMatch]
     if glob:
         found = await _matching(ctx, place, path, glob, paging)
     elif paths:
         _no_pages(paging)
-        found = await read_from(ctx, project, "code", _several(ctx, place, [path, *paths] if path else paths, lines))
+        found = await _several(ctx, place, [path, *paths] if path else paths, lines)
     else:
-        found = await read_from(ctx, project, "code", _one(ctx, place, path, lines, paging))
+        found = await _one(ctx, place, path, lines, paging)
     found.note = notes(place.note, found.note)
     return found
 
@@ -151,7 +152,7 @@ async def _one(
         listing = None if read else await as_a_folder()
     if read:
         _no_pages(paging)
-        return read.within(ctx.room)
+        return read.within(ctx.budget)
     if listing is None:
         raise await _missing(ctx, place, [path])
     if lines != LineRange():
@@ -179,7 +180,7 @@ async def _matching(ctx: Context, place: FilesAt, typed: str, pattern: str, pagi
 
 
 def _no_pages(paging: Paging) -> None:
-    """A file is all of its first page, whatever the page's size, so only a later page is a mistake."""
+    """Refuse a later page of a file. A file is all of its first page, whatever the page's size."""
     if paging.page > 1 or paging.cursor:
         raise ToolError("page is for folders. Read on in a file with start_line.")
 
@@ -189,7 +190,7 @@ async def _missing(ctx: Context, place: FilesAt, paths: list[str]) -> NotFound:
     beside = await ctx.ports.files.list_folder(place.project, folder, place.commit, Paging(1, FOLDER_PAGE))
     if beside is None and place.commit is None:
         # This says so if the repository is empty.
-        await commit_of(ctx, place.project, None)
+        await resolve_ref(ctx, place.project, None)
     types = {entry.name: entry.type for entry in beside.items} if beside else {}
     if types.get(name) == "submodule":
         return NotFound(f"{quoted(paths[0])} is a submodule, whose files are in the project that .gitmodules names.")
@@ -199,7 +200,7 @@ async def _missing(ctx: Context, place: FilesAt, paths: list[str]) -> NotFound:
     return NotFound(f"{', '.join(map(quoted, paths))} not found on {place.named}. {hint} {place.note or ''}".rstrip())
 
 
-async def _read(ctx: Context, place: FilesAt, path: str, lines: LineRange) -> Read | None:
+async def _read(ctx: Context, place: FilesAt, path: str, lines: LineRange) -> FileRead | None:
     files, where = ctx.ports.files, (place.project, path, place.commit)
     async with files.open(*where) as blob:
         if blob is None:
@@ -207,12 +208,12 @@ async def _read(ctx: Context, place: FilesAt, path: str, lines: LineRange) -> Re
         shown = FileText(path=path, last_commit_sha=blob.sha and blob.sha[:TOKEN_DIGITS])
         opening = await _opening(blob)
         size = LFS_SIZE.search(opening) if opening.startswith(LFS_POINTER) else None
-        read = await _shown(shown, blob, opening, LineRange() if size else lines, ctx.room, blob.size)
+        read = await _shown(shown, blob, opening, LineRange() if size else lines, ctx.budget, blob.size)
     if size:
         stored = FileText(path=path, last_commit_sha=shown.last_commit_sha, lfs=True)
         async with files.open_lfs(*where) as content:
             if content and not (opening := await _opening(content)).startswith(LFS_POINTER):
-                return await _shown(stored, content, opening, lines, ctx.room, int(size[1]))
+                return await _shown(stored, content, opening, lines, ctx.budget, int(size[1]))
         shown.note = "This is a Git LFS pointer. The forge does not have the file that it stands for."
     elif blob.is_symlink or (
         blob.is_symlink is None and LINK_TARGET.fullmatch(opening) and await files.is_symlink(*where)
@@ -230,24 +231,26 @@ async def _opening(blob: Blob) -> bytes:
     return opening
 
 
-async def _shown(shown: FileText, blob: Blob, opening: bytes, lines: LineRange, room: Room, size: int | None) -> Read:
+async def _shown(
+    shown: FileText, blob: Blob, opening: bytes, lines: LineRange, budget: ByteBudget, size: int | None
+) -> FileRead:
     if not (encoding := encoding_of(opening)):
         import mimetypes
 
         shown.binary = mimetypes.guess_type(shown.path)[0] or "application/octet-stream"
         shown.size = size or len(opening) + sum([len(chunk) async for chunk in blob.chunks])
-        return Read(shown)
+        return FileRead(shown)
     shown.encoding = None if encoding == "utf-8" else encoding
-    slicer, decoder = LineSlicer(lines, room), codecs.getincrementaldecoder(encoding)("replace")
+    slicer, decoder = LineSlicer(lines, budget), codecs.getincrementaldecoder(encoding)("replace")
     # `encoding` stands for the mark, which would be reported as an invisible character.
     slicer.feed(decoder.decode(opening).removeprefix(BOM if shown.encoding else ""))
     async for chunk in blob.chunks:
         slicer.feed(decoder.decode(chunk))
     slicer.feed(decoder.decode(b"", final=True))
-    return Read(shown, slicer)
+    return FileRead(shown, slicer)
 
 
-async def _several(ctx: Context, place: FilesAt, typed: list[str], lines: LineRange) -> Several:
+async def _several(ctx: Context, place: FilesAt, typed: list[str], lines: LineRange) -> FileTexts:
     files = ctx.ports.files
     if len(set(typed)) > PATHS_A_READ:
         raise ToolError(f"paths takes at most {PATHS_A_READ} files. Read the rest in another call.")
@@ -255,30 +258,30 @@ async def _several(ctx: Context, place: FilesAt, typed: list[str], lines: LineRa
     paths = list(dict.fromkeys(exact))
     absent = []
 
-    async def read(path: str) -> tuple[int, Read]:
+    async def read(path: str) -> tuple[int, FileRead]:
         try:
             found = await _read(ctx, place, path, lines) if path else None
         except Unsupported as refusal:
-            return 0, Read(FileText(path=path, error=str(refusal)))
+            return 0, FileRead(FileText(path=path, error=str(refusal)))
         if found:
             try:
-                return found.size(ctx.room), found
+                return found.size(ctx.budget), found
             except ToolError as outside_the_file:
-                return 0, Read(FileText(path=path, error=str(outside_the_file)))
+                return 0, FileRead(FileText(path=path, error=str(outside_the_file)))
         if await files.list_folder(place.project, path, place.commit, Paging(1, 1)):
-            return 0, Read(FileText(path=path or "/", error="This is a folder. List it with path."))
+            return 0, FileRead(FileText(path=path or "/", error="This is a folder. List it with path."))
         absent.append(path)
-        return 0, Read(FileText(path=path, error="Not found."))
+        return 0, FileRead(FileText(path=path, error="Not found."))
 
     reads = await together(*map(read, paths))
     if len(absent) == len(paths):
         raise await _missing(ctx, place, paths)
-    left = ctx.room.bytes - sum(FIELDS_OF_A_FILE + ctx.room.size_of(path) for path in paths)
+    left = ctx.budget.bytes - sum(FIELDS_OF_A_FILE + ctx.budget.size_of(path) for path in paths)
     # Small files are shown whole, and the large ones share what remains.
     for waiting, (size, file) in zip(range(len(reads), 0, -1), sorted(reads, key=lambda r: r[0]), strict=True):
         share = left // waiting
-        if file.within(ctx.room.resized(share)).next:
+        if file.within(ctx.budget.resized(share)).next:
             # Without its token, a read that was cut to make room cannot be written back.
             file.shown.last_commit_sha = None
         left -= min(size, share)
-    return Several(items=[file.shown for _, file in reads])
+    return FileTexts(items=[file.shown for _, file in reads])

@@ -1,7 +1,9 @@
-"""The GraphQL operations on epics, and their variables."""
+"""Declare the GraphQL operations on epics, and their variables."""
 
-from anyforge.client.graphql import Fields, Operation
-from anyforge.features.issues.gitlab.work_items import PACKAGE, Found, Mutated, One
+from anyforge.client.graphql import Fields, GraphQLOperation
+from anyforge.features.issues.gitlab.work_items import PACKAGE
+from anyforge.forges.gitlab.graphql import AtPath, PageByNumber
+from anyforge.forges.gitlab.schema import Data
 
 
 class Filter(Fields, frozen=True):
@@ -14,10 +16,6 @@ class Filter(Fields, frozen=True):
     search: str | None = None
     sort: str | None = None
     after: str | None = None
-
-
-class Group(Fields, frozen=True):
-    path: str
 
 
 class Description(Fields, frozen=True):
@@ -83,11 +81,11 @@ class Id(Fields, frozen=True):
     id: str
 
 
-LIST = Operation(PACKAGE, "epics.graphql", Filter, Found)
-TYPE = Operation(PACKAGE, "epic_type.graphql", Group, Found)
-NOTES = Operation(PACKAGE, "epic_notes.graphql", One, Found)
-CREATE = Operation(PACKAGE, "create_epic.graphql", Create, Mutated)
-UPDATE = Operation(PACKAGE, "update_epic.graphql", Update, Mutated)
-ADD_NOTE = Operation(PACKAGE, "add_note.graphql", NoteText, Mutated)
-EDIT_NOTE = Operation(PACKAGE, "edit_note.graphql", NoteText, Mutated)
-DELETE_NOTE = Operation(PACKAGE, "delete_note.graphql", Id, Mutated)
+LIST = GraphQLOperation(PACKAGE, "epics.graphql", Filter, Data)
+TYPE = GraphQLOperation(PACKAGE, "epic_type.graphql", AtPath, Data)
+NOTES = GraphQLOperation(PACKAGE, "epic_notes.graphql", PageByNumber, Data)
+CREATE = GraphQLOperation(PACKAGE, "create_epic.graphql", Create, Data)
+UPDATE = GraphQLOperation(PACKAGE, "update_epic.graphql", Update, Data)
+ADD_NOTE = GraphQLOperation(PACKAGE, "add_note.graphql", NoteText, Data)
+EDIT_NOTE = GraphQLOperation(PACKAGE, "edit_note.graphql", NoteText, Data)
+DELETE_NOTE = GraphQLOperation(PACKAGE, "delete_note.graphql", Id, Data)

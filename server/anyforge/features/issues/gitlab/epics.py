@@ -1,30 +1,21 @@
-"""A group's epics, as work items. GitLab has deprecated their REST routes."""
+"""Read and write a group's epics as work items, since GitLab has deprecated their REST routes."""
 
 from typing import TypeVar
 
-from anyforge.client.merging import Source
 from anyforge.client.paging import Rows
+from anyforge.client.sorted_paging import ListSource
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError, Unsupported
 from anyforge.features.issues.gitlab import epic_operations as operations
 from anyforge.features.issues.gitlab.links import GitLabLinks
-from anyforge.features.issues.gitlab.work_items import (
-    Item,
-    Note,
-    One,
-    Page,
-    gid,
-    group_scope,
-    node_rows,
-    nodes,
-    number_in,
-    ticket_from,
-)
+from anyforge.features.issues.gitlab.work_items import group_scope, ticket_from
 from anyforge.features.issues.port import Epics, IssueHistory, Link
-from anyforge.features.planning.gitlab import label_of, milestone_gid, milestone_of
+from anyforge.features.planning.gitlab import label_of, milestone_of
 from anyforge.features.planning.port import Label, Labels, Milestone
 from anyforge.features.tickets.port import Comment, Ticket, TicketChange, TicketFilter
 from anyforge.forges.gitlab import quick_actions
+from anyforge.forges.gitlab.graphql import AtPath, NodePage, PageByNumber, global_id, node_rows, nodes, number_in
+from anyforge.forges.gitlab.schema import NoteNode, WorkItem
 from anyforge.results import Listing, Paging, Project, page_of
 from anyforge.text.names import quoted
 from anyforge.values import replace
@@ -38,7 +29,7 @@ SORT_KEYS = {"created": "CREATED", "updated": "UPDATED"}
 
 
 class GitLabEpics(GitLabLinks, Epics):
-    async def matching(self, project: Project | None, wanted: TicketFilter) -> Source[Ticket]:
+    async def matching(self, project: Project | None, wanted: TicketFilter) -> ListSource[Ticket]:
         assert project
         sort_key = SORT_KEYS.get(wanted.order_by)
         asked = operations.Filter(
@@ -50,10 +41,10 @@ class GitLabEpics(GitLabLinks, Epics):
             search=wanted.search,
             sort=sort_key and f"{sort_key}_{'ASC' if wanted.ascending else 'DESC'}",
         )
-        return Source(self._rows(asked).where(wanted.matches), is_sorted=bool(sort_key))
+        return ListSource(self._rows(asked).where(wanted.matches), is_sorted=bool(sort_key))
 
     def _rows(self, asked: operations.Filter) -> Rows[Ticket]:
-        async def read(after: str | None) -> Page[Item] | None:
+        async def read(after: str | None) -> NodePage[WorkItem] | None:
             items = (
                 await operations.LIST.send(self.sender, replace(asked, after=after), group_scope(asked.path))
             ).items
@@ -64,7 +55,10 @@ class GitLabEpics(GitLabLinks, Epics):
         return node_rows(read).map(ticket_from)
 
     async def _require_epics(self, group: str) -> None:
-        """GraphQL answers alike for a group without epics, one that cannot have any, and none at all."""
+        """Refuse a group that is missing or cannot have epics.
+
+        GraphQL answers for those as for a group that has none.
+        """
         try:
             await self.send(calls.list_group_epics(group, per_page=1), group_scope(group))
         except ForgeError as error:
@@ -97,7 +91,7 @@ class GitLabEpics(GitLabLinks, Epics):
         scope = group_scope(project)
         # The type's id differs from one server to the next.
         _, found = await together(
-            self._require_epics(project), operations.TYPE.send(self.sender, operations.Group(project), scope)
+            self._require_epics(project), operations.TYPE.send(self.sender, AtPath(project), scope)
         )
         if not (types := nodes(found.group.work_item_types if found.group else None)):
             raise Unsupported(f"{project} has no work item type for epics.")
@@ -115,7 +109,7 @@ class GitLabEpics(GitLabLinks, Epics):
     async def update(self, project: Project, before: Ticket, change: TicketChange) -> Ticket:
         labels = operations.LabelChange(_label_ids(change.add_labels), _label_ids(change.remove_labels))
         own = operations.EpicChange(
-            id=gid("WorkItem", before.id),
+            id=global_id("WorkItem", before.id),
             state_event=STATE_EVENTS[change.state],
             labels_widget=labels if change.add_labels or change.remove_labels else None,
         )
@@ -127,7 +121,9 @@ class GitLabEpics(GitLabLinks, Epics):
 
     async def _filled(self, own: Input, change: TicketChange) -> Input:
         text, people = change.description, change.assignees
-        milestone = operations.ChosenMilestone(milestone_gid(change.milestone) if change.milestone else None)
+        milestone = operations.ChosenMilestone(
+            global_id("Milestone", change.milestone.id) if change.milestone else None
+        )
         # Unless it is fixed, an epic takes its dates from its children.
         dates = operations.Dates(str(change.due) if change.due else None, is_fixed=True)
         return replace(
@@ -136,7 +132,7 @@ class GitLabEpics(GitLabLinks, Epics):
             description_widget=None if text is None else operations.Description(await self._as_text(text)),
             assignees_widget=None
             if people is None
-            else operations.Assignees([gid("User", person.id) for person in people]),
+            else operations.Assignees([global_id("User", person.id) for person in people]),
             milestone_widget=milestone if change.milestone or change.clear_milestone else None,
             start_and_due_date_widget=dates if change.due or change.clear_due else None,
         )
@@ -148,7 +144,7 @@ class GitLabEpics(GitLabLinks, Epics):
         return await quick_actions.as_text_on(self.connection, text)
 
     async def add_comment(self, project: Project, ticket: Ticket, body: str) -> int | None:
-        note = operations.NoteText(gid("WorkItem", ticket.id), await self._as_text(body))
+        note = operations.NoteText(global_id("WorkItem", ticket.id), await self._as_text(body))
         result = (await operations.ADD_NOTE.send(self.sender, note, group_scope(project))).result
         return number_in(result.note.id) if result and result.note else None
 
@@ -159,19 +155,23 @@ class GitLabEpics(GitLabLinks, Epics):
         return next((comment for comment in await self._comments(project, number) if comment.id == comment_id), None)
 
     async def _comments(self, group: str, number: int) -> list[Comment]:
-        async def read(after: str | None) -> Page[Note] | None:
-            found = await operations.NOTES.send(self.sender, One(group, str(number), after), group_scope(group))
+        async def read(after: str | None) -> NodePage[NoteNode] | None:
+            found = await operations.NOTES.send(
+                self.sender, PageByNumber(group, str(number), after), group_scope(group)
+            )
             return next((widget.notes for widget in found.widgets if widget.notes), None)
 
         comments = [_comment(note) for note in await node_rows(read).all() if not note.system]
-        return sorted(comments, key=lambda comment: (comment.created or "", comment.id))
+        return sorted(comments, key=lambda comment: (comment.created or "", comment.id or 0))
 
-    async def edit_comment(self, project: Project, number: int, comment_id: int, body: str) -> None:
-        note = operations.NoteText(gid("Note", comment_id), await self._as_text(body))
+    async def edit_comment(self, project: Project, number: int, comment: Comment, body: str) -> None:
+        note = operations.NoteText(global_id("Note", comment.id), await self._as_text(body))
         await operations.EDIT_NOTE.send(self.sender, note, group_scope(project))
 
-    async def delete_comment(self, project: Project, number: int, comment_id: int) -> None:
-        await operations.DELETE_NOTE.send(self.sender, operations.Id(gid("Note", comment_id)), group_scope(project))
+    async def delete_comment(self, project: Project, number: int, comment: Comment) -> None:
+        await operations.DELETE_NOTE.send(
+            self.sender, operations.Id(global_id("Note", comment.id)), group_scope(project)
+        )
 
     async def links(self, project: Project, number: int) -> list[Link]:
         return await self.links_in(project, number, group_scope(project))
@@ -187,9 +187,9 @@ class GitLabEpics(GitLabLinks, Epics):
 
 
 def _label_ids(labels: list[Label]) -> list[str]:
-    return [gid("GroupLabel", label.id) for label in labels]
+    return [global_id("GroupLabel", label.id) for label in labels]
 
 
-def _comment(note: Note) -> Comment:
+def _comment(note: NoteNode) -> Comment:
     author = note.author.username if note.author else None
     return Comment(number_in(note.id), author, note.created_at, note.body, bool(note.internal))

@@ -1,10 +1,10 @@
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
-from anyforge.client.policy import NO_PROJECT
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError
 from anyforge.features.issues.gitlab.links import GitLabLinks, relation_of
 from anyforge.features.issues.port import MERGE_REQUEST, Epics, IssueHistory, Link
-from anyforge.features.tickets.gitlab import GitLabTickets, Query, label_list, ticket_of
+from anyforge.features.tickets.gitlab import GitLabTickets, TicketQuery, comment_of, label_list, ticket_of
 from anyforge.features.tickets.port import Comment, Ticket, TicketChange, TicketFilter
 from anyforge.forges.capabilities import EPICS
 from anyforge.results import Listing, Paging, Project
@@ -12,14 +12,14 @@ from anyforge.values import replace
 from anyforge_api.gitlab import calls, models
 
 
-class _Query(Query):
+class _IssueQuery(TicketQuery):
     issue_type: str | None
     milestone_id: str | None
 
 
 class GitLabIssues(GitLabTickets, GitLabLinks):
-    def rows_for(self, project: Project | None, wanted: TicketFilter, query: Query) -> Rows[Ticket]:
-        asked = _Query(**query, issue_type=wanted.type, milestone_id=None)
+    def rows_for(self, project: Project | None, wanted: TicketFilter, query: TicketQuery) -> Rows[Ticket]:
+        asked = _IssueQuery(**query, issue_type=wanted.type, milestone_id=None)
         if "milestone" in wanted.without:
             # For issues, the wildcard in `milestone` is deprecated.
             asked["milestone_id"], asked["milestone"] = asked["milestone"], None
@@ -62,18 +62,18 @@ class GitLabIssues(GitLabTickets, GitLabLinks):
     async def list_comments(self, project: Project, number: int, paging: Paging) -> Listing[Comment]:
         call = calls.list_issue_notes(project, number, sort="asc", activity_filter="only_comments")
         # Older releases ignore that filter, and notes that the user may not read are dropped after paging.
-        return await self.rows(call).where(lambda note: not note.system).map(_comment).page(paging)
+        return await self.rows(call).where(lambda note: not note.system).map(comment_of).page(paging)
 
     async def find_comment(self, project: Project, number: int, comment_id: int) -> Comment | None:
         note = await self.find(calls.get_issue_note(project, number, comment_id))
-        return _comment(note) if note and not note.system else None
+        return comment_of(note) if note and not note.system else None
 
-    async def edit_comment(self, project: Project, number: int, comment_id: int, body: str) -> None:
+    async def edit_comment(self, project: Project, number: int, comment: Comment, body: str) -> None:
         note = models.UpdateIssueNoteBody(body=await self.as_text(body))
-        await self.send(calls.update_issue_note(project, number, comment_id, note))
+        await self.send(calls.update_issue_note(project, number, comment.id or 0, note))
 
-    async def delete_comment(self, project: Project, number: int, comment_id: int) -> None:
-        await self.send(calls.delete_issue_note(project, number, comment_id))
+    async def delete_comment(self, project: Project, number: int, comment: Comment) -> None:
+        await self.send(calls.delete_issue_note(project, number, comment.id or 0))
 
     async def links(self, project: Project, number: int) -> list[Link]:
         try:
@@ -108,8 +108,3 @@ class GitLabIssues(GitLabTickets, GitLabLinks):
 
 def _request(found: models.MergeRequestBasic) -> Ticket:
     return replace(ticket_of(found), type=MERGE_REQUEST)
-
-
-def _comment(note: models.Note) -> Comment:
-    author = note.author.username if note.author else None
-    return Comment(note.id or 0, author, note.created_at, note.body or "", bool(note.internal or note.confidential))

@@ -1,24 +1,13 @@
-"""Links between issues go by REST. Parents, and links to an epic, have no stable route there."""
+"""Link GitLab's issues. Parents, and links to an epic, go by GraphQL, since REST has no stable route for them."""
 
-from anyforge.client.graphql import Fields, GraphQLError, Operation
+from anyforge.client.graphql import Fields, GraphQLError, GraphQLOperation
 from anyforge.errors import ForgeError, Unsupported
-from anyforge.features.issues.gitlab.work_items import (
-    PACKAGE,
-    Found,
-    Item,
-    Linked,
-    Mutated,
-    One,
-    Page,
-    gid,
-    group_scope,
-    node_rows,
-    number_in,
-    ticket_from,
-)
+from anyforge.features.issues.gitlab.work_items import PACKAGE, group_scope, ticket_from
 from anyforge.features.issues.port import Issues, Link, Relation
 from anyforge.features.tickets.port import Ticket
 from anyforge.forges.gitlab.adapter import GitLabAdapter
+from anyforge.forges.gitlab.graphql import NodePage, PageByNumber, global_id, node_rows, number_in
+from anyforge.forges.gitlab.schema import Data, LinkNode, WorkItem
 from anyforge_api.gitlab import calls, models
 
 LINK_TYPES: dict[Relation, str] = {"blocks": "blocks", "blocked_by": "is_blocked_by", "related": "relates_to"}
@@ -31,28 +20,28 @@ class _Parented(Fields, frozen=True):
     parent: str | None
 
 
-class _Pair(Fields, frozen=True):
+class _IdPair(Fields, frozen=True):
     id: str
     other: str
 
 
-class _TypedPair(_Pair, frozen=True):
+class _TypedIdPair(_IdPair, frozen=True):
     link_type: str
 
 
-FAMILY = Operation(PACKAGE, "family.graphql", One, Found)
-LINKS = Operation(PACKAGE, "links.graphql", One, Found)
-SET_PARENT = Operation(PACKAGE, "set_parent.graphql", _Parented, Mutated)
-ADD_LINK = Operation(PACKAGE, "add_link.graphql", _TypedPair, Mutated)
-REMOVE_LINK = Operation(PACKAGE, "remove_link.graphql", _Pair, Mutated)
+FAMILY = GraphQLOperation(PACKAGE, "family.graphql", PageByNumber, Data)
+LINKS = GraphQLOperation(PACKAGE, "links.graphql", PageByNumber, Data)
+SET_PARENT = GraphQLOperation(PACKAGE, "set_parent.graphql", _Parented, Data)
+ADD_LINK = GraphQLOperation(PACKAGE, "add_link.graphql", _TypedIdPair, Data)
+REMOVE_LINK = GraphQLOperation(PACKAGE, "remove_link.graphql", _IdPair, Data)
 
 
 class GitLabLinks(GitLabAdapter, Issues):
     async def family_in(self, path: str, number: int, scope: str) -> list[Link]:
-        parents: dict[str, Item] = {}
+        parents: dict[str, WorkItem] = {}
 
-        async def children(after: str | None) -> Page[Item] | None:
-            widgets = (await FAMILY.send(self.sender, One(path, str(number), after), scope)).widgets
+        async def children(after: str | None) -> NodePage[WorkItem] | None:
+            widgets = (await FAMILY.send(self.sender, PageByNumber(path, str(number), after), scope)).widgets
             parents.update((widget.parent.id, widget.parent) for widget in widgets if widget.parent)
             return next((widget.children for widget in widgets if widget.children), None)
 
@@ -60,8 +49,8 @@ class GitLabLinks(GitLabAdapter, Issues):
         return [Link("parent", ticket_from(parent)) for parent in parents.values()] + below
 
     async def links_in(self, path: str, number: int, scope: str) -> list[Link]:
-        async def read(after: str | None) -> Page[Linked] | None:
-            widgets = (await LINKS.send(self.sender, One(path, str(number), after), scope)).widgets
+        async def read(after: str | None) -> NodePage[LinkNode] | None:
+            widgets = (await LINKS.send(self.sender, PageByNumber(path, str(number), after), scope)).widgets
             return next((widget.linked_items for widget in widgets if widget.linked_items), None)
 
         return [
@@ -74,7 +63,7 @@ class GitLabLinks(GitLabAdapter, Issues):
         if relation == "parent":
             await self._set_parent(issue, _gid(target))
         elif "epic" in (issue.type, target.type):
-            await ADD_LINK.send(self.sender, _TypedPair(_gid(issue), _gid(target), relation.upper()), _scope(issue))
+            await ADD_LINK.send(self.sender, _TypedIdPair(_gid(issue), _gid(target), relation.upper()), _scope(issue))
         else:
             await self._link_issues(issue, relation, target)
 
@@ -94,7 +83,7 @@ class GitLabLinks(GitLabAdapter, Issues):
         if link.relation == "parent":
             await self._set_parent(issue, None)
         elif "epic" in (issue.type, link.target.type):
-            await REMOVE_LINK.send(self.sender, _Pair(_gid(issue), _gid(link.target)), _scope(issue))
+            await REMOVE_LINK.send(self.sender, _IdPair(_gid(issue), _gid(link.target)), _scope(issue))
         else:
             call = calls.delete_issue_link(issue.project or "", issue.number, str(link.id))
             await self.send(call, link.target.project)
@@ -113,7 +102,7 @@ def relation_of(link_type: str | None) -> Relation:
 
 
 def _gid(ticket: Ticket) -> str:
-    return gid("WorkItem", ticket.id)
+    return global_id("WorkItem", ticket.id)
 
 
 def _scope(ticket: Ticket) -> str:

@@ -1,7 +1,7 @@
-"""Importing a module declares its actions."""
+"""Declare the issue tools' actions, by importing their modules."""
 
-from anyforge.features.issues.tools import links
+from anyforge.features.issues.tools import labels_and_milestones, links
 from anyforge.features.issues.tools.reading import browse_issues
 from anyforge.features.issues.tools.writing import manage_issue
 
-__all__ = ["browse_issues", "links", "manage_issue"]
+__all__ = ["browse_issues", "labels_and_milestones", "links", "manage_issue"]

@@ -1,4 +1,4 @@
-"""Linking an issue to another."""
+"""Link an issue to another."""
 
 import re
 from typing import Annotated
@@ -11,11 +11,11 @@ from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import IssueNumber, Needs
 from anyforge.errors import ToolError
 from anyforge.features.issues.port import MERGE_REQUEST, Link, Relation
-from anyforge.features.issues.tools.places import Group, Tracker, is_allowed, reference, tracker_of
-from anyforge.features.issues.tools.writing import OUTSIDE, manage_issue
-from anyforge.features.people.tools.namespaces import namespace_key
-from anyforge.features.tickets.port import Ticket
-from anyforge.features.tickets.reading import about
+from anyforge.features.issues.tools.trackers import OUTSIDE, Group, Tracker, is_allowed, reference, tracker_of
+from anyforge.features.issues.tools.writing import manage_issue
+from anyforge.features.people.namespaces import namespace_key
+from anyforge.features.tickets.port import Ticket, of_ticket
+from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import ALREADY_SO
 from anyforge.forges.capabilities import RELATED_AND_PARENT_LINKS
 from anyforge.forges.locations import is_url, locate
@@ -39,12 +39,12 @@ class Linked(Result, kw_only=True):
     note: str | None = None
 
 
-class _Pair(Struct, frozen=True):
+class _LinkEnds(Struct, frozen=True):
     tracker: Tracker
     issue: Ticket
     target: Ticket
+    # The issue's links, of the sort that was asked about.
     links: list[Link]
-    """The issue's, of the sort that was asked about."""
 
     @property
     def link(self) -> Link | None:
@@ -57,7 +57,9 @@ class _Pair(Struct, frozen=True):
         )
 
 
-@manage_issue.action(Effect.DESTRUCTIVE, check="browse_issues get")
+@manage_issue.action(
+    Effect.DESTRUCTIVE, check="browse_issues get", replaces="POST P/issues/*/(links|dependencies|blocks)"
+)
 async def link(
     ctx: Context,
     number: IssueNumber,
@@ -81,7 +83,9 @@ async def link(
     return receipt
 
 
-@manage_issue.action(Effect.DESTRUCTIVE, check="browse_issues get")
+@manage_issue.action(
+    Effect.DESTRUCTIVE, check="browse_issues get", replaces="DELETE P/issues/*/(links/*|dependencies|blocks)"
+)
 async def unlink(
     ctx: Context,
     number: IssueNumber,
@@ -101,23 +105,23 @@ async def unlink(
     return pair.receipt(relation, linked=False)
 
 
-async def _pair(ctx: Context, tracker: Tracker, number: int, relation: Relation, target: str) -> _Pair:
+async def _pair(ctx: Context, tracker: Tracker, number: int, relation: Relation, target: str) -> _LinkEnds:
     there, sigil, wanted = await _located(ctx, tracker, target)
     port = tracker.port
     issue, other, links = await together(
-        tracker.existing(ctx, number),
-        about(there.path, wanted, there.port.linkable(there.path, wanted), there.port.noun),
+        existing(port, tracker.path, number),
+        of_ticket(there.path, wanted, there.port.linkable(there.path, wanted), there.port.noun),
         (port.family if relation == "parent" else port.links)(tracker.path, number),
     )
     if sigil == "!" and other.type != MERGE_REQUEST:
         raise ToolError(f"{quoted(target)} cannot be linked that way. Mention the issue in the merge request instead.")
     if other.id == issue.id:
         raise ToolError("number and target are the same issue.")
-    return _Pair(tracker, issue, other, links)
+    return _LinkEnds(tracker, issue, other, links)
 
 
 async def _located(ctx: Context, here: Tracker, target: str) -> tuple[Tracker, str, int]:
-    """Where the target is, its sigil and its number."""
+    """Parse a link's target into its tracker, its sigil and its number."""
     if is_url(target):
         place = locate(target, [ctx.instance])
         group, number = place.parts.get("namespace"), place.parts.get("number")

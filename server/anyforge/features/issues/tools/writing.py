@@ -1,26 +1,25 @@
-"""Creating and updating issues, and their comments."""
+"""Create and update issues, and their comments."""
 
 from typing import Annotated, Literal
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, FromUrl, IssueNumber, Overwrite, Prose, Verbatim
+from anyforge.engine.parameters import Alias, DueDate, FromUrl, IssueNumber, Overwrite, Prose, Verbatim
+from anyforge.engine.seen_texts import TextEdit
 from anyforge.errors import ToolError
 from anyforge.features.issues.port import BlockedIssue
-from anyforge.features.issues.tools.places import Group, Tracker, Type, is_allowed, reference, tracker_of
+from anyforge.features.issues.tools.trackers import OUTSIDE, Group, Tracker, Type, is_allowed, reference, tracker_of
 from anyforge.features.planning.port import OpenOrClosed
 from anyforge.features.tickets import bulk, edits, writing
 from anyforge.features.tickets.bulk import BulkReceipt
-from anyforge.features.tickets.edits import Edit, Resolved
+from anyforge.features.tickets.comments import EditedComment, existing_comment, rewrite_comment
+from anyforge.features.tickets.edits import ResolvedEdit, TicketEdit
 from anyforge.features.tickets.port import Comment, Ticket
-from anyforge.features.tickets.reading import comment_subject, unless_turned_off
-from anyforge.features.tickets.writing import Receipt
+from anyforge.features.tickets.reading import existing
+from anyforge.features.tickets.writing import TicketReceipt
 from anyforge.results import Project, Result
-from anyforge.text.edits import changed_lines
 from anyforge.text.names import quoted
-
-OUTSIDE = "one outside ANYFORGE_PROJECTS"
 
 CommentId = Annotated[int, FromUrl("issue", "comment_id"), Alias("note_id")]
 Assignees = Annotated[edits.Assignees, "replaces all; usernames or me"]
@@ -31,6 +30,7 @@ manage_issue = Tool(
     "Write issues. Labels and milestones go by name.",
     scopes=("issue",),
     also_reads=("repository",),
+    features=("issues",),
 )
 
 
@@ -39,7 +39,7 @@ class DeletedComment(Result):
     deleted_comment: int
 
 
-@manage_issue.action(Effect.WRITE, check="browse_issues list", exclusive=False)
+@manage_issue.action(Effect.WRITE, check="browse_issues list", exclusive=False, replaces="POST P/issues")
 async def create(
     ctx: Context,
     title: str,
@@ -50,11 +50,11 @@ async def create(
     add_labels: edits.FirstLabels | None = None,
     assignees: Annotated[Assignees, Alias("add_assignees")] | None = None,
     milestone: str | None = None,
-    due_date: edits.DueDate | None = None,
+    due_date: DueDate | None = None,
     state: Literal["open"] = "open",
     comment: Prose | None = None,
-) -> Receipt:
-    edit = Edit(
+) -> TicketReceipt:
+    edit = TicketEdit(
         title=title,
         description=description,
         add_labels=add_labels,
@@ -71,11 +71,15 @@ async def create(
         edits.resolved(ctx, path, edit, tracker.group),
     )
     with ctx.journal.step() as creation:
-        created = await unless_turned_off(port, path, port.create(path, wanted.fields))
+        created = await port.create(path, wanted.fields)
     return await writing.finish_creating(ctx, creation, port, path, created, wanted)
 
 
-@manage_issue.action(Effect.DESTRUCTIVE, check="browse_issues get")
+@manage_issue.action(
+    Effect.DESTRUCTIVE,
+    check="browse_issues get",
+    replaces="(PUT|PATCH) P/issues/*|(POST|PUT) P/issues/*/(notes|comments|labels|deadline|assignees)",
+)
 async def update(
     ctx: Context,
     project: Project | None = None,
@@ -93,13 +97,13 @@ async def update(
     add_assignees: list[str] | None = None,
     remove_assignees: list[str] | None = None,
     milestone: str | None = None,
-    due_date: edits.DueDate | None = None,
+    due_date: DueDate | None = None,
     clear: list[Literal["description", "labels", "assignees", "milestone", "due_date"]] | None = None,
     comment: Prose | None = None,
     overwrite: Overwrite = False,
-) -> Receipt | BulkReceipt:
+) -> TicketReceipt | BulkReceipt:
     """any fields and a new comment. description replaces old_text, or else all"""
-    edit = Edit(
+    edit = TicketEdit(
         title=title,
         description=description,
         old_text=old_text,
@@ -120,7 +124,7 @@ async def update(
     tracker = await tracker_of(ctx, project, namespace, type)
     port, path = tracker.port, tracker.path
     if not numbers:
-        issue, wanted = await together(tracker.existing(ctx, chosen[0]), edits.resolved(ctx, path, edit, tracker.group))
+        issue, wanted = await together(existing(port, path, chosen[0]), edits.resolved(ctx, path, edit, tracker.group))
         return await _update_one(ctx, tracker, issue, wanted)
     issues, wanted = await together(
         bulk.all_existing(ctx, port, path, chosen), edits.resolved(ctx, path, edit, tracker.group)
@@ -131,13 +135,13 @@ async def update(
         path,
         numbers,
         issues,
-        check=lambda issue: edits.asked_of(ctx, port, wanted, issue),
+        check=lambda issue: edits.check_update(ctx, port, wanted, issue),
         update=lambda issue: _update_one(ctx, tracker, issue, wanted),
         builds_on_stored=bool(add_assignees or remove_assignees),
     )
 
 
-async def _update_one(ctx: Context, tracker: Tracker, issue: Ticket, wanted: Resolved) -> Receipt:
+async def _update_one(ctx: Context, tracker: Tracker, issue: Ticket, wanted: ResolvedEdit) -> TicketReceipt:
     try:
         return await writing.update_ticket(ctx, tracker.port, tracker.path, issue, wanted)
     except BlockedIssue as blocked:
@@ -153,7 +157,9 @@ async def _update_one(ctx: Context, tracker: Tracker, issue: Ticket, wanted: Res
         ) from None
 
 
-@manage_issue.action(Effect.DESTRUCTIVE, check="browse_issues get")
+@manage_issue.action(
+    Effect.DESTRUCTIVE, check="browse_issues get", replaces="(PUT|PATCH) P/issues/(*/notes|comments)/*"
+)
 async def edit_comment(
     ctx: Context,
     number: IssueNumber,
@@ -163,29 +169,14 @@ async def edit_comment(
     namespace: Group | None = None,
     old_text: Verbatim | None = None,
     overwrite: Overwrite = False,
-) -> Receipt:
+) -> EditedComment:
     """comment replaces old_text, or else all"""
     tracker = await tracker_of(ctx, project, namespace)
-    stored = await _comment_on(ctx, tracker, number, comment_id)
-    port, subject = tracker.port, comment_subject(comment_id)
-    text = edits.edited_text(ctx, port, stored.body, comment, old_text, overwrite=overwrite)
-    if not text or not text.strip():
-        raise ToolError("That would leave the comment empty, so nothing was written. delete_comment removes one.")
-    before, after = port.as_typed(stored.body), port.as_typed(text)
-    if old_text:
-        ctx.shown.follow_edit(subject, before, after)
-    else:
-        ctx.shown.remember(subject, after)
-    if after == before:
-        return Receipt(number=number, comment_id=comment_id, note="It already had this text, so nothing was written.")
-    if not old_text:
-        ctx.shown.require_unchanged(subject, before, read_with="browse_issues get")
-    await port.edit_comment(tracker.path, number, comment_id, text)
-    added, removed = changed_lines(before, after)
-    return Receipt(number=number, comment_id=comment_id, lines_added=added, lines_removed=removed)
+    stored, edit = await _comment_on(tracker, number, comment_id), TextEdit(comment, old_text, overwrite)
+    return await rewrite_comment(ctx, tracker.port, tracker.port, tracker.path, number, stored, edit)
 
 
-@manage_issue.action(Effect.DELETE, check="browse_issues get")
+@manage_issue.action(Effect.DELETE, check="browse_issues get", replaces="DELETE P/issues/(*/notes|comments)/*")
 async def delete_comment(
     ctx: Context,
     number: IssueNumber,
@@ -194,16 +185,12 @@ async def delete_comment(
     namespace: Group | None = None,
 ) -> DeletedComment:
     tracker = await tracker_of(ctx, project, namespace)
-    await _comment_on(ctx, tracker, number, comment_id)
-    await tracker.port.delete_comment(tracker.path, number, comment_id)
+    await tracker.port.delete_comment(tracker.path, number, await _comment_on(tracker, number, comment_id))
     return DeletedComment(number, comment_id)
 
 
-async def _comment_on(ctx: Context, tracker: Tracker, number: int, comment_id: int) -> Comment:
-    _, comment = await together(
-        tracker.existing(ctx, number), tracker.port.find_comment(tracker.path, number, comment_id)
-    )
-    if not comment:
-        noun = tracker.port.noun.capitalize()
-        raise ToolError(f"{noun} {number} has no comment {comment_id}. browse_issues get gives the ids.")
+async def _comment_on(tracker: Tracker, number: int, comment_id: int) -> Comment:
+    port, path = tracker.port, tracker.path
+    # On Forgejo the number may be a pull request's, whose comments the same route lists.
+    _, comment = await together(existing(port, path, number), existing_comment(port, port, path, number, comment_id))
     return comment

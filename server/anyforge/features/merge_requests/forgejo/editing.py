@@ -1,12 +1,12 @@
 from contextlib import suppress
 
-from anyforge.client import merging
+from anyforge.client import sorted_paging
 from anyforge.client.paging import Rows
 from anyforge.errors import ForgeError, ToolError
-from anyforge.features.merge_requests.forgejo.requests import merge_request_of
+from anyforge.features.merge_requests.forgejo.conversion import merge_request_of
 from anyforge.features.merge_requests.forgejo.reviewers import review_requests
 from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource
-from anyforge.features.merge_requests.port.landing import MergeRequest
+from anyforge.features.merge_requests.port.merging import MergeRequest
 from anyforge.features.tickets.forgejo import (
     ForgejoTickets,
     fields_to_edit,
@@ -21,7 +21,7 @@ from anyforge.features.tickets.forgejo import (
 )
 from anyforge.features.tickets.port import Ticket, TicketChange, TicketFilter
 from anyforge.forges.capabilities import FILTER_ACROSS_PROJECTS
-from anyforge.forges.forgejo.adapter import owner_and_name
+from anyforge.forges.forgejo.adapter import owner_of
 from anyforge.results import Project
 from anyforge.text.times import timestamp
 from anyforge.values import replace
@@ -31,7 +31,7 @@ from anyforge_api.forgejo import calls, models
 class ForgejoMergeRequests(ForgejoTickets, MergeRequests):
     draft_prefix = "WIP: "
 
-    async def matching(self, project: Project | None, wanted: TicketFilter) -> merging.Source[Ticket]:
+    async def matching(self, project: Project | None, wanted: TicketFilter) -> sorted_paging.ListSource[Ticket]:
         # Only the issue routes search text, take a time or span projects, and their rows have no branches or reviewers.
         by_branch = wanted.source_branch or wanted.target_branch
         if not project and (by_branch or wanted.reviewer not in (None, wanted.me)):
@@ -42,7 +42,7 @@ class ForgejoMergeRequests(ForgejoTickets, MergeRequests):
         by_creation = (wanted.date, wanted.order_by, wanted.ascending) == ("created", "created", False)
         sort = "recentupdate" if wanted.since and not by_creation else forge_sort(wanted)
         call = calls.list_pulls(
-            *owner_and_name(project),
+            project,
             state=forge_state(wanted),
             sort=sort,
             milestone=wanted.milestone.id or None if wanted.milestone else None,
@@ -71,26 +71,23 @@ class ForgejoMergeRequests(ForgejoTickets, MergeRequests):
         return sorted_by(sort, rows, wanted)
 
     async def _awaiting_me(self, project: Project, wanted: TicketFilter) -> set[int]:
-        """Their numbers, with those asked of my teams. Gitea's list of pull requests leaves teams out."""
-        mine = TicketFilter(namespace=owner_and_name(project)[0], state=wanted.state, reviewer=wanted.me, me=wanted.me)
+        """Return the numbers of the pull requests that await me or my teams.
+
+        Gitea's list of pull requests leaves teams out.
+        """
+        mine = TicketFilter(namespace=owner_of(project), state=wanted.state, reviewer=wanted.me, me=wanted.me)
         found = await (await self.tickets(None, "pulls", mine)).all()
         return {ticket.number for ticket in found if (ticket.project or "").casefold() == project.casefold()}
 
     async def get(self, project: Project, number: int) -> MergeRequest:
-        return merge_request_of(await self.send(calls.get_pull(*owner_and_name(project), number)))
-
-    async def has_branch(self, project: Project, branch: str) -> bool:
-        return await self._branch(project, branch) is not None
-
-    async def _branch(self, project: Project, branch: str) -> models.Branch | None:
-        return await self.find(calls.get_branch(*owner_and_name(project), branch))
+        return merge_request_of(await self.send(calls.get_pull(project, number)))
 
     async def create(self, project: Project, source: MergeSource, fields: TicketChange) -> MergeRequest:
         if fields.reviewers:
             # A token without read:user cannot ask who it is.
             with suppress(ForgeError):
                 _check_reviewers(fields, (await self.ports.person_lookup.me()).username)
-        head = f"{owner_and_name(source.fork)[0]}:{source.branch}" if source.fork else source.branch
+        head = f"{owner_of(source.fork)}:{source.branch}" if source.fork else source.branch
         body = models.CreatePullRequestOption(
             title=fields.title,
             body=fields.description,
@@ -101,7 +98,7 @@ class ForgejoMergeRequests(ForgejoTickets, MergeRequests):
             base=fields.target_branch,
         )
         with self.sender.journal.step() as step:
-            created = merge_request_of(await self.send(calls.create_pull(*owner_and_name(project), body), source.fork))
+            created = merge_request_of(await self.send(calls.create_pull(project, body), source.fork))
         if not fields.reviewers or not created.number:
             return created
         step.name = f"merge request {created.number} created"
@@ -115,7 +112,7 @@ class ForgejoMergeRequests(ForgejoTickets, MergeRequests):
             raise ToolError("Forgejo and Gitea change target_branch only while it is open. Nothing was written.")
 
     async def update(self, project: Project, before: Ticket, change: TicketChange) -> Ticket:
-        place = (*owner_and_name(project), before.number)
+        place = (project, before.number)
         if change.state == "open" and (change.reviewers or change.target_branch):
             # A closed one takes neither.
             await self.send(calls.update_pull(*place, models.EditPullRequestOption(state="open")), step="reopened")
@@ -141,7 +138,7 @@ class ForgejoMergeRequests(ForgejoTickets, MergeRequests):
     async def _change_reviewers(self, project: Project, before: Ticket, change: TicketChange) -> None:
         if (wanted := usernames(change.reviewers)) is None:
             return
-        place = (*owner_and_name(project), before.number)
+        place = (project, before.number)
         if added := [name for name in wanted if name not in before.reviewers]:
             await self.send(calls.request_reviews(*place, review_requests(added)), step="reviewers added")
         if removed := [name for name in before.reviewers if name not in wanted]:

@@ -1,4 +1,4 @@
-"""A branch's protection, applied as services/pull/merge.go applies it. The API only refuses, one reason at a time."""
+"""Apply a branch's protection rule as services/pull/merge.go does. The API only refuses, one reason at a time."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from anyforge.features.ci.port import CiState
-from anyforge.features.merge_requests.blockers import MAY_NOT_MERGE, MUST_BE_UPDATED, some
-from anyforge.features.merge_requests.port.landing import MergeRequest
+from anyforge.features.merge_requests.blockers import MAY_NOT_MERGE, MUST_BE_UPDATED
+from anyforge.features.merge_requests.forgejo.conversion import PullRequest
+from anyforge.features.merge_requests.port.merging import Blocker, MergeRequest
+from anyforge.text.names import some_of
 from anyforge_api.forgejo import models
 
 # Whether a warning passes depends on the forge and its version.
@@ -20,8 +22,8 @@ GLOB_PART = re.compile(r"\*+|\\.|\[[^\]]+\]|.", re.DOTALL)
 
 class Protection(Struct, frozen=True):
     branch: models.Branch
+    # Only a repository's administrator can read it. `branch` tells everyone a part.
     rule: models.BranchProtection | None
-    """Only a repository's administrator can read it. `branch` tells everyone a part."""
 
     @property
     def is_hidden(self) -> bool:
@@ -40,13 +42,16 @@ class Protection(Struct, frozen=True):
         return any(matches(check, pattern) for pattern in self.required_checks)
 
     def unfinished_checks(self, ci: CiState | None) -> list[str]:
-        """Required ones, with those that have not reported at all."""
+        """Return the required checks that are unfinished, or have not reported at all."""
         checks = (ci and ci.checks) or {}
         missing = [pattern for pattern in self.required_checks if not any(matches(name, pattern) for name in checks)]
         return [name for name, status in checks.items() if status in UNFINISHED and self.requires(name)] + missing
 
     def unawaited_checks(self, ci: CiState | None, *, awaits_every_match: bool) -> list[str]:
-        """Unfinished ones that would not hold an auto-merge back. An older Forgejo looks at one match of a pattern."""
+        """Return the unfinished checks that an auto-merge would not wait for.
+
+        An older Forgejo looks at one match of a pattern.
+        """
         checks = (ci and ci.checks) or {}
         is_reliable = awaits_every_match or not self.branch.status_check_contexts
         groups = ([name for name in checks if matches(name, pattern)] for pattern in self.required_checks)
@@ -54,51 +59,53 @@ class Protection(Struct, frozen=True):
         return [name for name, status in checks.items() if status in UNFINISHED and name not in awaited]
 
     def blockers(
-        self, request: MergeRequest, reviews: list[models.PullReview], ci: CiState | None, paths: list[str]
-    ) -> Iterator[str]:
+        self, request: PullRequest, reviews: list[models.PullReview], ci: CiState | None, paths: list[str]
+    ) -> Iterator[Blocker]:
         rule, checks = self.rule or models.BranchProtection(), (ci and ci.checks) or {}
         ended_badly = (name for name, status in checks.items() if status not in (*PASSING, *UNFINISHED))
         if failed := [name for name in ended_badly if self.requires(name)]:
-            yield f"required checks failed: {some(failed)}"
+            yield Blocker(f"required checks failed: {some_of(failed)}")
         if unfinished := self.unfinished_checks(ci):
-            yield f"required checks have not finished: {some(unfinished)}"
+            yield Blocker(f"required checks have not finished: {some_of(unfinished)}")
         approvals = [one for one in _counting(reviews, "APPROVED") if not (one.stale and rule.ignore_stale_approvals)]
         if len(approvals) < (required := self.branch.required_approvals or 0):
-            yield f"it has {len(approvals)} of {required} required approvals"
-        yield from (words for words, is_on in self._by_choice(request, reviews, rule) if is_on)
+            yield Blocker(f"it has {len(approvals)} of {required} required approvals")
+        yield from (blocker for blocker, is_on in self._by_choice(request, reviews, rule) if is_on)
         patterns = self.protected_files
         if touched := [path for path in paths if any(matches(path.lower(), one, "./") for one in patterns)]:
-            yield f"it changes protected files: {some(touched)}"
+            yield Blocker(f"it changes protected files: {some_of(touched)}")
         if self.branch.user_can_merge is False:
             yield MAY_NOT_MERGE
 
-    def doubts(self, request: MergeRequest, reviews: list[models.PullReview], ci: CiState | None) -> Iterator[str]:
+    def doubts(self, request: PullRequest, reviews: list[models.PullReview], ci: CiState | None) -> Iterator[str]:
         checks = (ci and ci.checks) or {}
         if warned := [name for name, status in checks.items() if status == "warning" and self.requires(name)]:
-            yield f"required checks ended with a warning: {some(warned)}"
+            yield f"required checks ended with a warning: {some_of(warned)}"
         unpassed = (name for name, status in checks.items() if status not in ("success", "skipped"))
         scoped = [name for name in unpassed if SCOPED_CHECK.match(name) and not self.requires(name)]
         if scoped and self.branch.protected:
-            yield f"the owner or the server requires checks that have not passed: {some(scoped)}"
+            yield f"the owner or the server requires checks that have not passed: {some_of(scoped)}"
         if self.is_hidden:
-            yield from (words for words, _ in self._by_choice(request, reviews, models.BranchProtection()))
+            yield from (blocker.reason for blocker, _ in self._by_choice(request, reviews, models.BranchProtection()))
         elif self.rule and self.rule.require_signed_commits:
             yield "the target branch takes only signed commits"
 
     def _by_choice(
-        self, request: MergeRequest, reviews: list[models.PullReview], rule: models.BranchProtection
-    ) -> Iterator[tuple[str, bool | None]]:
-        """What is so and a rule can forbid, and whether this one does."""
+        self, request: PullRequest, reviews: list[models.PullReview], rule: models.BranchProtection
+    ) -> Iterator[tuple[Blocker, bool | None]]:
+        """Yield each condition that holds and that a rule can forbid, and whether this rule does."""
         if objectors := [name_of(review, request) for review in _counting(reviews, "REQUEST_CHANGES")]:
-            yield f"{some(objectors)} requested changes", rule.block_on_rejected_reviews
+            yield Blocker(f"{some_of(objectors)} requested changes"), rule.block_on_rejected_reviews
         if asked := [name_of(review, request) for review in _counting(reviews, "REQUEST_REVIEW")]:
-            yield f"it awaits a review by {some(asked)}", rule.block_on_official_review_requests
+            yield Blocker(f"it awaits a review by {some_of(asked)}"), rule.block_on_official_review_requests
         if request.is_behind:
             yield MUST_BE_UPDATED, rule.block_on_outdated_branch
 
 
 def _counting(reviews: list[models.PullReview], state: str) -> list[models.PullReview]:
-    """Only the latest review of someone whom the rule lets approve is `official`."""
+    """Return the reviews in this state that count: only the latest of someone whom the rule lets approve is
+    `official`.
+    """
     return [review for review in reviews if review.state == state and review.official and not review.dismissed]
 
 
@@ -109,7 +116,7 @@ def name_of(review: models.PullReview, request: MergeRequest) -> str:
 
 
 def matches(name: str, glob: str, separators: str = "") -> bool:
-    """The forge's globs have `{a,b}`, and only `**` crosses a separator."""
+    """Match one of the forge's globs, which have `{a,b}`, and in which only `**` crosses a separator."""
     one, depth, parts = f"[^{re.escape(separators)}]" if separators else ".", 0, []
     for part in GLOB_PART.findall(glob):
         depth += (part == "{") - (part == "}")

@@ -1,11 +1,11 @@
-"""Asking people and teams for reviews. A team is named organisation/team, and no username holds a slash."""
+"""Ask people and teams for reviews. A team is named organisation/team, and no username holds a slash."""
 
 from anyforge.errors import ForgeError, ToolError
 from anyforge.features.merge_requests.forgejo.protection import name_of
-from anyforge.features.merge_requests.port.landing import MergeRequest, ReviewRequests
+from anyforge.features.merge_requests.port.merging import MergeRequest, ReviewRequests
 from anyforge.features.people.port.lookup import Person
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
+from anyforge.forges.forgejo.adapter import owner_of
 from anyforge.results import Project
 from anyforge_api.forgejo import calls, models
 
@@ -19,21 +19,20 @@ def review_requests(names: list[str]) -> models.PullReviewRequestOptions:
 
 class ForgejoReviewers(BaseAdapter):
     async def teams(self, project: Project) -> list[Person]:
-        owner, name = owner_and_name(project)
         try:
-            teams = await self.send(calls.list_repo_teams(owner, name))
+            teams = await self.send(calls.list_repo_teams(project))
         except ForgeError as error:
             # A user's own repository has none.
             if error.status == 405:
                 return []
             raise
-        return [Person(f"{owner}/{team.name}", team.id or 0) for team in teams]
+        return [Person(f"{owner_of(project)}/{team.name}", team.id or 0) for team in teams]
 
     async def request_review(self, project: Project, request: MergeRequest, reviewers: list[Person]) -> ReviewRequests:
         names = [person.username for person in reviewers]
         if request.author in names:
             raise ToolError(f"{request.author} is the author, who cannot be a reviewer on Forgejo and Gitea.")
-        call = calls.request_reviews(*owner_and_name(project), request.number, review_requests(names))
+        call = calls.request_reviews(project, request.number, review_requests(names))
         with self.sender.journal.step() as step:
             made = {name_of(review, request).casefold() for review in await self.send(call)}
         if step.writes[-1].reply_unreadable:

@@ -1,15 +1,15 @@
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
-from anyforge.client.policy import NO_PROJECT
-from anyforge.features.merge_requests.gitlab.requests import merge_request_of
+from anyforge.features.merge_requests.gitlab.conversion import merge_request_of
 from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource
-from anyforge.features.merge_requests.port.landing import MergeRequest
-from anyforge.features.tickets.gitlab import GitLabTickets, Query, ids, label_list, ticket_of
+from anyforge.features.merge_requests.port.merging import MergeRequest
+from anyforge.features.tickets.gitlab import GitLabTickets, TicketQuery, ids, label_list, ticket_of
 from anyforge.features.tickets.port import Ticket, TicketChange, TicketFilter
 from anyforge.results import Project
 from anyforge_api.gitlab import calls, models
 
 
-class _Query(Query):
+class _RequestQuery(TicketQuery):
     reviewer_username: str | None
     source_branch: str | None
     target_branch: str | None
@@ -18,8 +18,8 @@ class _Query(Query):
 class GitLabMergeRequests(GitLabTickets, MergeRequests):
     draft_prefix = "Draft: "
 
-    def rows_for(self, project: Project | None, wanted: TicketFilter, query: Query) -> Rows[Ticket]:
-        asked = _Query(
+    def rows_for(self, project: Project | None, wanted: TicketFilter, query: TicketQuery) -> Rows[Ticket]:
+        asked = _RequestQuery(
             **query,
             reviewer_username=wanted.reviewer,
             source_branch=wanted.source_branch,
@@ -35,9 +35,6 @@ class GitLabMergeRequests(GitLabTickets, MergeRequests):
 
     async def get(self, project: Project, number: int) -> MergeRequest:
         return merge_request_of(await self.send(calls.get_merge_request(project, number)))
-
-    async def has_branch(self, project: Project, branch: str) -> bool:
-        return await self.find(calls.get_branch(project, branch)) is not None
 
     async def create(self, project: Project, source: MergeSource, fields: TicketChange) -> MergeRequest:
         body = models.CreateMergeRequestBody(

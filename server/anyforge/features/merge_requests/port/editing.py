@@ -1,11 +1,11 @@
-"""Listing, opening and updating merge requests."""
+"""Define the port for listing, opening and updating merge requests."""
 
 from abc import abstractmethod
 from typing import ClassVar
 
 from msgspec import Struct
 
-from anyforge.features.merge_requests.port.landing import MergeRequest
+from anyforge.features.merge_requests.port.merging import MergeRequest
 from anyforge.features.tickets.port import TicketChange, Tickets
 from anyforge.results import Project
 
@@ -17,13 +17,9 @@ class MergeSource(Struct, frozen=True):
 
 class MergeRequests(Tickets[MergeRequest]):
     noun = "merge request"
-    feature = "merge_requests"
     reader = "browse_merge_requests"
     comments_reader = "browse_merge_requests threads"
     draft_prefix: ClassVar[str]
-
-    @abstractmethod
-    async def has_branch(self, project: Project, branch: str) -> bool: ...
 
     @abstractmethod
     async def create(self, project: Project, source: MergeSource, fields: TicketChange) -> MergeRequest: ...

@@ -1,5 +1,5 @@
-"""Importing a module declares its actions."""
+"""Declare the merge request tools' actions, by importing their modules."""
 
-from anyforge.features.merge_requests.tools import editing, merging, overview, review_requests, updating
+from anyforge.features.merge_requests.tools import editing, merging, overview, review_requests, update_branch
 
-__all__ = ["editing", "merging", "overview", "review_requests", "updating"]
+__all__ = ["editing", "merging", "overview", "review_requests", "update_branch"]

@@ -1,19 +1,18 @@
-"""Asking git what conflicts. No forge names the files, and Forgejo reports a check that is running like a conflict."""
+"""Ask git which files conflict. No forge names them, and Forgejo reports a running check like a conflict."""
 
 import asyncio
 import math
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
+from anyforge.client.deadline import Reserve
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.merge_requests.blockers import CONFLICT, DRAFT
-from anyforge.features.merge_requests.port.landing import Standing, TrialMerge
+from anyforge.features.merge_requests.blockers import CONFLICT
+from anyforge.features.merge_requests.port.merging import MergeStatus, TrialMerge
 from anyforge.results import Project
 from anyforge.values import replace
 
-# A large project's first fetch must leave time for the rest of the answer.
-SHARE_OF_THE_TIME = 0.4
 # Where the forge has found no conflict, and git is asked only in case that answer is old.
 SECONDS_TO_CONFIRM = 5
 
@@ -26,7 +25,8 @@ async def conflicts_of(
     ctx: Context, project: Project, trials: Sequence[TrialMerge], *, only_confirms: bool = False
 ) -> list[list[str]]:
     targets = [f"refs/heads/{trial.target_branch}" for trial in trials]
-    seconds = min(ctx.settings.timeout * SHARE_OF_THE_TIME, SECONDS_TO_CONFIRM if only_confirms else math.inf)
+    # A large project's first fetch must leave time for the rest of the answer.
+    seconds = min(ctx.deadline.seconds_left(Reserve.TO_GO_ON), SECONDS_TO_CONFIRM if only_confirms else math.inf)
     async with _within(seconds), ctx.ports.mirrors.open(project, *targets) as mirror:
         if len(trials) > 1:
             tips = [mirror.refs[target] for target in targets if target in mirror.refs]
@@ -47,11 +47,17 @@ async def _within(seconds: float) -> AsyncIterator[None]:
         raise ToolError("git took too long. A larger ANYFORGE_TIMEOUT gives it more time.") from None
 
 
-def looks_clean(standing: Standing) -> bool:
-    return standing.check == "done" and not {DRAFT, CONFLICT} & set(standing.blockers)
+def looks_clean(merge_status: MergeStatus) -> bool:
+    return merge_status.check == "done" and not any(
+        each.kind in ("draft", "conflict") for each in merge_status.blockers
+    )
 
 
-def with_gits_answer(standing: Standing, conflicts: list[str]) -> Standing:
+def with_gits_answer(merge_status: MergeStatus, conflicts: list[str]) -> MergeStatus:
     if conflicts:
-        return replace(standing, check="done", blockers=list(dict.fromkeys([*standing.blockers, CONFLICT])))
-    return replace(standing, check="running_or_stricter") if standing.check == "running_or_conflict" else standing
+        return replace(merge_status, check="done", blockers=list(dict.fromkeys([*merge_status.blockers, CONFLICT])))
+    return (
+        replace(merge_status, check="running_or_stricter")
+        if merge_status.check == "running_or_conflict"
+        else merge_status
+    )

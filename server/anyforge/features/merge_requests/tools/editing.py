@@ -1,4 +1,4 @@
-"""Listing, opening and updating merge requests. Other modules add the two tools' other actions."""
+"""List, open and update merge requests. Other modules add the two tools' other actions."""
 
 import re
 from typing import Annotated, Literal
@@ -7,12 +7,13 @@ from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import (
+    Advice,
     Alias,
     FromUrl,
-    Instead,
     MergeRequestNumber,
     Overwrite,
     Prose,
+    SearchText,
     Unpublished,
     Verbatim,
 )
@@ -20,14 +21,15 @@ from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource
 from anyforge.features.merge_requests.tools.reviewers import find_reviewers
 from anyforge.features.merge_requests.tools.status import add_status
+from anyforge.features.people.namespaces import NamespaceArgument, namespace_instead
 from anyforge.features.refs.names import Branch
 from anyforge.features.tickets import bulk, edits, listing, writing
 from anyforge.features.tickets.bulk import BulkReceipt
-from anyforge.features.tickets.edits import Edit, Resolved
-from anyforge.features.tickets.listing import Names, TicketRow
+from anyforge.features.tickets.edits import ResolvedEdit, TicketEdit
+from anyforge.features.tickets.listing import FilterNames, TicketRow
 from anyforge.features.tickets.port import Event, Ticket, TicketFilter
 from anyforge.features.tickets.reading import existing
-from anyforge.features.tickets.writing import Receipt
+from anyforge.features.tickets.writing import TicketReceipt
 from anyforge.forges.locations import locate
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.names import quoted
@@ -41,18 +43,22 @@ TargetBranch = Annotated[Branch, Alias("base")]
 Reviewers = Annotated[list[str], Alias("reviewer")]
 NewState = Annotated[
     Literal["open", "closed", "draft", "ready"],
-    Instead(("merged", "merge"), "use the action merge, with the head_sha from browse_merge_requests get as sha"),
+    Advice(("merged", "merge"), "use the action merge, with the head_sha from browse_merge_requests get as sha"),
 ]
 
 browse_merge_requests = Tool(
-    "browse_merge_requests", "merge_requests", "Read merge (pull) requests.", scopes=("repository", "issue")
+    "browse_merge_requests",
+    "merge_requests",
+    "Read merge (pull) requests.",
+    features=("merge_requests",),
+    scopes=("repository", "issue"),
 )
 manage_merge_request = Tool(
     "manage_merge_request",
     "merge_requests",
     "Write merge (pull) requests.",
     scopes=("repository", "issue"),
-    writes_into=("merge_requests", "code"),
+    features=("merge_requests", "code"),
 )
 
 
@@ -60,12 +66,12 @@ def _in_url(key: str) -> FromUrl:
     return FromUrl("merge_requests", key)
 
 
-@browse_merge_requests.action(Effect.READ)
+@browse_merge_requests.action(Effect.READ, replaces="GET (MR|(/groups/*)?/merge_requests)")
 async def list_(
     ctx: Context,
     paging: Paging,
     project: Project | None = None,
-    namespace: Annotated[listing.Namespace, _in_url("namespace")] | None = None,
+    namespace: Annotated[NamespaceArgument, _in_url("namespace")] | None = None,
     state: Annotated[Literal["open", "closed", "merged", "all"], _in_url("state")] | None = None,
     labels: Annotated[listing.LabelFilter, _in_url("labels")] | None = None,
     assignee: Annotated[str, _in_url("assignee")] | None = None,
@@ -74,7 +80,7 @@ async def list_(
     milestone: Annotated[str, _in_url("milestone")] | None = None,
     source_branch: Annotated[SourceBranch, _in_url("source_branch")] | None = None,
     target_branch: Annotated[TargetBranch, _in_url("target_branch")] | None = None,
-    search: Annotated[listing.Search, _in_url("search")] | None = None,
+    search: Annotated[SearchText, _in_url("search")] | None = None,
     since: listing.PeriodStart | None = None,
     until: listing.PeriodEnd | None = None,
     date: Event = "updated",
@@ -91,8 +97,8 @@ async def list_(
     wanted = listing.report(state or ("ended" if ended else None), date, since, until, order_by, sort)
     wanted = replace(wanted, source_branch=source_branch, target_branch=target_branch, search=search)
     if namespace:
-        project, wanted = None, replace(wanted, namespace=await listing.namespace_instead(ctx, project, namespace))
-    names = Names(labels, milestone, assignee, author, reviewer)
+        project, wanted = None, replace(wanted, namespace=await namespace_instead(ctx, project, namespace))
+    names = FilterNames(labels, milestone, assignee, author, reviewer)
     found = await listing.find_tickets(ctx, ctx.ports.merge_requests, project, names, wanted, paging)
     rows = listing.rows_of(found, wanted, with_project=not project)
     if with_status:
@@ -100,7 +106,7 @@ async def list_(
     return rows
 
 
-@manage_merge_request.action(Effect.WRITE, check="browse_merge_requests list", exclusive=False)
+@manage_merge_request.action(Effect.WRITE, check="browse_merge_requests list", exclusive=False, replaces="POST MR")
 async def create(
     ctx: Context,
     project: Project,
@@ -115,11 +121,11 @@ async def create(
     milestone: str | None = None,
     state: Literal["open", "draft", "ready"] | None = None,
     comment: Prose | None = None,
-) -> Receipt:
+) -> TicketReceipt:
     requests = ctx.ports.merge_requests
     as_draft = _wants_draft(state, draft=draft)
     marked = bool(DRAFT_MARKS.match(title)) if as_draft is None else as_draft
-    edit = Edit(
+    edit = TicketEdit(
         title=_marked(requests, title, draft=marked),
         description=description,
         add_labels=add_labels,
@@ -136,7 +142,7 @@ async def create(
     )
     if source == MergeSource(target):
         raise ToolError(f"source_branch and target_branch are both {quoted(target)}. Commit to another branch first.")
-    wanted = replace(wanted, fields=replace(wanted.fields, target_branch=target))
+    wanted = replace(wanted, fields=replace(wanted.fields, target_branch=target), draft=as_draft)
     try:
         with ctx.journal.step() as creation:
             created = await requests.create(project, source, wanted.fields)
@@ -146,10 +152,12 @@ async def create(
         raise
     receipt = await writing.finish_creating(ctx, creation, requests, project, created, wanted)
     receipt.head_sha = created.head_sha
-    return _with_draft_checked(receipt, draft=as_draft)
+    return receipt
 
 
-@manage_merge_request.action(Effect.DESTRUCTIVE, check="browse_merge_requests get")
+@manage_merge_request.action(
+    Effect.DESTRUCTIVE, check="browse_merge_requests get", replaces="(PUT|PATCH) MR/*|POST MR/*/notes"
+)
 async def update(
     ctx: Context,
     project: Project,
@@ -171,10 +179,10 @@ async def update(
     comment: Prose | None = None,
     overwrite: Overwrite = False,
     draft: bool = False,
-) -> Receipt | BulkReceipt:
+) -> TicketReceipt | BulkReceipt:
     """number or numbers; any fields, a comment. description replaces old_text, or else all; reviewers replaces all"""
     as_draft = _wants_draft(state, draft=draft)
-    edit = Edit(
+    edit = TicketEdit(
         title=title,
         description=description,
         old_text=old_text,
@@ -205,28 +213,23 @@ async def update(
         _branch_or_default(ctx, project, target_branch) if target_branch else together(),
     )
 
-    def wanted_of(before: Ticket) -> tuple[Resolved, bool | None]:
+    def wanted_of(before: Ticket) -> ResolvedEdit:
         if before.state == "merged" and (state or draft or target_branch):
             raise ToolError(f"Merge request {before.number} is merged, so its state and target_branch cannot change.")
         if before.state == "merged" and "auto_merge" in edit.clear:
             raise ToolError(f"Merge request {before.number} is already merged, so there is no auto-merge to disarm.")
-        if before.draft and as_draft is None and not reviewers and edit == Edit():
+        if before.draft and as_draft is None and not reviewers and edit == TicketEdit():
             raise ToolError("Nothing to change: give a field or a comment. To end the draft, give state ready.")
         marked, is_draft = _new_title(requests, before, title, draft=as_draft)
-        return replace(wanted, fields=replace(wanted.fields, title=marked)), is_draft
+        return replace(wanted, fields=replace(wanted.fields, title=marked), draft=is_draft)
 
-    async def update_one(before: Ticket) -> Receipt:
-        own, is_draft = wanted_of(before)
-        disarmed = False
+    async def update_one(before: Ticket) -> TicketReceipt:
+        own, cleared = wanted_of(before), []
         if "auto_merge" in edit.clear:
             # It goes first, since another change could let the merge through, but not before every check.
-            edits.asked_of(ctx, requests, own, before)
-            disarmed = await ctx.ports.landing.disarm(project, before.number)
-        receipt = await writing.update_ticket(ctx, requests, project, before, own)
-        if disarmed:
-            receipt.cleared = [*(receipt.cleared or ()), "auto_merge"]
-            receipt.note = None if receipt.note == writing.ALREADY_SO else receipt.note
-        return _with_draft_checked(receipt, draft=is_draft)
+            edits.check_update(ctx, requests, own, before)
+            cleared = ["auto_merge"] if await ctx.ports.merging.disarm(project, before.number) else []
+        return await writing.update_ticket(ctx, requests, project, before, own, cleared=cleared)
 
     if not numbers:
         return await update_one(found[0])
@@ -236,13 +239,13 @@ async def update(
         project,
         numbers,
         found,
-        lambda one: edits.asked_of(ctx, requests, wanted_of(one)[0], one),
+        lambda one: edits.check_update(ctx, requests, wanted_of(one), one),
         update_one,
         builds_on_stored=bool(add_assignees or remove_assignees) or as_draft is not None,
     )
 
 
-async def _resolved(ctx: Context, project: Project, edit: Edit, reviewers: list[str] | None) -> Resolved:
+async def _resolved(ctx: Context, project: Project, edit: TicketEdit, reviewers: list[str] | None) -> ResolvedEdit:
     wanted, people = await together(edits.resolved(ctx, project, edit), find_reviewers(ctx, project, reviewers))
     return replace(wanted, fields=replace(wanted.fields, reviewers=people)) if people else wanted
 
@@ -250,7 +253,7 @@ async def _resolved(ctx: Context, project: Project, edit: Edit, reviewers: list[
 def _new_title(
     requests: MergeRequests, before: Ticket, title: str | None, *, draft: bool | None
 ) -> tuple[str | None, bool | None]:
-    """With whether it is then a draft. A new title keeps the mark."""
+    """Return the title to store and whether it marks a draft. A new title keeps the draft's mark."""
     if title:
         draft = before.draft or bool(DRAFT_MARKS.match(title)) if draft is None else draft
         return _marked(requests, title, draft=draft), draft
@@ -260,29 +263,22 @@ def _new_title(
 
 
 def _wants_draft(state: str | None, *, draft: bool) -> bool | None:
-    """None leaves it as it is: `draft: false` may be mere filler."""
+    """Return whether the request is to be a draft, or None to leave it as it is: `draft: false` may be mere filler."""
     if draft and state == "ready":
         raise ToolError("draft and the state ready contradict each other. Give one.")
     return False if state == "ready" else (draft or state == "draft") or None
 
 
 def _marked(requests: MergeRequests, title: str, *, draft: bool) -> str | None:
-    """On every forge, a draft is a merge request whose title starts with a mark."""
+    """Add or remove the mark at a title's start, which makes a merge request a draft on every forge."""
     marks = DRAFT_MARKS.match(title)
     if not (bare := title[marks.end() :] if marks else title):
         raise ToolError("title has nothing but a draft mark. Give it some words.")
     return edits.checked_title(requests.draft_prefix + bare if draft else bare)
 
 
-def _with_draft_checked(receipt: Receipt, *, draft: bool | None) -> Receipt:
-    if receipt.note != writing.UNREADABLE and draft not in (None, bool(receipt.draft)):
-        receipt.not_applied = [*(receipt.not_applied or ()), "set state draft" if draft else "set state ready"]
-        receipt.note = "This forge is set to mark drafts with its own title prefix. Add or remove that in title."
-    return receipt
-
-
 def _source(project: Project, text: str) -> MergeSource:
-    """A fork's branch is `owner:branch` or `owner/name:branch`. No branch's own name holds a colon."""
+    """Parse a source branch. A fork's is `owner:branch` or `owner/name:branch`; no branch's own name holds a colon."""
     fork, _, branch = text.rpartition(":")
     if not fork:
         return MergeSource(branch)
@@ -296,7 +292,7 @@ async def _branch_or_default(ctx: Context, project: Project, branch: str | None)
             raise ToolError(f"{project} has no default branch. Give target_branch.")
         return default
     # GitLab would open a merge request from a branch that does not exist.
-    if not await ctx.ports.merge_requests.has_branch(project, branch):
+    if not await ctx.ports.refs.branch_head(project, branch):
         raise NotFound(
             f"{project} has no branch {quoted(branch)}. browse_refs lists them; one in a fork is owner/name:branch."
         )

@@ -1,4 +1,4 @@
-"""Merging a merge request, now or when its CI has passed."""
+"""Merge a merge request, now or when its CI has passed."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,27 +10,26 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, MergeRequestNumber, Prose
 from anyforge.errors import ForgeError, ToolError
-from anyforge.features.merge_requests.blockers import CHECKS, CONFLICT, blockers_of, some
-from anyforge.features.merge_requests.port.landing import (
+from anyforge.features.merge_requests.blockers import CHECKS, CONFLICT, blockers_of, in_words
+from anyforge.features.merge_requests.port.merging import (
     Check,
     MergeMethod,
-    MergeOrder,
+    MergeOptions,
     MergeOutcome,
     MergeRequest,
     NotMergeableYet,
 )
+from anyforge.features.merge_requests.pushes import WRITE_IN_DOUBT_SECONDS, WRITE_SECONDS, wait_for_push
 from anyforge.features.merge_requests.tools import source_branch
 from anyforge.features.merge_requests.tools.auto_merge import must_wait_for_ci
 from anyforge.features.merge_requests.tools.conflicts import conflicting_files
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
-from anyforge.features.tickets.reading import about
+from anyforge.features.tickets.port import of_ticket
 from anyforge.results import Project, Result
 from anyforge.text.edits import same_sha
+from anyforge.text.names import some_of
 from anyforge.values import replace
 
-CHECK_SECONDS = 20
-# For a check that cannot be told from a conflict, and a refusal that gives no reason.
-CHECK_IN_DOUBT_SECONDS = 7
 SECONDS_BEFORE_ASKING_GIT = 3
 REFUSALS = (400, 405, 406, 409, 422)
 # Forgejo answers these after it has merged, if it cannot delete the branch, and the second for an open dependency.
@@ -54,7 +53,7 @@ class Merged(Result, kw_only=True):
     note: str | None = None
 
 
-@manage_merge_request.action(Effect.DESTRUCTIVE, check="browse_merge_requests get")
+@manage_merge_request.action(Effect.DESTRUCTIVE, check="browse_merge_requests get", replaces="(PUT|POST) MR/*/merge")
 async def merge(
     ctx: Context,
     project: Project,
@@ -67,34 +66,39 @@ async def merge(
 ) -> Merged:
     """sha is get's head_sha; auto: when CI passes"""
     source_branch.require_enough_digits(sha)
-    patience, patient = Patience(ctx, project), True
-    order = MergeOrder(
-        method=method, message=message, delete_branch=delete_branch or None, needs_ci=auto, waits_for_ci=auto
-    )
+    check_wait, may_wait = MergeCheckWait(ctx, project), True
     while True:
-        request = await about(project, number, ctx.ports.landing.to_merge(project, number))
+        request, settings = await of_ticket(project, number, ctx.ports.merging.with_settings(project, number))
+        order = MergeOptions(
+            method=method,
+            message=message,
+            settings=settings,
+            delete_branch=delete_branch or None,
+            needs_ci=auto,
+            waits_for_ci=auto,
+        )
         if request.state == "merged" and same_sha(sha, request.head_sha):
             return _already_merged(request, order)
         is_current = await source_branch.has_head(ctx, project, request, sha, refusal="Not merged")
         if is_current or request.state != "open":
             _require_possible(request, order)
-        if is_current and (request.check == "done" or not patient):
+        if is_current and (request.check == "done" or not may_wait):
             try:
                 return await _land(ctx, project, request, order)
             except NotMergeableYet as refusal:
-                if not patient:
-                    raise ToolError(f"Not merged: {CHECKS.get(patience.check_of(request), refusal)}.") from None
-        elif not patient:
+                if not may_wait:
+                    raise ToolError(f"Not merged: {CHECKS.get(check_wait.check_of(request), refusal)}.") from None
+        elif not may_wait:
             raise ToolError(f"Not merged: {CHECKS['running']}.")
-        patient = await patience.pause(request if is_current else replace(request, check="running"))
+        may_wait = await check_wait.pause(request if is_current else replace(request, check="running"))
 
 
-class Patience:
-    """Waits for the forge's check. Where that looks like a conflict for long, git says whether to go on waiting."""
+class MergeCheckWait:
+    """Wait for the forge's merge check. Where that looks like a conflict for long, ask git whether to go on waiting."""
 
     def __init__(self, ctx: Context, project: Project) -> None:
         self._ctx, self._project = ctx, project
-        self._wait = ctx.wait("the forge's check of the merge", CHECK_SECONDS)
+        self._wait = wait_for_push(ctx, writing=True)
         self._has_asked_git = self._is_clean = False
 
     def check_of(self, request: MergeRequest) -> Check:
@@ -107,7 +111,7 @@ class Patience:
                 return True
             await self._refuse_a_conflict(request)
         is_checking = self.check_of(request) in ("running", "running_or_stricter")
-        self._wait.seconds = CHECK_SECONDS if is_checking else CHECK_IN_DOUBT_SECONDS
+        self._wait.seconds = WRITE_SECONDS if is_checking else WRITE_IN_DOUBT_SECONDS
         return await self._wait.pause()
 
     async def _refuse_a_conflict(self, request: MergeRequest) -> None:
@@ -115,24 +119,24 @@ class Patience:
         with suppress(ToolError):
             paths = await conflicting_files(self._ctx, self._project, request.trial)
         if paths:
-            raise ToolError(f"Not merged: {CONFLICT}, in {some(paths)}.")
+            raise ToolError(f"Not merged: {CONFLICT}, in {some_of(paths)}.")
         self._is_clean = paths is not None
 
 
-def _require_possible(request: MergeRequest, order: MergeOrder) -> None:
+def _require_possible(request: MergeRequest, order: MergeOptions) -> None:
     if blockers := blockers_of(request, with_awaited=not order.waits_for_ci):
-        is_armed = f" Its auto-merge is armed; {DISARM}" if request.auto_merge_by else ""
-        raise ToolError(f"Not merged: {'; '.join(blockers)}.{is_armed}")
-    if order.method and order.method not in request.methods:
-        others = ", ".join(name for name in request.methods if name in get_args(MergeMethod))
+        is_armed = f" Its auto-merge is armed; {DISARM}" if request.is_armed else ""
+        raise ToolError(f"Not merged: {in_words(blockers)}.{is_armed}")
+    if order.method and order.method not in order.settings.methods:
+        others = ", ".join(name for name in order.settings.methods if name in get_args(MergeMethod))
         raise ToolError(f"Not merged: this project does not allow the method {order.method}. It allows: {others}.")
-    if order.message and request.has_train:
+    if order.message and order.settings.has_train:
         raise ToolError("Not merged: a merge train takes its message from the project's template. Leave message out.")
-    if order.message and (method := order.method or (*request.methods, "merge")[0]) in WITHOUT_A_COMMIT:
+    if order.message and (method := order.method or (*order.settings.methods, "merge")[0]) in WITHOUT_A_COMMIT:
         raise ToolError(f"Not merged: the method {method} makes no commit that could take message. Leave it out.")
 
 
-async def _land(ctx: Context, project: Project, request: MergeRequest, asked: MergeOrder) -> Merged:
+async def _land(ctx: Context, project: Project, request: MergeRequest, asked: MergeOptions) -> Merged:
     (delete_branch, kept), waits = await together(
         source_branch.plan_deletion(ctx, project, request, is_asked=bool(asked.delete_branch)),
         must_wait_for_ci(ctx, project, request) if asked.waits_for_ci else together(),
@@ -141,7 +145,7 @@ async def _land(ctx: Context, project: Project, request: MergeRequest, asked: Me
     _require_possible(request, order)
     with ctx.journal.step() as step:
         try:
-            outcome = await ctx.ports.landing.merge(project, request, order)
+            outcome = await ctx.ports.merging.merge(project, request, order)
         except ForgeError as error:
             outcome = await _after_refusal(ctx, project, request, error, step)
     receipt = Merged(number=request.number, state="open", target_branch=request.target_branch, url=request.url)
@@ -153,17 +157,17 @@ async def _land(ctx: Context, project: Project, request: MergeRequest, asked: Me
         receipt.note = kept
     else:
         receipt.auto_merge = AUTO_MERGES[outcome.state]
-        receipt.note = " ".join(filter(None, _what_follows(request, outcome, deletes=deletes, kept=kept)))
+        receipt.note = " ".join(filter(None, _what_follows(request, order, outcome, deletes=deletes, kept=kept)))
     return receipt
 
 
 def _what_follows(
-    request: MergeRequest, outcome: MergeOutcome, *, deletes: bool, kept: str | None
+    request: MergeRequest, order: MergeOptions, outcome: MergeOutcome, *, deletes: bool, kept: str | None
 ) -> Iterator[str | None]:
     if outcome.state == "armed before":
         yield "Nothing was written, so it keeps the method and options that it was armed with."
     else:
-        yield "It goes through the merge train." if request.has_train else None
+        yield "It goes through the merge train." if order.settings.has_train else None
         yield f"The merge will delete {request.source_branch}." if deletes else kept
     if outcome.awaits_only_required_checks:
         yield "It waits only for the checks that the target branch's rule requires."
@@ -174,14 +178,16 @@ def _what_follows(
 async def _after_refusal(
     ctx: Context, project: Project, request: MergeRequest, error: ForgeError, step: Journal
 ) -> MergeOutcome:
-    """Raises all that is now known to stand in the way, unless it was merged after all."""
+    """Explain a refused merge with all that is now known to block it, or return the outcome if it was merged
+    after all.
+    """
     if error.status not in (*REFUSALS, *UNCLEAR):
         raise error
     now, reasons = request, []
     with suppress(ToolError):
         now = await ctx.ports.merge_requests.get(project, request.number)
         is_open = now.state == "open"
-        reasons = (await ctx.ports.landing.standings(project, [now]))[0].blockers if is_open else blockers_of(now)
+        reasons = (await ctx.ports.merging.merge_statuses(project, [now]))[0].blockers if is_open else blockers_of(now)
     if now.state == "merged" and now.head_sha == request.head_sha:
         return MergeOutcome("merged", now.merge_commit_sha)
     if error.status in UNCLEAR and not (reasons and error.status == 500):
@@ -192,11 +198,11 @@ async def _after_refusal(
         raise NotMergeableYet("its head has moved, or the forge is checking it again")
     said = (now.merge_error if error.status == 422 else None) or error.detail
     if reasons:
-        raise ToolError(f"Not merged: {'; '.join(reasons)}." + (f' The forge said: "{said}".' if said else ""))
+        raise ToolError(f"Not merged: {in_words(reasons)}." + (f' The forge said: "{said}".' if said else ""))
     raise ToolError(f'Not merged. The forge said: "{said}".' if said else BY_THIS_METHOD)
 
 
-def _already_merged(request: MergeRequest, order: MergeOrder) -> Merged:
+def _already_merged(request: MergeRequest, order: MergeOptions) -> Merged:
     kept = " manage_refs delete_branch deletes its branch, if that is still there." if order.delete_branch else ""
     return Merged(
         number=request.number,

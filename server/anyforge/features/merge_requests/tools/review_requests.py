@@ -1,4 +1,4 @@
-"""Asking for a review, or for another."""
+"""Ask for a review, or for another."""
 
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
@@ -15,7 +15,7 @@ WHY_DROPPED = (
 STILL_PENDING = "Those still pending were asked before and have not answered, so the forge did not notify them again."
 
 
-class Requested(Result, kw_only=True):
+class ReviewRequested(Result, kw_only=True):
     number: int
     asked: list[str]
     still_pending: list[str]
@@ -26,8 +26,12 @@ class Requested(Result, kw_only=True):
 
 
 # Asking again withdraws that reviewer's approval.
-@manage_merge_request.action(Effect.DESTRUCTIVE, check="browse_merge_requests get")
-async def request_review(ctx: Context, project: Project, number: MergeRequestNumber, reviewers: Reviewers) -> Requested:
+@manage_merge_request.action(
+    Effect.DESTRUCTIVE, check="browse_merge_requests get", replaces="POST MR/*/requested_reviewers"
+)
+async def request_review(
+    ctx: Context, project: Project, number: MergeRequestNumber, reviewers: Reviewers
+) -> ReviewRequested:
     """adds, or asks again"""
     request = await existing(ctx.ports.merge_requests, project, number)
     if request.state != "open":
@@ -37,10 +41,10 @@ async def request_review(ctx: Context, project: Project, number: MergeRequestNum
     again = {name: person for name in reviewers if (person := present.get(name.removeprefix("@").casefold()))}
     new = await find_reviewers(ctx, project, [name for name in reviewers if name not in again]) or []
     people = list({person.username: person for person in (*again.values(), *new)}.values())
-    made = await ctx.ports.landing.request_review(project, request, people)
+    made = await ctx.ports.merging.request_review(project, request, people)
     if not made.asked and made.dropped:
         raise ToolError(f"Nobody was asked: the forge did not add {', '.join(made.dropped)}. {WHY_DROPPED}")
-    return Requested(
+    return ReviewRequested(
         number=number,
         asked=made.asked,
         still_pending=made.still_pending,

@@ -1,17 +1,17 @@
-"""From the names that a caller types to reviewers, who may be teams."""
+"""Resolve the names that a caller types to reviewers, who may be teams."""
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
+from anyforge.features.people.names import find_people
 from anyforge.features.people.port.lookup import Person
-from anyforge.features.tickets.names import find_people
 from anyforge.forges.capabilities import TEAM_REVIEWERS
 from anyforge.results import Project
 from anyforge.text.names import nearest, quoted
 
 
 async def find_reviewers(ctx: Context, project: Project, names: list[str] | None) -> list[Person] | None:
-    """A team is organisation/team, or its bare name where no person has that."""
+    """Return the reviewers of these names. A team is organisation/team, or its bare name where no person has that."""
     if not names:
         return None
     spelt_as_teams = [name for name in names if "/" in name]
@@ -19,7 +19,7 @@ async def find_reviewers(ctx: Context, project: Project, names: list[str] | None
         await ctx.connection.require(TEAM_REVIEWERS)
     others = [name for name in names if name not in spelt_as_teams]
     people, teams = await together(
-        _people_or_teams(ctx, project, others), ctx.ports.landing.teams(project) if spelt_as_teams else together()
+        _people_or_teams(ctx, project, others), ctx.ports.merging.teams(project) if spelt_as_teams else together()
     )
     return list(dict.fromkeys([*people, *(_team(name, list(teams)) for name in spelt_as_teams)]))
 
@@ -30,7 +30,7 @@ async def _people_or_teams(ctx: Context, project: Project, names: list[str]) -> 
     except ToolError as refusal:
         try:
             by_name = {
-                team.username.partition("/")[2].casefold(): team for team in await ctx.ports.landing.teams(project)
+                team.username.partition("/")[2].casefold(): team for team in await ctx.ports.merging.teams(project)
             }
         except ToolError:
             raise refusal from None

@@ -1,15 +1,14 @@
-"""A merge request's source branch: whether it has the head that the caller saw, and deleting it after a merge."""
+"""Check that a source branch has the head that the caller saw, and delete it after a merge."""
 
 from contextlib import suppress
 
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.merge_requests.blockers import some
-from anyforge.features.merge_requests.port.landing import MergeRequest
-from anyforge.features.refs.requests import requests_on
+from anyforge.features.merge_requests.port.merging import MergeRequest
+from anyforge.features.refs.open_requests import requests_on
 from anyforge.results import Project
 from anyforge.text.edits import same_sha
-from anyforge.text.names import quoted
+from anyforge.text.names import quoted, some_of
 
 SHA_DIGITS = 7
 # GitLab deletes it in the background.
@@ -22,14 +21,14 @@ def require_enough_digits(sha: str) -> None:
 
 
 async def tip_of(ctx: Context, project: Project, request: MergeRequest) -> str | None:
-    """GitLab's merge request keeps its old head until it has taken in a push. The branch has the new one at once."""
+    """Return the source branch's head. GitLab's merge request keeps its old one until it has taken in a push."""
     if request.from_fork and not request.fork:
         return None
     return await ctx.ports.refs.branch_head(request.fork or project, request.source_branch)
 
 
 async def has_head(ctx: Context, project: Project, request: MergeRequest, sha: str, *, refusal: str) -> bool:
-    """False while the forge has yet to take in the push of `sha`. Raises if the head is another."""
+    """Tell whether the forge has taken in the push of `sha`. Refuse if the branch's head is another commit."""
     if request.state != "open" or same_sha(sha, request.head_sha):
         return True
     # A new one has no head while GitLab prepares it, and never gets one if its branch is missing.
@@ -48,7 +47,7 @@ async def has_head(ctx: Context, project: Project, request: MergeRequest, sha: s
 async def plan_deletion(
     ctx: Context, project: Project, request: MergeRequest, *, is_asked: bool
 ) -> tuple[bool | None, str | None]:
-    """What to tell the forge, and why the branch is kept although a setting would delete it."""
+    """Return whether to tell the forge to delete the branch, and why it is kept although a setting would delete it."""
     if not is_asked and not request.deletes_branch:
         return None, None
     obstacle = await _obstacle_to_deletion(ctx, project, request)
@@ -70,11 +69,11 @@ async def _obstacle_to_deletion(ctx: Context, project: Project, request: MergeRe
         for other in found
         if (other.number, bool(other.upstream)) != (request.number, request.from_fork)
     ]
-    return f"deleting {branch} would close or retarget {some(others)}." if others else None
+    return f"deleting {branch} would close or retarget {some_of(others)}." if others else None
 
 
 async def why_still_there(ctx: Context, project: Project, request: MergeRequest) -> str | None:
-    """None once the branch is gone. Neither forge's reply says whether it deleted it."""
+    """Wait for a merged branch to go. Return None once it has, or else why not; no forge's reply says so."""
     wait = ctx.wait("the deletion of the branch", DELETION_SECONDS)
     try:
         while await tip_of(ctx, project, request):

@@ -1,4 +1,4 @@
-"""Whether the merge requests of a list can be merged."""
+"""Add CI, approvals and blockers to the rows of a list of merge requests."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,23 +7,20 @@ from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.merge_requests.blockers import verdict_on
-from anyforge.features.merge_requests.port.landing import Standing, TrialMerge
+from anyforge.features.merge_requests.port.merging import MergeStatus, TrialMerge
+from anyforge.features.merge_requests.pushes import READ_IN_DOUBT_SECONDS, wait_for_push
 from anyforge.features.merge_requests.tools.conflicts import conflicts_of, looks_clean, with_gits_answer
 from anyforge.features.tickets.listing import TicketRow
 from anyforge.features.tickets.port import Ticket
 from anyforge.results import Project
 
 ROWS_WITH_STATUS = 100
-# A push to the target branch leaves every merge request to be checked again.
-CHECK_SECONDS = 6
-# For a check that cannot be told from a conflict.
-CHECK_IN_DOUBT_SECONDS = 1
 
 Shown = tuple[Ticket, TicketRow]
 
 
 async def add_status(ctx: Context, project: Project | None, tickets: Sequence[Ticket], rows: list[TicketRow]) -> None:
-    """Fill in the rows of those that are open. `rows` shows `tickets`, in their order."""
+    """Fill in the merge status of the rows that are open. `rows` shows `tickets`, in their order."""
     by_project: dict[Project, list[Shown]] = {}
     for ticket, row in zip(tickets, rows, strict=True):
         if ticket.state == "open":
@@ -34,43 +31,44 @@ async def add_status(ctx: Context, project: Project | None, tickets: Sequence[Ti
 
 
 async def _fill(ctx: Context, project: Project, shown: list[Shown]) -> None:
-    landing = ctx.ports.landing
+    merging = ctx.ports.merging
     try:
-        standings = await landing.standings(project, [ticket for ticket, _ in shown])
-        conflicts = await _hidden_conflicts(ctx, project, standings)
-        wait = ctx.wait("the forge's checks for conflicts", CHECK_SECONDS)
-        if all(one.check != "running" for one in standings) and not conflicts:
-            wait.seconds = CHECK_IN_DOUBT_SECONDS
-        if shown := _still_checking(shown, standings, conflicts):
-            await landing.start_checks(project, [ticket for ticket, _ in shown])
+        statuses = await merging.merge_statuses(project, [ticket for ticket, _ in shown])
+        conflicts = await _hidden_conflicts(ctx, project, statuses)
+        # A push to the target branch leaves every merge request to be checked again.
+        wait = wait_for_push(ctx, writing=False)
+        if all(one.check != "running" for one in statuses) and not conflicts:
+            wait.seconds = READ_IN_DOUBT_SECONDS
+        if shown := _still_checking(shown, statuses, conflicts):
+            await merging.start_checks(project, [ticket for ticket, _ in shown])
         while shown and await wait.pause():
             # A bare ticket is read anew.
             bare = [Ticket(number=ticket.number, project=ticket.project) for ticket, _ in shown]
-            shown = _still_checking(shown, await landing.standings(project, bare), conflicts)
+            shown = _still_checking(shown, await merging.merge_statuses(project, bare), conflicts)
     except ToolError as error:
         for _, row in shown:
             row.blocked_by = row.blocked_by or f"not known: {error}"
 
 
-async def _hidden_conflicts(ctx: Context, project: Project, standings: list[Standing]) -> dict[TrialMerge, list[str]]:
-    """Without git, the rows say that a conflict is in doubt."""
-    if trials := [standing.hidden_conflict for standing in standings if standing.hidden_conflict]:
+async def _hidden_conflicts(ctx: Context, project: Project, statuses: list[MergeStatus]) -> dict[TrialMerge, list[str]]:
+    """Ask git for the conflicts that the forge does not tell. Without git, the rows say that a conflict is in doubt."""
+    if trials := [merge_status.hidden_conflict for merge_status in statuses if merge_status.hidden_conflict]:
         with suppress(ToolError):
-            found = await conflicts_of(ctx, project, trials, only_confirms=all(map(looks_clean, standings)))
+            found = await conflicts_of(ctx, project, trials, only_confirms=all(map(looks_clean, statuses)))
             return dict(zip(trials, found, strict=True))
     return {}
 
 
 def _still_checking(
-    shown: list[Shown], standings: list[Standing], conflicts: dict[TrialMerge, list[str]]
+    shown: list[Shown], statuses: list[MergeStatus], conflicts: dict[TrialMerge, list[str]]
 ) -> list[Shown]:
     """Fill in each row, and return those that the forge has yet to check."""
     unsettled = []
-    for (ticket, row), found in zip(shown, standings, strict=True):
+    for (ticket, row), found in zip(shown, statuses, strict=True):
         paths = conflicts.get(found.hidden_conflict) if found.hidden_conflict else None
-        standing = found if paths is None else with_gits_answer(found, paths)
-        row.ci, row.approved_by = standing.ci.status if standing.ci else None, standing.approved_by
-        row.mergeable, row.blocked_by = verdict_on(standing)
-        if standing.check != "done":
+        merge_status = found if paths is None else with_gits_answer(found, paths)
+        row.ci, row.approved_by = merge_status.ci.status if merge_status.ci else None, merge_status.approved_by
+        row.mergeable, row.blocked_by = verdict_on(merge_status)
+        if merge_status.check != "done":
             unsettled.append((ticket, row))
     return unsettled

@@ -1,8 +1,7 @@
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.errors import ForgeError, ToolError
 from anyforge.features.people.port.lookup import Person, PersonLookup, Role
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Project
 from anyforge_api.forgejo import calls, models
 
@@ -18,7 +17,7 @@ class ForgejoPersonLookup(BaseAdapter, PersonLookup):
     async def eligible(self, project: Project, role: Role, names: list[str]) -> list[Person]:
         listing = calls.list_assignees if role == "assignee" else calls.list_possible_reviewers
         try:
-            return [_person(user) for user in await self.send(listing(*owner_and_name(project)))]
+            return [_person(user) for user in await self.send(listing(project))]
         except ForgeError as error:
             if "permission to get reviewers" in error.detail:
                 raise ToolError("The token's user may not choose reviewers here. Leave reviewers out.") from None

@@ -1,14 +1,13 @@
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError
+from anyforge.errors import Denied, ForgeError, MissingScope
 from anyforge.features.people.forgejo.users import mentions
 from anyforge.features.people.port.members import Member, MemberFilter, Members
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Listing, Paging, Project, page_of
 from anyforge_api.forgejo import calls, models
 
+# Each team with its members, which only those in the team may list.
 Teams = list[tuple[models.Team, list[models.User] | None]]
-"""Each team with its members, which only those in the team may list."""
 
 ABOVE_WRITE = ("admin", "owner")
 NOT_AN_ORGANISATION = 405
@@ -16,11 +15,10 @@ NOT_AN_ORGANISATION = 405
 
 class ForgejoMembers(BaseAdapter, Members):
     async def list_members(self, project: Project, wanted: MemberFilter, paging: Paging) -> Listing[Member]:
-        owner, name = owner_and_name(project)
         repo, collaborators, assignable, teams = await together(
-            self.send(calls.get_repo(owner, name)),
-            self.rows(calls.list_collaborators(owner, name)).all(),
-            self.send(calls.list_assignees(owner, name)),
+            self.send(calls.get_repo(project)),
+            self.rows(calls.list_collaborators(project)).all(),
+            self.send(calls.list_assignees(project)),
             self._teams(project, wanted.inherited),
         )
         owners = [repo.owner] if repo.owner else []
@@ -52,7 +50,7 @@ class ForgejoMembers(BaseAdapter, Members):
         return listing
 
     async def _settle(self, project: Project, row: Member, in_writing_team: bool) -> None:
-        found = await self.find(calls.get_permission(*owner_and_name(project), row.username))
+        found = await self.find(calls.get_permission(project, row.username))
         # A team's level is the lowest of its units', so "read" does not rule out writing code.
         if found and (
             found.permission in ("write", *ABOVE_WRITE) or (found.permission == "read" and not in_writing_team)
@@ -61,7 +59,7 @@ class ForgejoMembers(BaseAdapter, Members):
 
     async def _teams(self, project: Project, wanted: bool) -> Teams:
         try:
-            teams = await self.send(calls.list_repo_teams(*owner_and_name(project))) if wanted else []
+            teams = await self.send(calls.list_repo_teams(project)) if wanted else []
         except ForgeError as error:
             if error.status != NOT_AN_ORGANISATION:
                 raise
@@ -72,7 +70,7 @@ class ForgejoMembers(BaseAdapter, Members):
         try:
             return await self.rows(calls.list_team_members(team.id or 0), project).all()
         except ForgeError as error:
-            if error.status not in (403, 404) or "scope" in error.detail:
+            if not isinstance(error, Denied) or isinstance(error, MissingScope):
                 raise
             return None
 

@@ -1,4 +1,4 @@
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.concurrency import together
 from anyforge.errors import Unsupported
 from anyforge.features.people.port.namespaces import Namespace, NamespaceRow, Namespaces
@@ -43,7 +43,7 @@ class ForgejoNamespaces(BaseAdapter, Namespaces):
         return _of_user(user) if user and user.id else None
 
     async def _by_id(self, number: int) -> NamespaceRow | None:
-        """No route takes an organisation's id, so those are looked for in lists."""
+        """Find a user or organisation by id. No route takes an organisation's id, so those are looked for in lists."""
         users, own = await together(
             self.find(calls.search_users(uid=number), NO_PROJECT), self._own_organisations(owned_only=False)
         )

@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterator
 
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
-from anyforge.client.policy import NO_PROJECT
 from anyforge.errors import NotFound, Unsupported
 from anyforge.features.people.port.users import UserFilter, UserRow, Users
 from anyforge.forges.adapter import BaseAdapter
@@ -14,7 +14,7 @@ STATE_FILTERS = ("active", "blocked", "exclude_active")
 
 
 class ForgejoUsers(BaseAdapter, Users):
-    """The search lists people alone, so the filters that leave out bots always hold."""
+    """Search Forgejo's users. The search lists people alone, so the filters that leave out bots always hold."""
 
     async def list_users(self, wanted: UserFilter, paging: Paging) -> Listing[UserRow]:
         try:
@@ -85,7 +85,10 @@ def _local_filters(wanted: UserFilter) -> Iterator[Callable[[models.User], objec
 
 
 def _state(user: models.User) -> str | None:
-    """True only in an administrator's view: to others, everyone looks inactive."""
+    """Return "blocked", "deactivated" or None.
+
+    Only an administrator is told the truth: to others, all look inactive.
+    """
     if user.prohibit_login:
         return "blocked"
     return None if user.active else "deactivated"

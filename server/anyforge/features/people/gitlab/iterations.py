@@ -1,5 +1,5 @@
-from anyforge.client.policy import NO_PROJECT
-from anyforge.errors import ForgeError, ToolError, Unsupported
+from anyforge.client.allowlist import NO_PROJECT
+from anyforge.errors import Denied, ForgeError, MissingScope, ToolError, Unsupported
 from anyforge.features.people.port.iterations import Iteration, IterationFilter, Iterations
 from anyforge.forges.capabilities import LIST_ITERATIONS
 from anyforge.forges.gitlab.adapter import GitLabAdapter
@@ -18,7 +18,7 @@ class GitLabIterations(GitLabAdapter, Iterations):
         try:
             return await self.rows(call, NO_PROJECT).map(_row).page(paging)
         except ForgeError as error:
-            if error.status not in (403, 404) or "scope" in error.detail:
+            if not isinstance(error, Denied) or isinstance(error, MissingScope):
                 raise
             # Without the feature the route is missing or forbidden; only a missing group is named in the reply.
             if "Group Not Found" in error.detail:

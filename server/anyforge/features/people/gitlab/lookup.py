@@ -1,4 +1,4 @@
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.concurrency import together
 from anyforge.errors import NotFound
 from anyforge.features.people.port.lookup import Person, PersonLookup, Role

@@ -1,4 +1,4 @@
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.concurrency import together
 from anyforge.features.people.port.namespaces import Namespace, NamespaceRow, Namespaces
 from anyforge.forges.gitlab.adapter import GitLabAdapter

@@ -1,4 +1,4 @@
-from anyforge.client.policy import NO_PROJECT
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.concurrency import together
 from anyforge.errors import Unsupported
 from anyforge.features.people.port.users import UserFilter, UserRow, Users
@@ -48,7 +48,10 @@ class GitLabUsers(GitLabAdapter, Users):
         return found.with_items(people)
 
     async def _require_kinds(self, call: Call[list[models.UserBasic]], wanted: UserFilter) -> None:
-        """A row does not say whether it is a bot. Nobody is both kinds, so any such match shows an ignored filter."""
+        """Refuse if this GitLab ignores `humans`.
+
+        Nobody is both a person and a bot, so any match for both gives it away.
+        """
         if not (wanted.humans or wanted.exclude_humans):
             return
         both_kinds = replace(call, query=call.query | {"humans": True, "exclude_humans": True, "per_page": 1})

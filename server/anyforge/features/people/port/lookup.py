@@ -1,4 +1,4 @@
-"""The people whom an issue or merge request can name."""
+"""Define the port for finding the people whom an issue or merge request can name."""
 
 from abc import ABC, abstractmethod
 from typing import Literal
@@ -28,4 +28,4 @@ class PersonLookup(ABC):
 
     @abstractmethod
     async def eligible(self, project: Project, role: Role, names: list[str]) -> list[Person]:
-        """Those of `names` who can take the role. Where one cannot, others who can are included."""
+        """Return those of `names` who can take the role. If one cannot, include others who can, to suggest."""

@@ -21,8 +21,8 @@ class UserFilter(Struct, frozen=True):
     exclude_humans: bool = False
     exclude_internal: bool = False
     without_project_bots: bool = False
+    # Leave out bots and inactive accounts where the forge can tell them, unless another filter asks for them.
     prefer_active_humans: bool = False
-    """Leave out the others where the forge can tell them apart, unless another filter asks for them."""
 
 
 class UserRow(Result, kw_only=True):
@@ -30,8 +30,8 @@ class UserRow(Result, kw_only=True):
     username: str
     name: str | None
     email: str | None
+    # None for an active account.
     state: str | None
-    """None for an active account."""
 
 
 class Users(ABC):

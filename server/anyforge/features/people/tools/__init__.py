@@ -1,4 +1,4 @@
-"""Importing a module declares its actions."""
+"""Declare the people tools' actions, by importing their modules."""
 
 from anyforge.features.people.tools import namespaces, users
 

@@ -1,4 +1,4 @@
-"""Finding users, and a project's members."""
+"""Find users, and a project's members."""
 
 import re
 from collections.abc import Iterator
@@ -7,12 +7,10 @@ from typing import Annotated
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Needs, Since, Until
+from anyforge.features.people.names import is_me, without_decoration
 from anyforge.features.people.port.members import Member, MemberFilter
 from anyforge.features.people.port.users import UserFilter, UserRow
-from anyforge.features.people.tools.namespaces import namespace_key
-from anyforge.features.tickets.names import is_me
 from anyforge.forges.capabilities import LIST_BOTS
-from anyforge.forges.locations import is_url
 from anyforge.results import Listing, Paging, Project
 from anyforge.values import replace
 
@@ -25,15 +23,15 @@ list_project_members = Tool("list_project_members", "core", project_names=("proj
 
 class FoundUsers(Listing[UserRow], kw_only=True):
     found_by: str | None
+    # The phases that found nobody.
     tried: list[str]
-    """The phases that found nobody."""
 
 
 class ProjectMembers(Listing[Member], kw_only=True):
     members: str
 
 
-@get_users.action(Effect.READ)
+@get_users.action(Effect.READ, replaces="GET /users(/search)?")
 async def find_users(
     ctx: Context,
     paging: Paging,
@@ -89,25 +87,15 @@ async def find_users(
 
 def _found(users: Listing[UserRow], phase: str | None, tried: list[str]) -> FoundUsers:
     return FoundUsers(
-        page=users.page,
-        has_next=users.has_next,
-        total=users.total,
-        note=users.note,
+        **users.page_fields(),
         items=users.items,
         found_by=phase,
         tried=tried,
     )
 
 
-def without_decoration(ctx: Context, text: str) -> str:
-    """A person's name, given perhaps as an @mention or the URL of their page."""
-    if is_url(text):
-        return namespace_key(ctx, text)
-    return text[1:] if text.startswith("@") and len(text) > 1 else text
-
-
 def _phases(wanted: UserFilter) -> Iterator[tuple[str, UserFilter]]:
-    """From the most exact reading of the text to the loosest. The other filters hold in all of them."""
+    """Yield the searches to try, from the most exact to the loosest. The other filters hold in all of them."""
     source = next(name for name in ("search", "username", "public_email") if getattr(wanted, name))
     text: str = getattr(wanted, source)
     rest = replace(
@@ -128,7 +116,7 @@ def _phases(wanted: UserFilter) -> Iterator[tuple[str, UserFilter]]:
             yield f"transliteration ({latin})", replace(rest, search=latin)
 
 
-@list_project_members.action(Effect.READ)
+@list_project_members.action(Effect.READ, replaces="GET P/(members|members/all|collaborators)")
 async def list_members(
     ctx: Context,
     project: Project,
@@ -142,10 +130,7 @@ async def list_members(
     listing = await ctx.ports.members.list_members(project, wanted, paging)
     members = "direct and inherited" if include_inherited else "direct only (include_inherited adds groups and teams)"
     return ProjectMembers(
-        page=listing.page,
-        has_next=listing.has_next,
-        total=listing.total,
-        note=listing.note,
+        **listing.page_fields(),
         items=listing.items,
         members=members,
     )

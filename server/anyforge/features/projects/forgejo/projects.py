@@ -1,21 +1,19 @@
 import re
 
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
-from anyforge.client.policy import NO_PROJECT
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError
-from anyforge.features.projects.places import existing_namespace
+from anyforge.errors import Denied, Feature, ForgeError
+from anyforge.features.people.namespaces import existing_namespace
+from anyforge.features.projects.merged_lists import ProjectSources, SortFields, allowed_places, if_allowed, merged_page
 from anyforge.features.projects.port.projects import (
-    Feature,
     NamespaceProject,
     ProjectDetail,
     ProjectFilter,
     ProjectRow,
     Projects,
 )
-from anyforge.features.projects.sources import Places, SortFields, allowed_places, if_allowed, merged_page
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.headlines import headline
 from anyforge.text.times import day, moment
@@ -33,7 +31,7 @@ class ForgejoProjects(BaseAdapter, Projects):
         return Project((await self.send(calls.get_repo_by_id(int(project)))).full_name or project)
 
     async def get_project(self, project: Project) -> ProjectDetail:
-        repo = await self.send(calls.get_repo(*owner_and_name(project)))
+        repo = await self.send(calls.get_repo(project))
         parent = repo.parent.full_name if repo.parent else None
         return ProjectDetail(
             id=repo.id,
@@ -54,7 +52,7 @@ class ForgejoProjects(BaseAdapter, Projects):
         )
 
     async def turned_off(self, project: Project) -> frozenset[Feature]:
-        return _turned_off(await self.send(calls.get_repo(*owner_and_name(project))))
+        return _turned_off(await self.send(calls.get_repo(project)))
 
     async def projects_in(self, namespace: str) -> list[NamespaceProject]:
         # One request is enough for most. It matches a part of the owner's name, so a longer list is asked for by id.
@@ -81,10 +79,9 @@ class ForgejoProjects(BaseAdapter, Projects):
     async def list_own_projects(self, wanted: ProjectFilter, paging: Paging) -> Listing[ProjectRow]:
         try:
             return await super().list_own_projects(wanted, paging)
-        except ForgeError as error:
+        except Denied:
             # Without the scope read:user, the token cannot say whose it is.
-            if error.status not in (403, 404):
-                raise
+            pass
         return await self.list_projects(wanted, paging)
 
     async def _on_the_site(self, wanted: ProjectFilter, paging: Paging) -> Listing[models.Repository]:
@@ -100,9 +97,11 @@ class ForgejoProjects(BaseAdapter, Projects):
             return await lists[0].page(paging)
         return await merged_page(self.sender, lists, [], wanted, _sort_fields, paging)
 
-    async def _in_places(self, places: Places, wanted: ProjectFilter, paging: Paging) -> Listing[models.Repository]:
+    async def _in_places(
+        self, places: ProjectSources, wanted: ProjectFilter, paging: Paging
+    ) -> Listing[models.Repository]:
         repos, lists = await together(
-            together(*(if_allowed(self.send(calls.get_repo(*owner_and_name(path)))) for path in places.projects)),
+            together(*(if_allowed(self.send(calls.get_repo(path))) for path in places.projects)),
             together(*(self._of_owner(name, wanted) for name in places.namespaces)),
         )
         named = [repo for repo in repos if repo and _matches(repo, wanted)]
@@ -121,7 +120,7 @@ class ForgejoProjects(BaseAdapter, Projects):
         return self._search(replace(wanted, owned=True), phrase, owner.id) if owner else None
 
     def _search(self, wanted: ProjectFilter, phrase: str | None, user_id: int | None) -> Rows[models.Repository]:
-        """The forge searches for either one phrase or one topic. The rest is applied here."""
+        """Search for projects. The forge takes either one phrase or one topic, and the rest is applied here."""
         by_topic = bool(wanted.topics) and not phrase
         call = calls.search_repos(
             q=wanted.topics[0] if by_topic else phrase,
@@ -141,7 +140,7 @@ class ForgejoProjects(BaseAdapter, Projects):
 
 
 def _words(wanted: ProjectFilter) -> list[str]:
-    """To the forge a comma means "or"."""
+    """Split a search into words, at commas too, which to the forge would mean "or"."""
     return (wanted.search or "").replace(",", " ").split()
 
 
@@ -167,7 +166,10 @@ def _searched_text(repo: models.Repository) -> str:
 
 
 def visibility_of(repo: models.Repository) -> str:
-    """A repository that is not private but whose owner is hidden from the public counts as internal."""
+    """Return a repository's visibility.
+
+    One that is not private, but whose owner is hidden from the public, is internal.
+    """
     if repo.private:
         return "private"
     return "internal" if repo.internal or (repo.owner and repo.owner.visibility == "limited") else "public"

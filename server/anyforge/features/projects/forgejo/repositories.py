@@ -1,10 +1,9 @@
-from anyforge.client.policy import NO_PROJECT, Scope
+from anyforge.client.allowlist import NO_PROJECT, Scope
 from anyforge.errors import ForgeError, ToolError
+from anyforge.features.people.namespaces import anothers_namespace, existing_namespace
 from anyforge.features.projects.forgejo.projects import visibility_of
-from anyforge.features.projects.places import anothers_namespace, existing_namespace
 from anyforge.features.projects.port.repositories import Created, Destination, NewRepository, Repositories
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Project
 from anyforge_api.forgejo import calls, models
 
@@ -23,11 +22,10 @@ class ForgejoRepositories(BaseAdapter, Repositories):
         return _created(await self.send(call, await self._scope(organisation, place.path)), place)
 
     async def fork(self, project: Project, place: Destination) -> Created:
-        owner, name = owner_and_name(project)
         organisation = await self._organisation(place)
         # Left to the forge, the fork of a renamed project would get a name that the allowlist has not seen.
-        path = place.path or (name if self.sender.allowlist else None)
-        call = calls.create_fork(owner, name, models.CreateForkOption(name=path, organization=organisation))
+        path = place.path or (project.partition("/")[2] if self.sender.allowlist else None)
+        call = calls.create_fork(project, models.CreateForkOption(name=path, organization=organisation))
         try:
             created = _created(await self.send(call, await self._scope(organisation, path)), place)
         except ForgeError as error:
@@ -39,7 +37,7 @@ class ForgejoRepositories(BaseAdapter, Repositories):
         return created
 
     async def _organisation(self, place: Destination) -> str | None:
-        """None for the user's own namespace."""
+        """Return the organisation that a new repository goes into, or None for the user's own namespace."""
         if not place.namespace:
             return None
         namespace = await existing_namespace(self.ports.namespaces, place.namespace)

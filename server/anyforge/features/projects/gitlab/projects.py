@@ -1,20 +1,19 @@
 from collections.abc import Iterator
 
+from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
-from anyforge.client.policy import NO_PROJECT
 from anyforge.concurrency import together
-from anyforge.errors import NotFound
+from anyforge.errors import Feature, NotFound
+from anyforge.features.people.namespaces import existing_namespace, no_such_namespace
 from anyforge.features.people.port.namespaces import Namespace
-from anyforge.features.projects.places import existing_namespace, no_such_namespace
+from anyforge.features.projects.merged_lists import ProjectSources, SortFields, allowed_places, if_allowed, merged_page
 from anyforge.features.projects.port.projects import (
-    Feature,
     NamespaceProject,
     ProjectDetail,
     ProjectFilter,
     ProjectRow,
     Projects,
 )
-from anyforge.features.projects.sources import Places, SortFields, allowed_places, if_allowed, merged_page
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.search_words import SHORTEST_WORD, has_only_short_words, with_short_words
 from anyforge.results import Listing, Paging, Project
@@ -115,7 +114,7 @@ class GitLabProjects(GitLabAdapter, Projects):
         return self.visible(self.rows(call, NO_PROJECT), lambda project: project.path_with_namespace)
 
     async def _in_places(
-        self, places: Places, wanted: ProjectFilter, paging: Paging
+        self, places: ProjectSources, wanted: ProjectFilter, paging: Paging
     ) -> Listing[models.ProjectWithAccess]:
         named: list[models.ProjectWithAccess | None] = []
         if wanted.language:
@@ -187,7 +186,7 @@ def _turned_off(project: models.ProjectWithAccess) -> frozenset[Feature]:
         "issues": project.issues_access_level,
         "merge_requests": project.merge_requests_access_level,
         "releases": project.releases_access_level,
-        "wiki": project.wiki_access_level,
+        "wiki": "disabled" if project.wiki_enabled is False else project.wiki_access_level,
         "ci": project.builds_access_level,
         "packages": "disabled" if project.packages_enabled is False else project.package_registry_access_level,
     }

@@ -1,6 +1,6 @@
-from anyforge.client.policy import NO_PROJECT, Scope
+from anyforge.client.allowlist import NO_PROJECT, Scope
 from anyforge.errors import NotFound, ToolError
-from anyforge.features.projects.places import anothers_namespace, existing_namespace
+from anyforge.features.people.namespaces import anothers_namespace, existing_namespace
 from anyforge.features.projects.port.repositories import Created, Destination, NewRepository, Repositories
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Project
@@ -45,7 +45,7 @@ class GitLabRepositories(GitLabAdapter, Repositories):
             raise ToolError(f"GitLab does not let this user fork {project}: forks are off, or need a role.") from None
 
     async def _namespace(self, place: Destination) -> tuple[int | None, str | None]:
-        """Its id, and its path if the allowlist needs that."""
+        """Return the id of the namespace that a new project goes into, and its path if the allowlist needs that."""
         key, needs_path = place.namespace, bool(self.sender.allowlist)
         if key is None:
             return None, (await self.send(calls.get_current_user(), NO_PROJECT)).username if needs_path else None

@@ -3,22 +3,21 @@ from typing import Literal
 
 from msgspec import Struct
 
-from anyforge.errors import ToolError
+from anyforge.errors import Feature, FeatureOff
 from anyforge.results import Listing, Paging, Project, Result
 from anyforge.values import replace
 
 Visibility = Literal["public", "internal", "private"]
 ProjectOrder = Literal["id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity"]
 Direction = Literal["asc", "desc"]
-Feature = Literal["code", "issues", "merge_requests", "releases", "wiki", "ci", "packages"]
 
 
 class ProjectFilter(Struct, frozen=True):
     search: str | None = None
     visibility: Visibility | None = None
     language: str | None = None
+    # A project must have all of them.
     topics: tuple[str, ...] = ()
-    """A project must have all of them."""
     owned: bool = False
     membership: bool = False
     starred: bool = False
@@ -61,8 +60,8 @@ class ProjectDetail(ProjectRow, kw_only=True):
     forked_from: str | None
     open_issues: int | None
     turned_off: list[Feature]
+    # Set while a fork or an import is unfinished.
     import_status: str | None = None
-    """Set while a fork or an import is unfinished."""
 
 
 class NamespaceProject(Struct, frozen=True, kw_only=True):
@@ -77,7 +76,7 @@ class NamespaceProject(Struct, frozen=True, kw_only=True):
 class Projects(ABC):
     @abstractmethod
     async def addressable(self, project: Project) -> Project:
-        """The form that this forge's routes take, given a path or an id."""
+        """Return a project's path or id in the form that this forge's routes take."""
 
     @abstractmethod
     async def get_project(self, project: Project) -> ProjectDetail: ...
@@ -92,23 +91,19 @@ class Projects(ABC):
 
     @abstractmethod
     async def projects_in(self, namespace: str) -> list[NamespaceProject]:
-        """All that a user, organisation or group with its subgroups holds, by path, less those outside the allowlist.
+        """List by path the allowed projects of a user, organisation or group, subgroups included.
 
         `namespace` is an id or a full path. An unknown one is an error.
         """
 
     @abstractmethod
     async def turned_off(self, project: Project) -> frozenset[Feature]:
-        """With those that an outside service has taken over."""
+        """Return the project's features that are off, or that an outside service has taken over."""
 
     async def require_feature(self, project: Project, feature: Feature) -> None:
-        """Before a write, since a forge can accept one that nobody is then able to open."""
+        """Refuse if a feature is off.
+
+        Call it before a write, since a forge can accept one that nobody is then able to open.
+        """
         if feature in await self.turned_off(project):
-            raise feature_is_off(project, feature)
-
-
-def feature_is_off(project: Project, feature: Feature) -> ToolError:
-    return ToolError(
-        f"{project} has {feature.replace('_', ' ')} turned off, so nothing was written. "
-        "An owner can turn that on in the project's settings."
-    )
+            raise FeatureOff(project, feature)

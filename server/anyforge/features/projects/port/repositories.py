@@ -7,10 +7,10 @@ from anyforge.results import Project, Result
 
 
 class Destination(Struct, frozen=True):
-    """Where a new repository goes. What is None is the user's own namespace, or as in the project that is forked."""
+    """Say where a new repository goes. A None stands for the user's own namespace, or the forked project's name."""
 
+    # An id or a full path.
     namespace: str | None
-    """An id or a full path."""
     path: str | None
     name: str | None
 
@@ -44,5 +44,5 @@ class Repositories(ABC):
     async def fork(self, project: Project, place: Destination) -> Created: ...
 
     async def fork_now(self, fork: Created) -> Created:
-        """Its present state, on a forge that copies in the background."""
+        """Return a new fork's present state, on a forge that copies in the background."""
         return fork

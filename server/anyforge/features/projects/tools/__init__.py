@@ -1,5 +1,5 @@
-"""Importing a module declares its actions."""
+"""Declare the project tools' actions, by importing their modules."""
 
-from anyforge.features.projects.tools import creating, finding, overview
+from anyforge.features.projects.tools import creating, finding
 
-__all__ = ["creating", "finding", "overview"]
+__all__ = ["creating", "finding"]

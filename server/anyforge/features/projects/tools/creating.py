@@ -1,4 +1,4 @@
-"""Creating and forking repositories."""
+"""Create and fork repositories."""
 
 import re
 from contextlib import suppress
@@ -8,7 +8,7 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Needs
 from anyforge.errors import ToolError
-from anyforge.features.people.tools.namespaces import namespace_key
+from anyforge.features.people.namespaces import namespace_key
 from anyforge.features.projects.port.projects import Visibility
 from anyforge.features.projects.port.repositories import Created, Destination, NewRepository
 from anyforge.forges.capabilities import CREATE_INTERNAL_PROJECTS, NAME_AN_UNBORN_BRANCH
@@ -23,7 +23,9 @@ manage_repository = Tool("manage_repository", "core", scopes=("repository", "use
 NamespacePath = Annotated[str, Alias("namespace"), Alias("organization")]
 
 
-@manage_repository.action(Effect.WRITE, check="browse_projects list")
+@manage_repository.action(
+    Effect.WRITE, check="browse_projects list", replaces="POST (/projects|/user/repos|/orgs/*/repos)"
+)
 async def create(
     ctx: Context,
     name: str | None = None,
@@ -44,7 +46,7 @@ async def create(
     return await ctx.ports.repositories.create(_place(ctx, namespace_id, namespace_path, name, path), new)
 
 
-@manage_repository.action(Effect.WRITE, check="browse_projects list", exclusive=False)
+@manage_repository.action(Effect.WRITE, check="browse_projects list", exclusive=False, replaces="POST P/forks?")
 async def fork(
     ctx: Context,
     project: Project,
@@ -77,7 +79,7 @@ def _place(ctx: Context, number: int | None, namespace: str | None, name: str | 
 
 
 def _path_for(name: str) -> str:
-    """Chosen here, so that it is the same on every forge and known before the write."""
+    """Derive a path from a project's name here, so that it is the same on every forge and known before the write."""
     if PATH.fullmatch(name):
         return name
     from anyascii import anyascii

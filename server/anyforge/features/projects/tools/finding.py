@@ -1,4 +1,4 @@
-"""Finding and reading projects."""
+"""Find and read projects."""
 
 import re
 from typing import Annotated
@@ -27,7 +27,7 @@ Order = Annotated[ProjectOrder, Needs(ORDER_BY_SIMILARITY, ("similarity",))]
 browse_projects = Tool("browse_projects", "core", "Find and read repositories.", scopes=("repository", "user"))
 
 
-@browse_projects.action(Effect.READ, name="search")
+@browse_projects.action(Effect.READ, name="search", replaces="GET (/projects|/repos/search|/user/repos)")
 async def find(
     ctx: Context,
     paging: Paging,
@@ -75,6 +75,6 @@ async def list_(
     return await find(ctx, paging, search, visibility, None, None, order_by, sort, owned, membership, starred)
 
 
-@browse_projects.action(Effect.READ)
+@browse_projects.action(Effect.READ, replaces="GET P")
 async def get(ctx: Context, project: Project) -> ProjectDetail:
     return await ctx.ports.projects.get_project(project)

@@ -1,17 +1,16 @@
 from anyforge.errors import Unsupported
 from anyforge.features.refs.port.releases import Asset, Release, ReleaseChange, Releases
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Listing, Paging, Project
 from anyforge_api.forgejo import calls, models
 
 
 class ForgejoReleases(BaseAdapter, Releases):
     async def list_releases(self, project: Project, paging: Paging) -> Listing[Release]:
-        return await self.rows(calls.list_releases(*owner_and_name(project))).map(_release).page(paging)
+        return await self.rows(calls.list_releases(project)).map(_release).page(paging)
 
     async def find_release(self, project: Project, tag: str) -> Release | None:
-        found = await self.find(calls.get_release(*owner_and_name(project), tag))
+        found = await self.find(calls.get_release(project, tag))
         # The database looks a tag up in lower case, though git tells the two apart.
         return _release(found) if found and found.tag_name == tag else None
 
@@ -24,10 +23,10 @@ class ForgejoReleases(BaseAdapter, Releases):
             draft=fields.draft,
             prerelease=fields.prerelease,
         )
-        return _release(await self.send(calls.create_release(*owner_and_name(project), body)))
+        return _release(await self.send(calls.create_release(project, body)))
 
     async def twin_of(self, project: Project, tag: str) -> str | None:
-        refs = await self.find(calls.list_git_refs(*owner_and_name(project), "tags"))
+        refs = await self.find(calls.list_git_refs(project, "tags"))
         names = [(ref.ref or "").removeprefix("refs/tags/") for ref in refs or ()]
         return next((name for name in names if name != tag and name.lower() == tag.lower()), None)
 
@@ -37,10 +36,10 @@ class ForgejoReleases(BaseAdapter, Releases):
         body = models.EditReleaseOption(
             name=change.title, body=change.description, draft=change.draft, prerelease=change.prerelease
         )
-        return _release(await self.send(calls.update_release(*owner_and_name(project), int(release.address), body)))
+        return _release(await self.send(calls.update_release(project, int(release.address), body)))
 
     async def delete_release(self, project: Project, release: Release) -> None:
-        await self.send(calls.delete_release(*owner_and_name(project), int(release.address)))
+        await self.send(calls.delete_release(project, int(release.address)))
 
 
 def _release(found: models.Release) -> Release:

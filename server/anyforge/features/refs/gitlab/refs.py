@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from anyforge.client.paging import Batch, Rows
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError, NotFound
+from anyforge.errors import Forbidden, NotFound
+from anyforge.features.projects.features import unless_off
 from anyforge.features.refs.port.refs import OpenRequest, RefRow, Refs
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Listing, Paging, Project
@@ -19,21 +20,15 @@ BRANCHES_ASKED_ABOUT = 30
 
 
 class GitLabRefs(GitLabAdapter, Refs):
-    refuses_what_is_off = True
-
     async def open_requests(
         self, project: Project, sources: Sequence[str], target: str | None = None
     ) -> list[OpenRequest]:
         names = sources if len(sources) <= BRANCHES_ASKED_ABOUT else [None]
         lists = [calls.list_merge_requests(project, state="opened", source_branch=name) for name in names]
         lists += [calls.list_merge_requests(project, state="opened", target_branch=target)] if target else []
-        try:
-            found = await together(*(self.rows(call).map(_request).all() for call in lists))
-        except ForgeError as error:
-            # Merge requests are off.
-            if error.status in (403, 404):
-                return []
-            raise
+        reads = together(*(self.rows(call).map(_request).all() for call in lists))
+        if_on = unless_off(self.ports.projects, project, "merge_requests", reads)
+        found = await self.unless_denied("its open merge requests", if_on) or []
         requests = dict.fromkeys(request for requests in found for request in requests)
         return [request for request in requests if request.source_branch in sources or request.target_branch == target]
 
@@ -82,17 +77,19 @@ class GitLabRefs(GitLabAdapter, Refs):
 
 @contextmanager
 def _closed_repository_refused() -> Iterator[None]:
-    """Where other routes answer 403, those of branches and commits answer 404."""
+    """Turn the 404 that GitLab's branch and commit routes give for members-only code into the 403 that others give."""
     try:
         yield
     except NotFound as error:
         if "Repository Not Found" in error.detail:
-            raise ForgeError("The project's code is for its members only.", 403, error.detail) from None
+            raise Forbidden("The project's code is for its members only.", error.detail) from None
         raise
 
 
 def searched(refs: Rows[R]) -> Rows[R]:
-    """The first page of a search for refs can hold every match, under headers that count all of the project's refs."""
+    """Page a search for refs, whose first page can hold every match under headers that count all of the
+    project's refs.
+    """
 
     async def fetch(page: int, size: int) -> Batch:
         rows = (await refs.fetch(page, size)).rows

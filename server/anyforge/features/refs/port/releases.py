@@ -23,8 +23,8 @@ class Asset(Result):
 
 
 class Release(Struct, frozen=True):
+    # The id or tag by which the forge's routes name it.
     address: str
-    """What the forge's routes take."""
     tag: str
     title: str | None
     description: str
@@ -38,12 +38,12 @@ class Release(Struct, frozen=True):
 
     @property
     def state(self) -> str | None:
-        """None for a final release."""
+        """Return "draft", "prerelease" or "upcoming", or None for a final release."""
         return "draft" if self.draft else "prerelease" if self.prerelease else "upcoming" if self.upcoming else None
 
 
 class ReleaseChange(Struct, frozen=True, kw_only=True):
-    """A new release's fields, or what to change in one. None leaves a field as it is."""
+    """Hold a new release's fields, or what to change in one. None leaves a field as it is."""
 
     title: str | None = None
     description: str | None = None
@@ -54,22 +54,22 @@ class ReleaseChange(Struct, frozen=True, kw_only=True):
 class Releases(ABC):
     @abstractmethod
     async def list_releases(self, project: Project, paging: Paging) -> Listing[Release]:
-        """Newest first."""
+        """List releases, newest first."""
 
     @abstractmethod
     async def find_release(self, project: Project, tag: str) -> Release | None: ...
 
     async def twin_of(self, project: Project, tag: str) -> str | None:
-        """Another tag, which the forge would put this one's release on."""
+        """Return another tag that the forge would confuse with this one, as when they differ only in letter case."""
         return None
 
     @abstractmethod
     async def create_release(self, project: Project, tag: str, sha: str, fields: ReleaseChange) -> Release:
-        """Creates the tag at `sha` too, unless it exists or the release is a draft."""
+        """Create a release, and its tag at `sha` unless the tag exists or the release is a draft."""
 
     @abstractmethod
     async def update_release(self, project: Project, release: Release, change: ReleaseChange) -> Release: ...
 
     @abstractmethod
     async def delete_release(self, project: Project, release: Release) -> None:
-        """The tag stays."""
+        """Delete a release, and keep its tag."""

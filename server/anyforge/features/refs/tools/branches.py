@@ -1,25 +1,25 @@
-"""Creating, listing and deleting branches."""
+"""Create, list and delete branches."""
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.features.projects.features import before_writing
+from anyforge.features.refs.creation_errors import creating
 from anyforge.features.refs.names import Branch, ExactBranch, Ref, Search, check_new_name, exact_or_trimmed
+from anyforge.features.refs.open_requests import requests_on
 from anyforge.features.refs.port.refs import PREFIXES, OpenRequest, RefRow
-from anyforge.features.refs.refusals import creating
-from anyforge.features.refs.requests import requests_on
 from anyforge.features.refs.resolving import resolve_ref
-from anyforge.features.refs.switches import before_writing, read_from
-from anyforge.features.refs.tools.declared import Receipt, browse_refs, create_branch, manage_refs
+from anyforge.features.refs.tools.declarations import RefReceipt, browse_refs, create_branch, manage_refs
 from anyforge.results import Listing, Paging, Project
-from anyforge.text.names import quoted
+from anyforge.text.names import quoted, some_of
 from anyforge.text.shas import SHORT_SHA
 
 NAMED_REQUESTS = 10
 
 
 class BranchStatus(RefRow, kw_only=True):
-    """Against the default branch."""
+    """Show a branch with how it stands against the default branch."""
 
     author: str | None = None
     ahead: int | None = None
@@ -28,23 +28,23 @@ class BranchStatus(RefRow, kw_only=True):
     merge_request: str | None = None
 
 
-@create_branch.action(Effect.WRITE, check="browse_refs branches")
-async def create(ctx: Context, project: Project, branch: Branch, ref: Ref) -> Receipt:
+@create_branch.action(Effect.WRITE, check="browse_refs branches", replaces="POST P(/repository)?/branches")
+async def create(ctx: Context, project: Project, branch: Branch, ref: Ref) -> RefReceipt:
     """Create a branch from a ref."""
     check_new_name(branch)
     # Left to themselves, Gitea answers an unknown ref with 500, and GitLab starts an empty project with a README.
     start = await before_writing(ctx, project, "code", resolve_ref(ctx, project, ref, writing=True))
     async with creating(ctx, project, "branch", branch):
         await ctx.ports.refs.create_branch(project, branch, str(start.sha))
-    return Receipt(branch=branch, sha=start.sha)
+    return RefReceipt(branch=branch, sha=start.sha)
 
 
-@browse_refs.action(Effect.READ)
+@browse_refs.action(Effect.READ, replaces="GET P(/repository)?/branches")
 async def branches(
     ctx: Context, project: Project, paging: Paging, search: Search | None = None, with_status: bool = False
 ) -> Listing[RefRow] | Listing[BranchStatus]:
     """with_status adds author, ahead, behind, merged, merge request"""
-    listing = await read_from(ctx, project, "code", ctx.ports.refs.list_branches(project, search, paging))
+    listing = await ctx.ports.refs.list_branches(project, search, paging)
     if not with_status or not listing.items:
         return listing
     requests, rows = await together(
@@ -61,21 +61,21 @@ async def _statuses(ctx: Context, project: Project, rows: list[RefRow]) -> list[
         named = mirror.named(prefix)
         # A branch may have gone since it was listed.
         heads = {row.name: named[row.name] for row in rows if row.name in named}
-        standings = await mirror.standings(mirror.head, list(heads.values())) if mirror.head and heads else {}
+        divergences = await mirror.divergences(mirror.head, list(heads.values())) if mirror.head and heads else {}
         commits = {commit.sha: commit for commit in await mirror.commits(heads.values())}
     statuses = []
     for row in rows:
         status = BranchStatus(name=row.name, sha=row.sha, date=row.date, default=row.default, protected=row.protected)
         if sha := heads.get(row.name):
             status.sha, status.author = sha[:SHORT_SHA], commits[sha].author
-            if not row.default and (standing := standings.get(sha)):
-                status.ahead, status.behind, status.merged = standing.ahead, standing.behind, standing.merged
+            if not row.default and (divergence := divergences.get(sha)):
+                status.ahead, status.behind, status.merged = divergence.ahead, divergence.behind, divergence.merged
         statuses.append(status)
     return statuses
 
 
-@manage_refs.action(Effect.DELETE, check="browse_refs branches")
-async def delete_branch(ctx: Context, project: Project, branch: ExactBranch, force: bool = False) -> Receipt:
+@manage_refs.action(Effect.DELETE, check="browse_refs branches", replaces="DELETE P(/repository)?/branches/*")
+async def delete_branch(ctx: Context, project: Project, branch: ExactBranch, force: bool = False) -> RefReceipt:
     """force, if it has open merge requests"""
     refs = ctx.ports.refs
     branch = await exact_or_trimmed(branch, lambda name: refs.branch_head(project, name))
@@ -96,11 +96,11 @@ async def delete_branch(ctx: Context, project: Project, branch: ExactBranch, for
             await _refuse_if_kept(ctx, project, branch)
         raise
     note = f"The forge closes or retargets these merge requests: {_named(requests)}." if requests else None
-    return Receipt(deleted="branch", branch=branch, sha=sha, note=note)
+    return RefReceipt(deleted="branch", branch=branch, sha=sha, note=note)
 
 
 async def _refuse_if_kept(ctx: Context, project: Project, branch: str) -> None:
-    """For a branch that no `force` deletes."""
+    """Refuse to delete the default branch or a protected one, which no `force` deletes."""
     found, is_protected = await together(
         ctx.ports.projects.get_project(project), ctx.ports.refs.is_protected(project, branch)
     )
@@ -113,7 +113,6 @@ async def _refuse_if_kept(ctx: Context, project: Project, branch: str) -> None:
 def _named(requests: list[OpenRequest]) -> str:
     named = [
         f"{request.reference} by {request.author} ({request.source_branch} into {request.target_branch})"
-        for request in requests[:NAMED_REQUESTS]
+        for request in requests
     ]
-    more = len(requests) - len(named)
-    return ", ".join(named) + (f" and {more} more" if more else "")
+    return some_of(named, NAMED_REQUESTS)

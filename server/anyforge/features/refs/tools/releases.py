@@ -1,4 +1,4 @@
-"""Releases and their notes."""
+"""Read and write releases and their notes."""
 
 from collections.abc import Awaitable
 from contextlib import nullcontext
@@ -8,19 +8,19 @@ from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, Needs, Overwrite, Prose, Verbatim
+from anyforge.engine.seen_texts import StoredText, TextEdit
 from anyforge.errors import NotFound, ToolError
+from anyforge.features.projects.features import before_writing
+from anyforge.features.refs.creation_errors import creating
 from anyforge.features.refs.names import Ref, Tag, check_new_name
 from anyforge.features.refs.port.releases import Asset, Release, ReleaseChange, is_a_prerelease_version
-from anyforge.features.refs.refusals import creating
 from anyforge.features.refs.resolving import resolve_ref
-from anyforge.features.refs.switches import before_writing, read_from
-from anyforge.features.refs.tools.declared import Receipt, browse_refs, manage_refs
+from anyforge.features.refs.tools.declarations import RefReceipt, browse_refs, manage_refs
 from anyforge.forges.capabilities import DRAFT_RELEASES, MARK_PRERELEASES
 from anyforge.results import Listing, Paging, Project, Result, Text, text_or_none
-from anyforge.text.edits import edited
+from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import LineRange, slice_lines
 from anyforge.text.names import quoted
-from anyforge.text.room import Room
 from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day, moment
 from anyforge.values import replace
@@ -49,20 +49,19 @@ class ReleaseText(ReleaseRow):
     description: Text | None
 
 
-@browse_refs.action(Effect.READ)
+@browse_refs.action(Effect.READ, features=("releases",), replaces="GET P/releases")
 async def releases(ctx: Context, project: Project, paging: Paging) -> Listing[ReleaseRow]:
-    found = await read_from(ctx, project, "releases", ctx.ports.releases.list_releases(project, paging))
+    found = await ctx.ports.releases.list_releases(project, paging)
     rows = [ReleaseRow(r.tag, None if r.title == r.tag else r.title, day(r.published), r.state) for r in found.items]
     return found.with_items(rows)
 
 
-@browse_refs.action(Effect.READ)
+@browse_refs.action(Effect.READ, features=("releases",), replaces="GET P/releases(/tags)?/*")
 async def release(ctx: Context, project: Project, tag: Tag, lines: LineRange) -> ReleaseText:
     """its notes"""
-    finding = _latest(ctx, project) if tag == LATEST else _existing(ctx, project, tag)
-    found = await read_from(ctx, project, "releases", finding)
-    ctx.shown.remember_lines(_subject(project, found), found.description, lines)
-    excerpt = slice_lines(found.description, lines, _notes_room(ctx, found))
+    found = await (_latest(ctx, project) if tag == LATEST else _existing(ctx, project, tag))
+    ctx.texts.show(_notes_of(project, found), lines)
+    excerpt = slice_lines(found.description, lines, _notes_budget(ctx, found))
     return ReleaseText(
         tag=found.tag,
         title=found.title,
@@ -76,18 +75,18 @@ async def release(ctx: Context, project: Project, tag: Tag, lines: LineRange) ->
     )
 
 
-def _notes_room(ctx: Context, found: Release) -> Room:
-    room = ctx.room
-    assets = sum(room.size_of(f"{asset.name}{asset.url}") + FIELDS_OF_AN_ASSET for asset in found.assets)
-    return room.resized(max(room.bytes - assets, room.bytes // 2))
+def _notes_budget(ctx: Context, found: Release) -> ByteBudget:
+    budget = ctx.budget
+    assets = sum(budget.size_of(f"{asset.name}{asset.url}") + FIELDS_OF_AN_ASSET for asset in found.assets)
+    return budget.resized(max(budget.bytes - assets, budget.bytes // 2))
 
 
-def _subject(project: Project, found: Release) -> str:
-    return f"release {found.url or f'{project} {found.tag}'}"
+def _notes_of(project: Project, found: Release) -> StoredText:
+    return StoredText(f"release {found.url or f'{project} {found.tag}'}", found.description, "browse_refs release")
 
 
 async def _latest(ctx: Context, project: Project) -> Release:
-    """The newest one that is final, unless a tag has this very name."""
+    """Return the newest final release, unless a tag is really called "latest"."""
     port = ctx.ports.releases
     named, newest = await together(port.find_release(project, LATEST), port.list_releases(project, Paging()))
     while not (found := named or next((release for release in newest.items if not release.state), None)):
@@ -107,7 +106,7 @@ def _to_change(ctx: Context, project: Project, tag: str) -> Awaitable[Release]:
     return before_writing(ctx, project, "releases", _existing(ctx, project, tag))
 
 
-@manage_refs.action(Effect.WRITE, check="browse_refs releases")
+@manage_refs.action(Effect.WRITE, check="browse_refs releases", features=("releases",), replaces="POST P/releases")
 async def create_release(
     ctx: Context,
     project: Project,
@@ -117,7 +116,7 @@ async def create_release(
     description: Annotated[Prose, Alias("body")] = "",
     prerelease: Prerelease | None = None,
     draft: Draft | None = None,
-) -> Receipt:
+) -> RefReceipt:
     """title, description; a new tag is made at ref"""
     check_new_name(tag)
     port = ctx.ports.releases
@@ -145,8 +144,8 @@ async def create_release(
     fields = ReleaseChange(title=title or tag, description=description, draft=draft or None, prerelease=marked or None)
     async with nullcontext() if tagged or draft else creating(ctx, project, "tag", tag):
         made = await port.create_release(project, tag, tagged or str(wanted.sha), fields)
-    ctx.shown.remember(_subject(project, made), description)
-    return Receipt(
+    ctx.texts.show(_notes_of(project, made))
+    return RefReceipt(
         created="release" if tagged or draft else "release and tag",
         tag=tag,
         state=made.state,
@@ -166,7 +165,9 @@ async def _about_state(ctx: Context, release: Release) -> str | None:
     return "This forge has no mark for a prerelease, so its own link to the latest release may lead here."
 
 
-@manage_refs.action(Effect.DESTRUCTIVE, check="browse_refs release")
+@manage_refs.action(
+    Effect.DESTRUCTIVE, check="browse_refs release", features=("releases",), replaces="(PUT|PATCH) P/releases/*"
+)
 async def update_release(
     ctx: Context,
     project: Project,
@@ -177,28 +178,24 @@ async def update_release(
     overwrite: Overwrite = False,
     prerelease: Prerelease | None = None,
     draft: Draft | None = None,
-) -> Receipt:
+) -> RefReceipt:
     """title; description replaces old_text, or else all"""
     found = await _to_change(ctx, project, tag)
-    subject = _subject(project, found)
-    text = edited(found.description, description, old_text, overwrite=overwrite, room=_notes_room(ctx, found))
-    if text is not None and not old_text:
-        ctx.shown.require_unchanged(subject, found.description, read_with="browse_refs release")
-    change = ReleaseChange(title=title, description=text)
-    if await ctx.connection.can(MARK_PRERELEASES):
-        change = _with_flags(change, found, draft=draft, prerelease=prerelease)
-    if change == ReleaseChange():
-        raise ToolError("Nothing to change: give title or description.")
-    stored = await ctx.ports.releases.update_release(project, found, change)
-    if text is not None and old_text:
-        ctx.shown.follow_edit(subject, found.description, text)
-    elif text is not None:
-        ctx.shown.remember(subject, text)
-    return Receipt(updated="release", tag=tag, state=stored.state, url=found.url, note=await _about_state(ctx, stored))
+    edit = TextEdit(description, old_text, overwrite)
+    with ctx.texts.editing(_notes_of(project, found), edit, _notes_budget(ctx, found)) as notes:
+        change = ReleaseChange(title=title, description=notes.text)
+        if await ctx.connection.can(MARK_PRERELEASES):
+            change = _with_flags(change, found, draft=draft, prerelease=prerelease)
+        if change == ReleaseChange():
+            raise ToolError("Nothing to change: give title or description.")
+        stored = await ctx.ports.releases.update_release(project, found, change)
+    return RefReceipt(
+        updated="release", tag=tag, state=stored.state, url=found.url, note=await _about_state(ctx, stored)
+    )
 
 
 def _with_flags(change: ReleaseChange, found: Release, *, draft: bool | None, prerelease: bool | None) -> ReleaseChange:
-    """Publishing cannot be taken back, and a false beside the other flag may be filler."""
+    """Add `draft` and `prerelease` to a change. Publishing is final, so a false beside the other flag may be filler."""
     if draft is None or prerelease is None:
         return replace(change, draft=draft, prerelease=prerelease)
     raised = replace(
@@ -210,9 +207,11 @@ def _with_flags(change: ReleaseChange, found: Release, *, draft: bool | None, pr
     return ReleaseChange(draft=False) if found.draft and not draft else ReleaseChange(prerelease=prerelease)
 
 
-@manage_refs.action(Effect.DELETE, check="browse_refs releases")
-async def delete_release(ctx: Context, project: Project, tag: Tag) -> Receipt:
+@manage_refs.action(
+    Effect.DELETE, check="browse_refs releases", features=("releases",), replaces="DELETE P/releases(/tags)?/*"
+)
+async def delete_release(ctx: Context, project: Project, tag: Tag) -> RefReceipt:
     found = await _to_change(ctx, project, tag)
     await ctx.ports.releases.delete_release(project, found)
     # A draft may have no tag yet.
-    return Receipt(deleted="release", tag=tag, note=None if found.draft else "The tag stays.")
+    return RefReceipt(deleted="release", tag=tag, note=None if found.draft else "The tag stays.")

@@ -1,4 +1,4 @@
-"""Creating, listing and deleting tags."""
+"""Create, list and delete tags."""
 
 from typing import Annotated
 
@@ -6,40 +6,40 @@ from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, Prose
-from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.errors import NotFound, ToolError
+from anyforge.features.projects.features import before_writing, unless_off
+from anyforge.features.refs.creation_errors import creating
 from anyforge.features.refs.names import ExactTag, Ref, Search, Tag, check_new_name, exact_or_trimmed
 from anyforge.features.refs.port.refs import RefRow
-from anyforge.features.refs.refusals import creating
 from anyforge.features.refs.resolving import resolve_ref
-from anyforge.features.refs.switches import before_writing, read_from
-from anyforge.features.refs.tools.declared import Receipt, browse_refs, manage_refs
+from anyforge.features.refs.tools.declarations import RefReceipt, browse_refs, manage_refs
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.names import quoted
 
 
-@browse_refs.action(Effect.READ)
+@browse_refs.action(Effect.READ, replaces="GET P(/repository)?/tags")
 async def tags(ctx: Context, project: Project, paging: Paging, search: Search | None = None) -> Listing[RefRow]:
-    return await read_from(ctx, project, "code", ctx.ports.refs.list_tags(project, search, paging))
+    return await ctx.ports.refs.list_tags(project, search, paging)
 
 
-@manage_refs.action(Effect.WRITE, check="browse_refs tags")
+@manage_refs.action(Effect.WRITE, check="browse_refs tags", replaces="POST P(/repository)?/tags")
 async def create_tag(
     ctx: Context,
     project: Project,
     tag: Tag,
     ref: Ref | None = None,
     description: Annotated[Prose, Alias("message")] | None = None,
-) -> Receipt:
+) -> RefReceipt:
     """at ref, or the default branch; description annotates it"""
     check_new_name(tag)
     at = await before_writing(ctx, project, "code", resolve_ref(ctx, project, ref, writing=True))
     async with creating(ctx, project, "tag", tag):
         await ctx.ports.refs.create_tag(project, tag, str(at.sha), description)
-    return Receipt(created="tag", tag=tag, sha=at.sha)
+    return RefReceipt(created="tag", tag=tag, sha=at.sha)
 
 
-@manage_refs.action(Effect.DELETE, check="browse_refs tags")
-async def delete_tag(ctx: Context, project: Project, tag: ExactTag) -> Receipt:
+@manage_refs.action(Effect.DELETE, check="browse_refs tags", replaces="DELETE P(/repository)?/tags/*")
+async def delete_tag(ctx: Context, project: Project, tag: ExactTag) -> RefReceipt:
     refs = ctx.ports.refs
     tag = await exact_or_trimmed(tag, lambda name: refs.tag_commit(project, name))
     reads = together(refs.tag_commit(project, tag), _is_released(ctx, project, tag))
@@ -50,14 +50,11 @@ async def delete_tag(ctx: Context, project: Project, tag: ExactTag) -> Receipt:
         # GitLab would delete the release and its notes along with the tag.
         raise ToolError(f"The tag {quoted(tag)} has a release. Remove that first, with delete_release.")
     await refs.delete_tag(project, tag)
-    return Receipt(deleted="tag", tag=tag, sha=sha)
+    return RefReceipt(deleted="tag", tag=tag, sha=sha)
 
 
 async def _is_released(ctx: Context, project: Project, tag: str) -> bool:
-    try:
-        return await ctx.ports.releases.find_release(project, tag) is not None
-    except ForgeError as error:
-        # With releases turned off, no forge deletes one along with its tag.
-        if error.status == 403 and "releases" in await ctx.ports.projects.turned_off(project):
-            return False
-        raise
+    # With releases turned off, no forge deletes one along with its tag.
+    return bool(
+        await unless_off(ctx.ports.projects, project, "releases", ctx.ports.releases.find_release(project, tag))
+    )

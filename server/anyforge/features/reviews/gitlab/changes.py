@@ -7,8 +7,8 @@ from anyforge.client.paging import Rows
 from anyforge.concurrency import together
 from anyforge.errors import NotFound, ToolError
 from anyforge.features.commits.port import CommitRow, commit_row
-from anyforge.features.reviews.copies import Copies
-from anyforge.features.reviews.port import Changes, DiffNotReady, Version
+from anyforge.features.reviews.diff_cache import DiffCache
+from anyforge.features.reviews.port import Changes, DiffNotReady, DiffVersion
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.diffs import OVERFLOW, file_diff
 from anyforge.forges.streamed_diffs import streamed_diff
@@ -30,10 +30,10 @@ class GitLabChanges(GitLabAdapter, Changes):
         rows = self.rows(calls.list_merge_request_diffs(project, number))
         return replace(rows, largest=DIFFS_PER_PAGE).map(file_diff)
 
-    async def current_version(self, project: Project, number: int) -> Version:
+    async def current_version(self, project: Project, number: int) -> DiffVersion:
         return _version(await self.send(calls.get_merge_request(project, number)))
 
-    async def pushed_version(self, project: Project, number: int) -> Version:
+    async def pushed_version(self, project: Project, number: int) -> DiffVersion:
         request = await self.send(calls.get_merge_request(project, number))
         version, is_own = _version(request), request.source_project_id in (None, request.target_project_id)
         source = project if is_own else Project(str(request.source_project_id))
@@ -44,23 +44,23 @@ class GitLabChanges(GitLabAdapter, Changes):
                 return replace(version, is_behind=bool(branch.commit and branch.commit.id != version.head))
         return version
 
-    async def diff(self, project: Project, number: int, wanted: WantedFiles, copies: Copies) -> Diff:
-        if kept := copies.read("stored"):
+    async def diff(self, project: Project, number: int, wanted: WantedFiles, cache: DiffCache) -> Diff:
+        if kept := cache.read("stored"):
             return Diff(msgspec.msgpack.decode(kept, type=list[FileDiff]))
         files = await self.files(project, number).all()
-        copies.draft("stored").write(msgspec.msgpack.encode(files))
+        cache.draft("stored").write(msgspec.msgpack.encode(files))
         return Diff(files)
 
     async def fill_gaps(
-        self, project: Project, number: int, version: Version, diff: Diff, wanted: WantedFiles, copies: Copies
+        self, project: Project, number: int, version: DiffVersion, diff: Diff, wanted: WantedFiles, cache: DiffCache
     ) -> Diff:
         # Comments are placed on GitLab's stored diff, so the raw one only fills its gaps.
         if not version.overflows and not any(file.missing and wanted.covers(file) for file in diff.files):
             return diff
         call = calls.get_merge_request_raw_diff(project, str(number))
         try:
-            raw = copies.read_diff("raw", wanted) or await streamed_diff(
-                self.sender, call, wanted, copies.draft("raw").write
+            raw = cache.read_diff("raw", wanted) or await streamed_diff(
+                self.sender, call, wanted, cache.draft("raw").write
             )
         except NotFound:
             return Diff(diff.files, OVERFLOW if version.overflows else None)
@@ -77,19 +77,21 @@ class GitLabChanges(GitLabAdapter, Changes):
             paging
         )
 
-    async def past_versions(self, project: Project, number: int) -> dict[int, Version]:
+    async def past_versions(self, project: Project, number: int) -> dict[int, DiffVersion]:
         return {
-            push.id or 0: Version(head=push.head_commit_sha or "", base=push.base_commit_sha or "")
+            push.id or 0: DiffVersion(head=push.head_commit_sha or "", base=push.base_commit_sha or "")
             for push in await self._pushes(project, number)
         }
 
     async def _pushes(self, project: Project, number: int) -> list[models.MergeRequestDiff]:
-        """Oldest first."""
+        """Return the versions of a merge request's diff, one for each push, oldest first."""
         pushes = await self.rows(calls.list_merge_request_versions(project, number)).all()
         return [push for push in reversed(pushes) if push.head_commit_sha]
 
     async def last_reviewed(self, project: Project, number: int, username: Awaitable[str]) -> str | None:
-        """GitLab does not record what a review was of, so it is taken to be of the last push before it."""
+        """Return the head of the last push before the user's review, since GitLab does not record what a
+        review was of.
+        """
         discussions, pushes, me = await together(
             self.rows(calls.list_discussions(project, number)).all(), self._pushes(project, number), username
         )
@@ -104,12 +106,12 @@ class GitLabChanges(GitLabAdapter, Changes):
         return earlier[-1].head_commit_sha if earlier else None
 
 
-def _version(request: models.MergeRequest) -> Version:
+def _version(request: models.MergeRequest) -> DiffVersion:
     refs, is_open = request.diff_refs or models.DiffRefs(), request.state not in ("closed", "merged")
     is_prepared = request.prepared_at or request.detailed_merge_status not in STILL_PREPARING
     if not refs.head_sha and is_open and not is_prepared:
         raise DiffNotReady("GitLab has no diff for this merge request yet. Try again in a few seconds.")
-    return Version(
+    return DiffVersion(
         head=refs.head_sha or "",
         base=refs.base_sha or "",
         start=refs.start_sha or "",

@@ -9,13 +9,14 @@ from anyforge.features.reviews.gitlab.threads import GitLabThreads
 from anyforge.features.reviews.markup import fenced, paragraphs
 from anyforge.features.reviews.port import (
     SUMMARY_FILES,
+    DiffVersion,
     PlacedComment,
-    Posted,
+    PostedReview,
     Review,
+    ReviewPlan,
     Reviews,
     ReviewSummary,
     Verdict,
-    Version,
 )
 from anyforge.forges.gitlab.quick_actions import as_text_on
 from anyforge.results import Paging, Project
@@ -30,8 +31,6 @@ MAY_NOT_APPROVE = (
 
 
 class GitLabReviews(GitLabChanges, GitLabThreads, RequestingChanges, Reviews):
-    _has_approved = False
-
     async def summary(self, project: Project, number: int) -> ReviewSummary:
         files, threads = await together(
             self.files(project, number).page(Paging(1, SUMMARY_FILES)),
@@ -43,17 +42,18 @@ class GitLabReviews(GitLabChanges, GitLabThreads, RequestingChanges, Reviews):
             unresolved_threads=sum(thread.resolved is False for thread in threads),
         )
 
-    async def check_review(self, project: Project, number: int, verdict: Verdict) -> None:
+    async def check_review(self, project: Project, number: int, verdict: Verdict) -> ReviewPlan:
         if verdict == "request_changes":
-            await self.require_may_request_changes(project, number)
-        elif verdict == "approve":
-            approvals = await self.find(calls.get_approvals(project, str(number))) or models.MergeRequestApprovals()
-            # A second approval is refused, with the 401 of a bad token.
-            self._has_approved = bool(approvals.user_has_approved)
-            if approvals.user_can_approve is False and not self._has_approved:
-                raise ToolError(f"{MAY_NOT_APPROVE} Nothing was posted.")
+            return ReviewPlan(reviewer_ids=await self.require_may_request_changes(project, number))
+        if verdict != "approve":
+            return ReviewPlan()
+        approvals = await self.find(calls.get_approvals(project, str(number))) or models.MergeRequestApprovals()
+        if approvals.user_can_approve is False and not approvals.user_has_approved:
+            raise ToolError(f"{MAY_NOT_APPROVE} Nothing was posted.")
+        # A second approval is refused, with the 401 of a bad token.
+        return ReviewPlan(skips_approval=bool(approvals.user_has_approved))
 
-    async def post_review(self, project: Project, number: int, review: Review) -> Posted:
+    async def post_review(self, project: Project, number: int, review: Review) -> PostedReview:
         async def post(step: str, body: str, position: models.CreateDiscussionBodyPosition) -> None:
             note = models.CreateDiscussionBody(body=await as_text_on(self.connection, body), position=position)
             await self.send(calls.create_discussion(project, number, note), step=step)
@@ -63,7 +63,8 @@ class GitLabReviews(GitLabChanges, GitLabThreads, RequestingChanges, Reviews):
             note = models.CommentOnMergeRequestBody(body=await as_text_on(self.connection, review.body))
             await self.send(calls.comment_on_merge_request(project, number, note), step="comment")
 
-        joined = review.verdict == "request_changes" and await self.join_reviewers(project, number)
+        if joined := review.plan.reviewer_ids:
+            await self.join_reviewers(project, number, joined)
         # Publishing draft notes would be one write, but would also publish the drafts that the user left.
         await together(
             *(post(f"comments[{n}]", _text(c), _position(review.version, c)) for n, c in enumerate(review.comments)),
@@ -71,11 +72,11 @@ class GitLabReviews(GitLabChanges, GitLabThreads, RequestingChanges, Reviews):
         )
         if review.verdict == "request_changes":
             await self.request_changes(project, number)
-        elif review.verdict == "approve" and not self._has_approved:
+        elif review.verdict == "approve" and not review.plan.skips_approval:
             await self._approve(project, number, review.version)
-        return Posted(note="This user was added as a reviewer, as GitLab requires." if joined else None)
+        return PostedReview(note="This user was added as a reviewer, as GitLab requires." if joined else None)
 
-    async def _approve(self, project: Project, number: int, version: Version) -> None:
+    async def _approve(self, project: Project, number: int, version: DiffVersion) -> None:
         try:
             await self.send(calls.approve(project, str(number), models.ApproveBody(sha=version.head)))
         except ForgeError as error:
@@ -89,7 +90,7 @@ def _text(comment: PlacedComment) -> str:
     return paragraphs(comment.body, comment.suggestion and fenced(comment.suggestion, label))
 
 
-def _position(version: Version, comment: PlacedComment) -> models.CreateDiscussionBodyPosition:
+def _position(version: DiffVersion, comment: PlacedComment) -> models.CreateDiscussionBodyPosition:
     return models.CreateDiscussionBodyPosition(
         position_type="text",
         base_sha=version.base,

@@ -1,4 +1,6 @@
-from anyforge.features.reviews.port import Anchor, Posted, Remark, Thread, ThreadPlace, Threads
+from anyforge.features.reviews.port import Anchor, PostedReview, Thread, ThreadPlace, Threads
+from anyforge.features.tickets.gitlab import comment_of
+from anyforge.features.tickets.port import Comment
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.quick_actions import as_text_on
 from anyforge.results import Project
@@ -11,24 +13,24 @@ NOW_A_THREAD = "The reply made that comment an unresolved thread, which can bloc
 class GitLabThreads(GitLabAdapter, Threads):
     async def threads(self, project: Project, number: int) -> list[Thread]:
         threads = await self.rows(calls.list_discussions(project, number)).map(_thread).all()
-        return [thread for thread in threads if thread.remarks]
+        return [thread for thread in threads if thread.comments]
 
-    async def reply(self, project: Project, number: int, thread: Thread, body: str, place: ThreadPlace) -> Posted:
+    async def reply(self, project: Project, number: int, thread: Thread, body: str, place: ThreadPlace) -> PostedReview:
         note = models.ReplyToDiscussionBody(body=await as_text_on(self.connection, body))
         posted = await self.send(calls.reply_to_discussion(project, number, thread.address, note))
         is_new_thread = posted.resolvable and thread.resolved is None
-        return Posted(note=NOW_A_THREAD if is_new_thread else None, comment_id=posted.id)
+        return PostedReview(note=NOW_A_THREAD if is_new_thread else None, comment_id=posted.id)
 
     async def set_resolved(self, project: Project, number: int, thread: Thread, *, resolved: bool) -> None:
         change = models.ResolveDiscussionBody(resolved=resolved)
         await self.send(calls.resolve_discussion(project, number, thread.address, change))
 
-    async def edit_comment(self, project: Project, number: int, remark: Remark, body: str) -> None:
+    async def edit_comment(self, project: Project, number: int, comment: Comment, body: str) -> None:
         note = models.UpdateMergeRequestNoteBody(body=await as_text_on(self.connection, body))
-        await self.send(calls.update_merge_request_note(project, number, remark.id or 0, note))
+        await self.send(calls.update_merge_request_note(project, number, comment.id or 0, note))
 
-    async def delete_comment(self, project: Project, number: int, remark: Remark) -> None:
-        await self.send(calls.delete_merge_request_note(project, number, remark.id or 0))
+    async def delete_comment(self, project: Project, number: int, comment: Comment) -> None:
+        await self.send(calls.delete_merge_request_note(project, number, comment.id or 0))
 
 
 def _thread(discussion: models.Discussion) -> Thread:
@@ -39,25 +41,15 @@ def _thread(discussion: models.Discussion) -> Thread:
     return Thread(
         id=address[:SHORT_ID],
         address=address,
-        remarks=[_remark(note) for note in notes],
+        comments=[comment_of(note) for note in notes],
         resolved=all(note.resolved for note in to_resolve) if to_resolve else None,
         path=position.new_path or position.old_path,
         anchor=_anchor(position),
     )
 
 
-def _remark(note: models.Note) -> Remark:
-    return Remark(
-        id=note.id,
-        author=note.author.username if note.author else None,
-        time=note.created_at,
-        body=note.body or "",
-        internal=bool(note.internal or note.confidential),
-    )
-
-
 def _anchor(position: models.NotePosition) -> Anchor | None:
-    """GitLab moves a position along with each push, until its line changes."""
+    """Return the lines that a thread is on. GitLab moves a position along with each push, until its line changes."""
     if not (last := position.new_line or position.old_line):
         return None
     is_new, span = bool(position.new_line), position.line_range or models.NotePositionLineRange()

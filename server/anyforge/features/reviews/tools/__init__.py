@@ -1,4 +1,4 @@
-"""Importing these adds their actions to the merge request tools."""
+"""Add the review actions to the merge request tools, by importing their modules."""
 
 from anyforge.features.reviews.tools import changes, reviewing, threads
 

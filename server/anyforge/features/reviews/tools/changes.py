@@ -1,16 +1,16 @@
-"""Reading what a merge request changes: its diff, files and commits."""
+"""Read what a merge request changes: its diff, files and commits."""
 
 from typing import Annotated
 
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, FromUrl, MergeRequestNumber, Unpublished
-from anyforge.features.commits.diff_pages import DiffPage, LongPaging, Style, chosen_files, diff_page
+from anyforge.features.commits.diff_pages import DiffPage, DiffStyle, LongPaging, chosen_files, diff_page
 from anyforge.features.commits.file_rows import FileRow, file_row
 from anyforge.features.commits.port import CommitRow
 from anyforge.features.merge_requests.tools.editing import browse_merge_requests
-from anyforge.features.reviews.views import Selection, view_of
-from anyforge.features.tickets.reading import about
+from anyforge.features.reviews.diff_selection import DiffSelection, view_of
+from anyforge.features.tickets.port import of_ticket
 from anyforge.results import Listing, Project, notes, page_of
 from anyforge.text.diffs import WantedFiles
 
@@ -26,7 +26,7 @@ class ChangedFiles(Listing[FileRow], kw_only=True):
     base_sha: str | None
 
 
-@browse_merge_requests.action(Effect.READ)
+@browse_merge_requests.action(Effect.READ, replaces="GET MR/*(/(diffs|changes|raw_diffs)|.*)")
 async def diff(
     ctx: Context,
     project: Project,
@@ -41,15 +41,15 @@ async def diff(
 ) -> DiffPage:
     """hunks with review's line numbers; narrow by path, exclude (globs), or base (sha or my_review: changes since)"""
     wanted = WantedFiles(path, exclude=exclude or ())
-    view = await view_of(ctx, project, number, Selection(base, head, commit, diff_id), wanted)
+    view = await view_of(ctx, project, number, DiffSelection(base, head, commit, diff_id), wanted)
     # A removed line's number in any other base would put a comment on other code.
-    style = Style(deleted_bytes=0, numbers_removed_lines=view.is_whole)
-    page = diff_page(view.diff, wanted, paging, ctx.room, view.head, style)
+    style = DiffStyle(deleted_bytes=0, numbers_removed_lines=view.is_whole)
+    page = diff_page(view.diff, wanted, paging, ctx.budget, view.head, style)
     page.base_sha, page.note = view.base, notes(view.note, page.note)
     return page
 
 
-@browse_merge_requests.action(Effect.READ)
+@browse_merge_requests.action(Effect.READ, replaces="GET MR/*/files")
 async def files(
     ctx: Context,
     project: Project,
@@ -63,20 +63,17 @@ async def files(
     diff_id: DiffId | None = None,
 ) -> ChangedFiles:
     wanted = WantedFiles(path, exclude=exclude or ())
-    view = await view_of(ctx, project, number, Selection(base, head, commit, diff_id), wanted)
+    view = await view_of(ctx, project, number, DiffSelection(base, head, commit, diff_id), wanted)
     chosen, note = chosen_files(view.diff, wanted)
     page = page_of(chosen, paging, complete=not view.diff.incomplete)
     return ChangedFiles(
-        page=page.page,
-        has_next=page.has_next,
-        total=page.total,
-        note=notes(view.note, note),
+        **page.page_fields(view.note, note),
         items=[file_row(file, with_hunks=False) for file in page.items],
         head_sha=view.head,
         base_sha=view.base,
     )
 
 
-@browse_merge_requests.action(Effect.READ)
+@browse_merge_requests.action(Effect.READ, replaces="GET MR/*/commits")
 async def commits(ctx: Context, project: Project, paging: LongPaging, number: MergeRequestNumber) -> Listing[CommitRow]:
-    return await about(project, number, ctx.ports.reviews.commits(project, number, paging))
+    return await of_ticket(project, number, ctx.ports.reviews.commits(project, number, paging))

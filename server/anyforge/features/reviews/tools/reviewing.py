@@ -1,4 +1,4 @@
-"""Reviewing a merge request."""
+"""Review a merge request."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -10,11 +10,11 @@ from anyforge.engine.parameters import Alias, MergeRequestNumber, Prose
 from anyforge.errors import ToolError
 from anyforge.features.commits.diff_pages import unchanged
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
-from anyforge.features.reviews.current import current_diff
-from anyforge.features.reviews.port import PlacedComment, Review, Verdict, Version
-from anyforge.features.tickets.reading import about
+from anyforge.features.reviews.current_diff import current_diff
+from anyforge.features.reviews.port import DiffVersion, PlacedComment, Review, Verdict
+from anyforge.features.tickets.port import of_ticket
 from anyforge.results import Project, Result
-from anyforge.text.diffs import Diff, FileDiff, Line, Side, WantedFiles, lines_of, spans, tidy_path
+from anyforge.text.diffs import Diff, FileDiff, Line, Side, WantedFiles, lines_of, normalize_path, spans
 from anyforge.text.edits import same_sha
 from anyforge.text.names import quoted
 
@@ -24,7 +24,7 @@ SUGGESTED_LINES = 100
 FAULTS_SHOWN = 5
 CHECK = "browse_merge_requests threads"
 
-Comment = Annotated[Prose, Alias("body")]
+CommentText = Annotated[Prose, Alias("body")]
 
 
 @dataclass(frozen=True)
@@ -45,13 +45,13 @@ class Reviewed(Result, kw_only=True):
     note: str | None
 
 
-@manage_merge_request.action(Effect.DESTRUCTIVE, check=CHECK)
+@manage_merge_request.action(Effect.DESTRUCTIVE, check=CHECK, replaces="POST MR/*/(approve|discussions|reviews)")
 async def review(
     ctx: Context,
     project: Project,
     number: MergeRequestNumber,
     verdict: Annotated[Verdict, Alias("event")] = "comment",
-    comment: Comment = "",
+    comment: CommentText = "",
     comments: list[InlineComment] | None = None,
     sha: Annotated[str, Alias("head_sha")] | None = None,
 ) -> Reviewed:
@@ -63,12 +63,12 @@ async def review(
     if len(comments) > INLINE_COMMENTS:
         raise ToolError(f"A review takes at most {INLINE_COMMENTS} comments. Send the rest in another.")
 
-    async def changes_commented_on() -> tuple[Version, Diff]:
+    async def changes_commented_on() -> tuple[DiffVersion, Diff]:
         if comments:
             return await current_diff(ctx, project, number, WantedFiles(*(inline.path for inline in comments)))
         return await reviews.current_version(project, number), Diff()
 
-    (version, changes), _ = await about(
+    (version, changes), plan = await of_ticket(
         project, number, together(changes_commented_on(), reviews.check_review(project, number, verdict))
     )
     if sha and not same_sha(sha, version.head):
@@ -76,16 +76,16 @@ async def review(
     if verdict != "comment" and not version.is_open:
         raise ToolError("It is merged or closed, so it takes only the verdict comment. Nothing was posted.")
     placed = _placed(comments, changes)
-    posted = await reviews.post_review(project, number, Review(version, verdict, comment, placed))
+    posted = await reviews.post_review(project, number, Review(version, verdict, comment, placed, plan))
     return Reviewed(verdict=verdict, comments=len(placed), head_sha=version.head, url=posted.url, note=posted.note)
 
 
 def _placed(comments: list[InlineComment], changes: Diff) -> list[PlacedComment]:
-    """Forgejo accepts any path and line, and GitLab fails halfway, so all are checked first."""
+    """Place each comment on its diff lines, or refuse them all. Forgejo accepts any line, and GitLab fails halfway."""
     placed, faults = [], []
     shown: dict[tuple[str, Side], dict[int, tuple[FileDiff, Line]]] = {}
     for index, comment in enumerate(comments):
-        path, side = tidy_path(comment.path), comment.side
+        path, side = normalize_path(comment.path), comment.side
         # A file that became a link is two entries. A renamed one answers to its old path too.
         files = [f for f in changes.files if f.path == path] or [f for f in changes.files if f.old_path == path]
         if (path, side) not in shown:
@@ -119,7 +119,7 @@ def _fault_in(comment: InlineComment, numbers: range) -> str | None:
 def _fault_in_place(
     comment: InlineComment, numbers: range, files: list[FileDiff], shown: dict[int, tuple[FileDiff, Line]]
 ) -> str | None:
-    path, side = quoted(tidy_path(comment.path)), comment.side
+    path, side = quoted(normalize_path(comment.path)), comment.side
     if not all(file.takes_comments for file in files):
         return f"{path} is past GitLab's diff limits, and takes none inline."
     if not (absent := next((number for number in numbers if number not in shown), None)):

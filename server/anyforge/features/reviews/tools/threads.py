@@ -1,6 +1,5 @@
-"""Reading a merge request's conversation, and taking part in it."""
+"""Read a merge request's threads, and reply to, resolve, edit and delete their comments."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
@@ -9,20 +8,26 @@ from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, FromUrl, MergeRequestNumber, Overwrite, Verbatim
+from anyforge.engine.seen_texts import TextEdit
 from anyforge.errors import ToolError
 from anyforge.features.merge_requests.tools.editing import browse_merge_requests, manage_merge_request
-from anyforge.features.reviews.places import head_if_known, places_of
-from anyforge.features.reviews.port import Posted, Remark, Thread, ThreadPlace, Verdict
-from anyforge.features.reviews.tools.reviewing import CHECK, Comment
-from anyforge.features.tickets.edits import edited_text
-from anyforge.features.tickets.reading import about, comment_subject
-from anyforge.forges.capabilities import RESOLVE_THREADS
+from anyforge.features.reviews.line_tracking import head_if_known, places_of
+from anyforge.features.reviews.port import PostedReview, ReviewVerdict, Thread, ThreadPlace, Verdict
+from anyforge.features.reviews.tools.reviewing import CHECK, CommentText
+from anyforge.features.tickets.comments import (
+    EditedComment,
+    existing_comment,
+    fit_comments,
+    rewrite_comment,
+    text_of_comment,
+)
+from anyforge.features.tickets.port import Comment, of_ticket
+from anyforge.forges.capabilities import REPLY_THROUGH_REVIEW, REPLY_TO_COMMENT, RESOLVE_THREADS
 from anyforge.results import Listing, Paging, Project, Result, Text, page_of, text_or_none
 from anyforge.text.diffs import Side
-from anyforge.text.edits import changed_lines
 from anyforge.text.names import quoted
-from anyforge.text.room import Room
 from anyforge.text.times import day
+from anyforge.values import replace
 
 CODE_LINES = 8
 CODE_CHARACTERS = 200
@@ -31,7 +36,7 @@ ThreadId = Annotated[str, FromUrl("merge_request", "comment_id"), Alias("discuss
 CommentId = Annotated[int, FromUrl("merge_request", "comment_id"), Alias("note_id")]
 
 
-class RemarkRow(Result, kw_only=True):
+class ThreadRow(Result, kw_only=True):
     thread_id: str | None
     comment_id: int | None
     path: str | None = None
@@ -50,11 +55,12 @@ class RemarkRow(Result, kw_only=True):
     body: Text | None
 
 
-class Conversation(Listing[RemarkRow], kw_only=True):
+class Conversation(Listing[ThreadRow], kw_only=True):
+    next: str | None
     unresolved: int
 
 
-class Answered(Result, kw_only=True):
+class ThreadReceipt(Result, kw_only=True):
     thread_id: str | None
     replied: bool | None
     comment_id: int | None
@@ -63,62 +69,65 @@ class Answered(Result, kw_only=True):
     note: str | None
 
 
-class Edited(Result, kw_only=True):
+class DeletedReviewComment(Result, kw_only=True):
     comment_id: int
     author: str | None
-    deleted: bool | None = None
-    lines_added: int | None = None
-    lines_removed: int | None = None
-    note: str | None = None
+    deleted: bool = True
 
 
-class MarkedRow(Struct, frozen=True):
-    id: tuple[int | None, int]
-    """What a cursor knows the row by: its comment, and which part of it this is."""
-    row: RemarkRow
-    remark: Remark
-    opens: Thread | None
+class ThreadEntry(Struct, frozen=True):
+    # What a cursor knows the row by. A review without a text has no comment id.
+    id: tuple[int | None, int | None]
+    comment: Comment
+    thread: Thread
+
+    @property
+    def opens_thread(self) -> bool:
+        return self.comment is self.thread.comments[0]
 
 
-@browse_merge_requests.action(Effect.READ)
-async def threads(ctx: Context, project: Project, number: MergeRequestNumber, paging: Paging) -> Conversation:
+@browse_merge_requests.action(Effect.READ, replaces="GET MR/*/(discussions|notes|reviews|reviews/*/comments)")
+async def threads(
+    ctx: Context, project: Project, number: MergeRequestNumber, paging: Paging, offset: int = 0
+) -> Conversation:
     """all comments"""
     found, head = await together(_threads(ctx, project, number), head_if_known(ctx, project, number))
-    page = page_of([entry for thread in found for entry in _entries(thread, ctx.room)], paging)
-    opening = [(entry.row, entry.opens) for entry in page.items if entry.opens]
+    page = page_of([_entry(comment, thread) for thread in found for comment in thread.comments], paging)
+    rows = list(map(_row, page.items))
+    opening = [(row, entry.thread) for row, entry in zip(rows, page.items, strict=True) if entry.opens_thread]
     places = await places_of(ctx, project, number, head, [thread for _, thread in opening])
     for (row, thread), place in zip(opening, places, strict=True):
         _describe(row, thread, place)
-    for entry in page.items:
-        ctx.shown.remember(comment_subject(entry.remark.id), ctx.ports.merge_requests.as_typed(entry.remark.body))
+    beside = [ctx.budget.size_of(f"{row.path}{row.code}{row.note}") for row in rows]
+    comments = [entry.comment for entry in page.items]
+    fitted = fit_comments(ctx, ctx.ports.merge_requests, page, comments, paging, offset, extra_bytes=beside)
     return Conversation(
-        page=page.page,
-        has_next=page.has_next,
-        total=page.total,
-        items=[entry.row for entry in page.items],
+        **replace(page, has_next=bool(fitted.next)).page_fields(),
+        next=fitted.next,
+        items=[replace(rows[each.index], part=each.part, body=text_or_none(each.text)) for each in fitted.passages],
         unresolved=sum(thread.resolved is False for thread in found),
     )
 
 
-def _entries(thread: Thread, room: Room) -> Iterator[MarkedRow]:
-    """A row for each comment, or several for a very long one, so that paging reaches all of it."""
-    for place, remark in enumerate(thread.remarks):
-        parts = list(room.resized(room.bytes // 2).parts(remark.body)) or [""]
-        for index, part in enumerate(parts):
-            row = RemarkRow(
-                thread_id=thread.id,
-                comment_id=remark.id,
-                internal=remark.internal or None,
-                author=remark.author,
-                date=day(remark.time),
-                verdict=remark.verdict,
-                part=f"{index + 1}/{len(parts)}" if len(parts) > 1 else None,
-                body=text_or_none(part),
-            )
-            yield MarkedRow((remark.id or remark.review, index), row, remark, thread if place == index == 0 else None)
+def _entry(comment: Comment, thread: Thread) -> ThreadEntry:
+    return ThreadEntry((comment.id, comment.review_id if isinstance(comment, ReviewVerdict) else None), comment, thread)
 
 
-def _describe(row: RemarkRow, thread: Thread, place: ThreadPlace) -> None:
+def _row(entry: ThreadEntry) -> ThreadRow:
+    comment = entry.comment
+    return ThreadRow(
+        thread_id=entry.thread.id,
+        comment_id=comment.id,
+        internal=comment.internal or None,
+        author=comment.author,
+        date=day(comment.created),
+        verdict=comment.verdict if isinstance(comment, ReviewVerdict) else None,
+        part=None,
+        body=None,
+    )
+
+
+def _describe(row: ThreadRow, thread: Thread, place: ThreadPlace) -> None:
     row.path, row.resolved = thread.path, thread.resolved
     if not (anchor := thread.anchor):
         return
@@ -132,37 +141,46 @@ def _describe(row: RemarkRow, thread: Thread, place: ThreadPlace) -> None:
     row.code = text_or_none("\n".join(line[:CODE_CHARACTERS] + "…" * (len(line) > CODE_CHARACTERS) for line in code))
 
 
-@manage_merge_request.action(Effect.WRITE, check=CHECK)
+@manage_merge_request.action(
+    Effect.WRITE, check=CHECK, replaces="POST MR/*/(discussions/*/notes|reviews/*/comments|comments/*/replies)"
+)
 async def reply(
-    ctx: Context, project: Project, number: MergeRequestNumber, thread_id: ThreadId, comment: Comment
-) -> Answered:
+    ctx: Context, project: Project, number: MergeRequestNumber, thread_id: ThreadId, comment: CommentText
+) -> ThreadReceipt:
     thread, place = await _thread_to_answer(ctx, project, number, thread_id)
     posted = await _reply(ctx, project, number, thread, place, comment)
-    return Answered(thread_id=thread.id, replied=True, comment_id=posted.comment_id, url=posted.url, note=posted.note)
+    return ThreadReceipt(
+        thread_id=thread.id, replied=True, comment_id=posted.comment_id, url=posted.url, note=posted.note
+    )
 
 
-@manage_merge_request.action(Effect.DESTRUCTIVE, check=CHECK, needs=RESOLVE_THREADS)
+@manage_merge_request.action(
+    Effect.DESTRUCTIVE,
+    check=CHECK,
+    needs=RESOLVE_THREADS,
+    replaces="PUT MR/*/discussions/*|POST MR/comments/*/(un)?resolve",
+)
 async def resolve(
-    ctx: Context, project: Project, number: MergeRequestNumber, thread_id: ThreadId, comment: Comment = ""
-) -> Answered:
+    ctx: Context, project: Project, number: MergeRequestNumber, thread_id: ThreadId, comment: CommentText = ""
+) -> ThreadReceipt:
     return await _set_resolved(ctx, project, number, thread_id, comment, resolved=True)
 
 
 @manage_merge_request.action(Effect.DESTRUCTIVE, check=CHECK, needs=RESOLVE_THREADS)
 async def unresolve(
-    ctx: Context, project: Project, number: MergeRequestNumber, thread_id: ThreadId, comment: Comment = ""
-) -> Answered:
+    ctx: Context, project: Project, number: MergeRequestNumber, thread_id: ThreadId, comment: CommentText = ""
+) -> ThreadReceipt:
     return await _set_resolved(ctx, project, number, thread_id, comment, resolved=False)
 
 
 async def _set_resolved(
     ctx: Context, project: Project, number: int, thread_id: str, comment: str, *, resolved: bool
-) -> Answered:
+) -> ThreadReceipt:
     if comment:
         thread, place = await _thread_to_answer(ctx, project, number, thread_id)
     else:
         thread, place = await _thread(ctx, project, number, thread_id), ThreadPlace()
-    posted = Posted()
+    posted = PostedReview()
     if thread.resolved is None:
         raise ToolError(f"{thread.id} is a plain comment, not a thread that can be resolved.")
     if comment:
@@ -170,7 +188,7 @@ async def _set_resolved(
             posted = await _reply(ctx, project, number, thread, place, comment)
     if comment or thread.resolved != resolved:
         await ctx.ports.reviews.set_resolved(project, number, thread, resolved=resolved)
-    return Answered(
+    return ThreadReceipt(
         thread_id=thread.id,
         replied=bool(comment) or None,
         comment_id=posted.comment_id,
@@ -181,11 +199,11 @@ async def _set_resolved(
 
 
 async def _thread_to_answer(ctx: Context, project: Project, number: int, thread_id: str) -> tuple[Thread, ThreadPlace]:
-    """Its place is looked for only where the forge needs it."""
+    """Return a thread to reply in, and where its lines are now if the forge needs that for a reply."""
     reviews = ctx.ports.reviews
 
     async def head_to_review() -> str | None:
-        if not await reviews.replies_by_review():
+        if await ctx.connection.can(REPLY_TO_COMMENT) or await ctx.connection.can(REPLY_THROUGH_REVIEW):
             return None
         head, _ = await together(head_if_known(ctx, project, number), reviews.check_review(project, number, "comment"))
         return head
@@ -196,14 +214,14 @@ async def _thread_to_answer(ctx: Context, project: Project, number: int, thread_
 
 async def _reply(
     ctx: Context, project: Project, number: int, thread: Thread, place: ThreadPlace, comment: str
-) -> Posted:
+) -> PostedReview:
     posted = await ctx.ports.reviews.reply(project, number, thread, comment, place)
     if posted.comment_id:
-        ctx.shown.remember(comment_subject(posted.comment_id), comment)
+        ctx.texts.show(text_of_comment(ctx.ports.merge_requests, posted.comment_id, comment))
     return posted
 
 
-@manage_merge_request.action(Effect.DESTRUCTIVE, check=CHECK)
+@manage_merge_request.action(Effect.DESTRUCTIVE, check=CHECK, replaces="PUT MR/*/notes/*")
 async def edit_comment(
     ctx: Context,
     project: Project,
@@ -212,34 +230,25 @@ async def edit_comment(
     comment: Annotated[Verbatim, Alias("body")],
     old_text: Verbatim | None = None,
     overwrite: Overwrite = False,
-) -> Edited:
-    remark, requests = await _remark(ctx, project, number, comment_id), ctx.ports.merge_requests
-    text = edited_text(ctx, requests, remark.body, comment, old_text, overwrite=overwrite)
-    if not text or not text.strip():
-        raise ToolError("That would leave the comment empty, so nothing was written. delete_comment removes it.")
-    subject, before, after = comment_subject(comment_id), requests.as_typed(remark.body), requests.as_typed(text)
-    if old_text:
-        ctx.shown.follow_edit(subject, before, after)
-    else:
-        if after != before:
-            ctx.shown.require_unchanged(subject, before, read_with=CHECK)
-        ctx.shown.remember(subject, after)
-    if after == before:
-        return Edited(comment_id=comment_id, author=remark.author, note="It already had this text.")
-    await ctx.ports.reviews.edit_comment(project, number, remark, text)
-    added, removed = changed_lines(before, after)
-    return Edited(comment_id=comment_id, author=remark.author, lines_added=added, lines_removed=removed)
+) -> EditedComment:
+    requests, reviews = ctx.ports.merge_requests, ctx.ports.reviews
+    stored = await existing_comment(requests, reviews, project, number, comment_id)
+    return await rewrite_comment(
+        ctx, requests, reviews, project, number, stored, TextEdit(comment, old_text, overwrite)
+    )
 
 
-@manage_merge_request.action(Effect.DELETE, check=CHECK)
-async def delete_comment(ctx: Context, project: Project, number: MergeRequestNumber, comment_id: CommentId) -> Edited:
-    remark = await _remark(ctx, project, number, comment_id)
-    await ctx.ports.reviews.delete_comment(project, number, remark)
-    return Edited(comment_id=comment_id, author=remark.author, deleted=True)
+@manage_merge_request.action(Effect.DELETE, check=CHECK, replaces="DELETE MR/*/notes/*")
+async def delete_comment(
+    ctx: Context, project: Project, number: MergeRequestNumber, comment_id: CommentId
+) -> DeletedReviewComment:
+    stored = await existing_comment(ctx.ports.merge_requests, ctx.ports.reviews, project, number, comment_id)
+    await ctx.ports.reviews.delete_comment(project, number, stored)
+    return DeletedReviewComment(comment_id=comment_id, author=stored.author)
 
 
 async def _threads(ctx: Context, project: Project, number: int) -> list[Thread]:
-    return await about(project, number, ctx.ports.reviews.threads(project, number))
+    return await of_ticket(project, number, ctx.ports.reviews.threads(project, number))
 
 
 async def _thread(ctx: Context, project: Project, number: int, thread_id: str) -> Thread:
@@ -250,12 +259,3 @@ async def _thread(ctx: Context, project: Project, number: int, thread_id: str) -
             "a comment that has none is answered by update with comment."
         )
     return matches[0]
-
-
-async def _remark(ctx: Context, project: Project, number: int, comment_id: int) -> Remark:
-    """Found among this merge request's own, since Forgejo's routes take any comment of the project."""
-    for thread in await _threads(ctx, project, number):
-        for remark in thread.remarks:
-            if remark.id == comment_id:
-                return remark
-    raise ToolError(f"Merge request {number} has no comment {comment_id}. {CHECK} gives each comment_id.")

@@ -1,4 +1,4 @@
-"""How Forgejo and Gitea turn a wiki page's title into its name, and back.
+"""Turn a wiki page's title into its name and back, as Forgejo and Gitea do.
 
 A space becomes a dash. A title that has a dash of its own is kept as it is and marked with a final ".-".
 """
@@ -18,7 +18,7 @@ def title_of_name(name: str) -> str:
 
 
 def canonical(name: str) -> str:
-    """The spelling that the forge lists for any spelling of a name."""
+    """Return the spelling that the forge lists for any spelling of a name."""
     return _name(title_of_name(name), marked=name.endswith(MARKER))
 
 
@@ -31,12 +31,12 @@ def is_a_page(file: str) -> bool:
 
 
 def likely_files(name: str) -> list[str]:
-    """What a file that was pushed with git may be called, if it is listed under this name."""
+    """Return what a file that was pushed with git may be called, if it is listed under this name."""
     return [stem + EXTENSION for stem in dict.fromkeys((title_of_name(name), unquote_plus(name))) if stem != name]
 
 
 def address_of_file(file: str) -> str:
-    """A file that was pushed with git can be listed under a name that does not reach it. This does."""
+    """Return an address that reaches a file that was pushed with git, which its listed name may not."""
     return quote(file, safe="")
 
 

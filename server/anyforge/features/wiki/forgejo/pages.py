@@ -4,9 +4,8 @@ import binascii
 from anyforge.client.routes import Encoded
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.wiki.forgejo import names
-from anyforge.features.wiki.port import Page, PageRow, Revision, Wiki
+from anyforge.features.wiki.port import PageRow, Revision, Wiki, WikiPage
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_and_name
 from anyforge.results import Listing, Paging, Project, page_of
 from anyforge.text.times import moment
 from anyforge.values import replace
@@ -19,20 +18,13 @@ RESERVED_TITLES = ("_pages", "_new", "_edit", "raw", ".", "..")
 
 
 class ForgejoWiki(BaseAdapter, Wiki):
-    async def require_enabled(self, project: Project) -> None:
-        repo = await self.send(calls.get_repo(*owner_and_name(project)))
-        if repo.external_wiki:
-            raise ToolError(f"The wiki of {project} is disabled in favour of an external one, which cannot be reached.")
-        if repo.has_wiki is False:
-            raise ToolError(f"The wiki of {project} is disabled. An owner can turn it on in the repository's settings.")
-
     async def list_pages(self, project: Project, paging: Paging) -> Listing[PageRow]:
         if paging.end > SLOW_LIST_ROWS and (files := await self._files(project)):
             return _page_of_files(files, paging)
         try:
             return await self._list_through_api(project, paging)
         except NotFound:
-            await self.require_enabled(project)
+            await self.ports.projects.require_feature(project, "wiki")
             return page_of([], paging)
         except ForgeError as error:
             # One file with a stray % in its name fails the whole list.
@@ -46,7 +38,7 @@ class ForgejoWiki(BaseAdapter, Wiki):
         # The forge pages and counts folders and images too, then drops them. So read from the start, and slice here.
         entries = paging.end + 1
         while True:
-            reply = await self.sender.reply(calls.list_wiki_pages(*owner_and_name(project), page=1, limit=entries))
+            reply = await self.sender.reply(calls.list_wiki_pages(project, page=1, limit=entries))
             rows = [_row(page.title or "", page.sub_url) for page in reply.value if page.sub_url]
             complete = entries >= int(reply.headers.get("x-total-count", len(rows) + 1))
             if complete or len(rows) > paging.end:
@@ -54,7 +46,7 @@ class ForgejoWiki(BaseAdapter, Wiki):
             entries *= 4
 
     async def _files(self, project: Project) -> list[str] | None:
-        """The pages' files, or None where git cannot tell: the API's answer then stands."""
+        """List the pages' files with git, or return None if git cannot tell, so that the API's answer stands."""
         try:
             async with self.ports.mirrors.open(project, wiki=True) as mirror:
                 entries = await mirror.tree(mirror.head) if mirror.head else []
@@ -71,7 +63,7 @@ class ForgejoWiki(BaseAdapter, Wiki):
             named, key=lambda file: (names.name_of_file(file) != name, file != name + names.EXTENSION), default=None
         )
 
-    async def settled(self, project: Project, page: Page) -> Page | None:
+    async def settled(self, project: Project, page: WikiPage) -> WikiPage | None:
         # The forge counts the revisions after it has read the content, and an edit can come between.
         for _ in range(READS_TO_SETTLE):
             again = await self._read(project, page.page_name, page.address)
@@ -80,14 +72,14 @@ class ForgejoWiki(BaseAdapter, Wiki):
             page = again
         raise ToolError("Others keep editing this page. Send the edit again.")
 
-    async def find_page(self, project: Project, name: str) -> Page | None:
+    async def find_page(self, project: Project, name: str) -> WikiPage | None:
         spelt, titled = names.canonical(name), names.name_of_title(name)
         if spelt == name:
             return await self._first_of(project, [name, titled])
         # Last comes the name as a browser shows it, half decoded.
         return await self._first_of(project, [titled] if " " in name else [titled, spelt])
 
-    async def _first_of(self, project: Project, page_names: list[str]) -> Page | None:
+    async def _first_of(self, project: Project, page_names: list[str]) -> WikiPage | None:
         files: list[str] | None = None
         for name in dict.fromkeys(page_names):
             if page := await self._read(project, name, name):
@@ -100,8 +92,8 @@ class ForgejoWiki(BaseAdapter, Wiki):
                         return page
         return None
 
-    async def _read(self, project: Project, name: str, address: str) -> Page | None:
-        found = await self.find(calls.get_wiki_page(*owner_and_name(project), Encoded(address)))
+    async def _read(self, project: Project, name: str, address: str) -> WikiPage | None:
+        found = await self.find(calls.get_wiki_page(project, Encoded(address)))
         if found is None:
             return None
         try:
@@ -112,12 +104,12 @@ class ForgejoWiki(BaseAdapter, Wiki):
         page = self._page(project, name, found, content)
         return replace(page, address=address, may_be_withheld=not data, is_utf8=content.encode() == data)
 
-    def _page(self, project: Project, name: str, found: models.WikiPage, content: str) -> Page:
+    def _page(self, project: Project, name: str, found: models.WikiPage, content: str) -> WikiPage:
         sha = found.last_commit.sha if found.last_commit else None
         url = f"{self.sender.site}/{project}/wiki/{name}"
-        return Page(names.title_of_name(name), name, content, sha, url, name, revisions=found.commit_count)
+        return WikiPage(names.title_of_name(name), name, content, sha, url, name, revisions=found.commit_count)
 
-    async def page_in_the_way(self, project: Project, title: str, renamed: Page | None = None) -> str | None:
+    async def page_in_the_way(self, project: Project, title: str, renamed: WikiPage | None = None) -> str | None:
         if title in RESERVED_TITLES:
             raise ToolError(f"The forge reserves the title {title}. Choose another.")
         name = names.name_of_title(title)
@@ -125,25 +117,27 @@ class ForgejoWiki(BaseAdapter, Wiki):
             return None
         return name if await self._first_of(project, [name]) else None
 
-    async def list_revisions(self, project: Project, page: Page, paging: Paging) -> Listing[Revision]:
-        call = calls.list_wiki_revisions(*owner_and_name(project), Encoded(page.address))
+    async def list_revisions(self, project: Project, page: WikiPage, paging: Paging) -> Listing[Revision]:
+        call = calls.list_wiki_revisions(project, Encoded(page.address))
         rows = self.rows_in(call, lambda history: history.commits, total=lambda history: history.count)
         return await replace(rows, fixed_size=True).map(_revision).page(paging)
 
-    async def create_page(self, project: Project, title: str, content: str, message: str) -> Page:
-        created = await self.send(calls.create_wiki_page(*owner_and_name(project), _options(title, content, message)))
+    async def create_page(self, project: Project, title: str, content: str, message: str) -> WikiPage:
+        created = await self.send(calls.create_wiki_page(project, _options(title, content, message)))
         return self._page(project, created.sub_url or names.name_of_title(title), created, content)
 
-    async def update_page(self, project: Project, page: Page, title: str | None, content: str, message: str) -> Page:
+    async def update_page(
+        self, project: Project, page: WikiPage, title: str | None, content: str, message: str
+    ) -> WikiPage:
         # The forge always names the page after the title that it is sent, and "unnamed" without one.
         if title is None and names.name_of_title(page.title) != page.page_name:
             raise ToolError("This page was pushed with git under a name that an edit cannot keep. Give it a new title.")
         options = _options(title or page.title, content, message)
-        updated = await self.send(calls.update_wiki_page(*owner_and_name(project), Encoded(page.address), options))
+        updated = await self.send(calls.update_wiki_page(project, Encoded(page.address), options))
         return self._page(project, updated.sub_url or names.name_of_title(title or page.title), updated, content)
 
-    async def delete_page(self, project: Project, page: Page) -> None:
-        await self.send(calls.delete_wiki_page(*owner_and_name(project), Encoded(page.address)))
+    async def delete_page(self, project: Project, page: WikiPage) -> None:
+        await self.send(calls.delete_wiki_page(project, Encoded(page.address)))
 
 
 def _row(title: str, name: str) -> PageRow:

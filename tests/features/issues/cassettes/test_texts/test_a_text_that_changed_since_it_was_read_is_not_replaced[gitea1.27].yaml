@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:32921/api/v1/user/repos
+    uri: http://127.0.0.1:45013/api/v1/user/repos
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/contents
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","last_committer_date":"2027-01-04T14:58:08Z","last_author_date":"2027-01-04T14:58:08Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/contents/a?ref=main","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/src/branch/main/a","git_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:32921/alice/t9341ac2-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/contents/a?ref=main","git":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:32921/alice/t9341ac2-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/5a3fbef9f5844ed49c94068412875abd5df1f9a0","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/commit/5a3fbef9f5844ed49c94068412875abd5df1f9a0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:08Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:08Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a","path":"a","sha":"56a6051ca2b02b04ef92d5150c9ef600403cb1de","last_commit_sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","last_committer_date":"2027-01-04T18:26:10Z","last_author_date":"2027-01-04T18:26:10Z","type":"file","size":1,"encoding":"base64","content":"MQ==","target":null,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/contents/a?ref=main","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/src/branch/main/a","git_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","download_url":"http://127.0.0.1:45013/alice/t9341ac2-1/raw/branch/main/a","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/contents/a?ref=main","git":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/blobs/56a6051ca2b02b04ef92d5150c9ef600403cb1de","html":"http://127.0.0.1:45013/alice/t9341ac2-1/src/branch/main/a"}}],"commit":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/3987f644385f1aa92595c62accfe4bf0aba086e0","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/commit/3987f644385f1aa92595c62accfe4bf0aba086e0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/trees/dec00055d1aeef644597adecb6680d94b5ed075f","sha":"dec00055d1aeef644597adecb6680d94b5ed075f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,11 +55,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -79,11 +79,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z"}
+      string: '{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z"}
 
         '
     headers:
@@ -103,12 +103,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/contents
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/contents
   response:
     body:
-      string: '{"files":[{"name":"b","path":"b","sha":"d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","last_commit_sha":"633a8dd08ffbcc9109aa820591b84113912450b0","last_committer_date":"2027-01-04T14:58:09Z","last_author_date":"2027-01-04T14:58:09Z","type":"file","size":1,"encoding":"base64","content":"Mg==","target":null,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/contents/b?ref=feature","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/src/branch/feature/b","git_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","download_url":"http://127.0.0.1:32921/alice/t9341ac2-1/raw/branch/feature/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/contents/b?ref=feature","git":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","html":"http://127.0.0.1:32921/alice/t9341ac2-1/src/branch/feature/b"}}],"commit":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/633a8dd08ffbcc9109aa820591b84113912450b0","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/commit/633a8dd08ffbcc9109aa820591b84113912450b0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:09Z"},"parents":[{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/5a3fbef9f5844ed49c94068412875abd5df1f9a0","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/trees/922c97754b0be04f70867652da11e384c16c6832","sha":"922c97754b0be04f70867652da11e384c16c6832","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"b","path":"b","sha":"d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","last_commit_sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","last_committer_date":"2027-01-04T18:26:10Z","last_author_date":"2027-01-04T18:26:10Z","type":"file","size":1,"encoding":"base64","content":"Mg==","target":null,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/contents/b?ref=feature","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/src/branch/feature/b","git_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","download_url":"http://127.0.0.1:45013/alice/t9341ac2-1/raw/branch/feature/b","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/contents/b?ref=feature","git":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/blobs/d8263ee9860594d2806b0dfd1bfd17528b0ba2a4","html":"http://127.0.0.1:45013/alice/t9341ac2-1/src/branch/feature/b"}}],"commit":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"parents":[{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/3987f644385f1aa92595c62accfe4bf0aba086e0","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/trees/922c97754b0be04f70867652da11e384c16c6832","sha":"922c97754b0be04f70867652da11e384c16c6832","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -128,13 +128,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:12Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -148,25 +148,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1
-  response:
-    body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
   response:
     body:
       string: '[]
@@ -184,6 +166,24 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1
+  response:
+    body:
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: '{"description":"One","title":"v1"}'
     headers:
       content-length:
@@ -191,10 +191,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones
   response:
     body:
-      string: '{"id":1,"title":"v1","description":"One","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:13Z","closed_at":null,"due_on":null}
+      string: '{"id":1,"title":"v1","description":"One","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_on":null}
 
         '
     headers:
@@ -210,31 +210,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":0}
-
-        '
-    headers:
-      content-length:
-      - '1185'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z"}]
 
         '
     headers:
@@ -252,11 +232,50 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One","created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":0}
+
+        '
+    headers:
+      content-length:
+      - '1185'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One","created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -274,7 +293,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -295,30 +314,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
-  response:
-    body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -338,11 +338,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One\n\nTheirs","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":1}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One\n\nTheirs","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":1}
 
         '
     headers:
@@ -358,11 +358,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One\n\nTheirs","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":1}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One\n\nTheirs","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":1}
 
         '
     headers:
@@ -378,11 +378,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One\n\nTheirs","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":1}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One\n\nTheirs","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":1}
 
         '
     headers:
@@ -398,11 +398,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z"}]
 
         '
     headers:
@@ -420,11 +420,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One","created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One","created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -442,26 +442,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
-  response:
-    body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -482,11 +463,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One\n\nTheirs","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":1}
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"One\n\nTheirs","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":1}
 
         '
     headers:
@@ -506,11 +506,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Mine","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":2}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Mine","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":2}
 
         '
     headers:
@@ -526,11 +526,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Mine","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":2}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Mine","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":2}
 
         '
     headers:
@@ -550,11 +550,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Ours","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":3}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Ours","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":3}
 
         '
     headers:
@@ -570,11 +570,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Ours","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":3}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Ours","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":3}
 
         '
     headers:
@@ -594,11 +594,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -614,11 +614,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -634,11 +634,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z"}]
 
         '
     headers:
@@ -656,29 +656,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One","created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-length:
-      - '1184'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -699,7 +677,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
   response:
     body:
       string: '[]
@@ -718,11 +696,33 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
+      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One","created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-length:
+      - '1184'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -738,16 +738,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z"}]
+      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One","created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
       content-length:
-      - '867'
+      - '1184'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -760,7 +760,26 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -781,52 +800,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One","created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-length:
-      - '1184'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:09Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z"}]
 
         '
     headers:
@@ -844,11 +822,33 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:10Z"}]
+
+        '
+    headers:
+      content-length:
+      - '867'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -868,11 +868,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/comments/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/comments/1
   response:
     body:
-      string: '{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One\n\nTheirs","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:15Z"}
+      string: '{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One\n\nTheirs","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}
 
         '
     headers:
@@ -888,11 +888,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One\n\nTheirs","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:15Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One\n\nTheirs","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}]
 
         '
     headers:
@@ -910,11 +910,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -930,31 +930,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
-
-        '
-    headers:
-      content-length:
-      - '1187'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One\n\nTheirs","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:15Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One\n\nTheirs","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}]
 
         '
     headers:
@@ -972,15 +952,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '[]
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
       content-length:
-      - '3'
+      - '1187'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -991,7 +972,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -1012,11 +993,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One\n\nTheirs","created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:15Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"One\n\nTheirs","created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -1034,11 +1034,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One\n\nTheirs","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:15Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"One\n\nTheirs","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}]
 
         '
     headers:
@@ -1056,11 +1056,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -1080,11 +1080,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/comments/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/comments/1
   response:
     body:
-      string: '{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Mine","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:15Z"}
+      string: '{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Mine","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}
 
         '
     headers:
@@ -1100,11 +1100,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -1120,11 +1120,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Mine","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:15Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Mine","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}]
 
         '
     headers:
@@ -1146,11 +1146,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/comments/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/comments/1
   response:
     body:
-      string: '{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Ours","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:16Z"}
+      string: '{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Ours","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}
 
         '
     headers:
@@ -1166,11 +1166,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Ours","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:16Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Ours","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}]
 
         '
     headers:
@@ -1188,11 +1188,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -1212,11 +1212,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/comments/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/comments/1
   response:
     body:
-      string: '{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Final","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:16Z"}
+      string: '{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Final","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}
 
         '
     headers:
@@ -1232,31 +1232,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/comments
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:14Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
-
-        '
-    headers:
-      content-length:
-      - '1187'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Final","assets":[],"created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:16Z"}]
+      string: '[{"id":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Final","assets":[],"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z"}]
 
         '
     headers:
@@ -1274,11 +1254,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:32921/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"Final","created_at":"2027-01-04T14:58:09Z","updated_at":"2027-01-04T14:58:16Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"Final","created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:12Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -1296,15 +1295,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/blocks?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1
   response:
     body:
-      string: '[]
+      string: '{"id":1,"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Final","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t9341ac2-1","owner":"alice","full_name":"alice/t9341ac2-1"},"pin_order":0,"content_version":4}
 
         '
     headers:
       content-length:
-      - '3'
+      - '1187'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1315,28 +1315,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
-  response:
-    body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -1357,13 +1336,34 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2/reviews?page=1&limit=50
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:12Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -1377,11 +1377,51 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/2/timeline
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/branch_protections
   response:
     body:
-      string: '[{"id":2,"type":"pull_push","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2#issuecomment-2","pull_request_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"633a8dd08ffbcc9109aa820591b84113912450b0\"]}","created_at":"2027-01-04T14:58:12Z","updated_at":"2027-01-04T14:58:12Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/2/dependencies?page=1&limit=50
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/2/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":2,"type":"pull_push","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2#issuecomment-2","pull_request_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e8266c9ebf87c048bda8b9f258446d54c2adcc64\"]}","created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:11Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -1399,19 +1439,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/2/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2/files?page=1&limit=30
   response:
     body:
-      string: '[]
+      string: '[{"filename":"b","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/src/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64/b","contents_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/contents/b?ref=e8266c9ebf87c048bda8b9f258446d54c2adcc64","raw_url":"http://127.0.0.1:45013/alice/t9341ac2-1/raw/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64/b"}]
 
         '
     headers:
       content-length:
-      - '3'
+      - '415'
       content-type:
       - application/json;charset=utf-8
+      x-page:
+      - '1'
       x-total-count:
-      - '0'
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1420,15 +1462,18 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/branch_protections
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/branches/main
   response:
     body:
-      string: '[]
+      string: '{"name":"main","commit":{"id":"3987f644385f1aa92595c62accfe4bf0aba086e0","message":"Initial
+        commit\n","url":"http://127.0.0.1:45013/alice/t9341ac2-1/commit/3987f644385f1aa92595c62accfe4bf0aba086e0","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:26:10Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
       content-length:
-      - '3'
+      - '736'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1439,7 +1484,32 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits?sha=5a3fbef9f5844ed49c94068412875abd5df1f9a0&stat=false&verification=false&files=false&page=1&limit=1&not=633a8dd08ffbcc9109aa820591b84113912450b0
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2/commits?page=1&limit=50&verification=false&files=false
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","created":"2027-01-04T18:26:10Z","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64","commit":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/trees/e8266c9ebf87c048bda8b9f258446d54c2adcc64","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","created":"2027-01-04T18:26:10Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/3987f644385f1aa92595c62accfe4bf0aba086e0","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-page:
+      - '1'
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits?sha=3987f644385f1aa92595c62accfe4bf0aba086e0&stat=false&verification=false&files=false&page=1&limit=1&not=e8266c9ebf87c048bda8b9f258446d54c2adcc64
   response:
     body:
       string: '[]
@@ -1464,56 +1534,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2/files?page=1&limit=30
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64/status?page=1&limit=50
   response:
     body:
-      string: '[{"filename":"b","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/src/commit/633a8dd08ffbcc9109aa820591b84113912450b0/b","contents_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/contents/b?ref=633a8dd08ffbcc9109aa820591b84113912450b0","raw_url":"http://127.0.0.1:32921/alice/t9341ac2-1/raw/commit/633a8dd08ffbcc9109aa820591b84113912450b0/b"}]
-
-        '
-    headers:
-      content-length:
-      - '415'
-      content-type:
-      - application/json;charset=utf-8
-      x-page:
-      - '1'
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/branches/main
-  response:
-    body:
-      string: '{"name":"main","commit":{"id":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","message":"Initial
-        commit\n","url":"http://127.0.0.1:32921/alice/t9341ac2-1/commit/5a3fbef9f5844ed49c94068412875abd5df1f9a0","author":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T14:58:08Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
-
-        '
-    headers:
-      content-length:
-      - '736'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits/633a8dd08ffbcc9109aa820591b84113912450b0/status?page=1&limit=50
-  response:
-    body:
-      string: '{"state":"pending","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","total_count":0,"statuses":null,"repository":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits/633a8dd08ffbcc9109aa820591b84113912450b0","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits/633a8dd08ffbcc9109aa820591b84113912450b0/status"}
+      string: '{"state":"pending","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","total_count":0,"statuses":null,"repository":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64/status"}
 
         '
     headers:
@@ -1529,38 +1554,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2/commits?page=1&limit=50&verification=false&files=false
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/633a8dd08ffbcc9109aa820591b84113912450b0","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","created":"2027-01-04T14:58:09Z","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/commit/633a8dd08ffbcc9109aa820591b84113912450b0","commit":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/633a8dd08ffbcc9109aa820591b84113912450b0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:09Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/trees/633a8dd08ffbcc9109aa820591b84113912450b0","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","created":"2027-01-04T14:58:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/5a3fbef9f5844ed49c94068412875abd5df1f9a0","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-page:
-      - '1'
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
-  response:
-    body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:12Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -1578,13 +1578,13 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One\n\nTheirs","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:17Z","closed_at":null,"pin_order":0,"content_version":1}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One\n\nTheirs","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":1}
 
         '
     headers:
@@ -1598,13 +1598,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One\n\nTheirs","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:17Z","closed_at":null,"pin_order":0,"content_version":1}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One\n\nTheirs","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":1}
 
         '
     headers:
@@ -1618,7 +1618,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -1639,13 +1639,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One\n\nTheirs","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:17Z","closed_at":null,"pin_order":0,"content_version":1}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One\n\nTheirs","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":1}
 
         '
     headers:
@@ -1659,43 +1659,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/2/timeline
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/2/dependencies?page=1&limit=50
   response:
     body:
-      string: '[{"id":2,"type":"pull_push","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2#issuecomment-2","pull_request_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"633a8dd08ffbcc9109aa820591b84113912450b0\"]}","created_at":"2027-01-04T14:58:12Z","updated_at":"2027-01-04T14:58:12Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-length:
-      - '1268'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2/files?page=1&limit=30
-  response:
-    body:
-      string: '[{"filename":"b","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/src/commit/633a8dd08ffbcc9109aa820591b84113912450b0/b","contents_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/contents/b?ref=633a8dd08ffbcc9109aa820591b84113912450b0","raw_url":"http://127.0.0.1:32921/alice/t9341ac2-1/raw/commit/633a8dd08ffbcc9109aa820591b84113912450b0/b"}]
+      string: '[]
 
         '
     headers:
       content-length:
-      - '415'
+      - '3'
       content-type:
       - application/json;charset=utf-8
-      x-page:
-      - '1'
       x-total-count:
-      - '1'
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1704,7 +1680,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/branch_protections
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/branch_protections
   response:
     body:
       string: '[]
@@ -1723,7 +1699,49 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits?sha=5a3fbef9f5844ed49c94068412875abd5df1f9a0&stat=false&verification=false&files=false&page=1&limit=1&not=633a8dd08ffbcc9109aa820591b84113912450b0
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/2/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":2,"type":"pull_push","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2#issuecomment-2","pull_request_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e8266c9ebf87c048bda8b9f258446d54c2adcc64\"]}","created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:11Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-length:
+      - '1268'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64/status?page=1&limit=50
+  response:
+    body:
+      string: '{"state":"pending","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","total_count":0,"statuses":null,"repository":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64/status"}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits?sha=3987f644385f1aa92595c62accfe4bf0aba086e0&stat=false&verification=false&files=false&page=1&limit=1&not=e8266c9ebf87c048bda8b9f258446d54c2adcc64
   response:
     body:
       string: '[]
@@ -1748,19 +1766,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/2/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2/files?page=1&limit=30
   response:
     body:
-      string: '[]
+      string: '[{"filename":"b","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/src/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64/b","contents_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/contents/b?ref=e8266c9ebf87c048bda8b9f258446d54c2adcc64","raw_url":"http://127.0.0.1:45013/alice/t9341ac2-1/raw/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64/b"}]
 
         '
     headers:
       content-length:
-      - '3'
+      - '415'
       content-type:
       - application/json;charset=utf-8
+      x-page:
+      - '1'
       x-total-count:
-      - '0'
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1769,14 +1789,36 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2/commits?page=1&limit=50&verification=false&files=false
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/branches/main
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/633a8dd08ffbcc9109aa820591b84113912450b0","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","created":"2027-01-04T14:58:09Z","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/commit/633a8dd08ffbcc9109aa820591b84113912450b0","commit":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/633a8dd08ffbcc9109aa820591b84113912450b0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:09Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/trees/633a8dd08ffbcc9109aa820591b84113912450b0","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","created":"2027-01-04T14:58:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/5a3fbef9f5844ed49c94068412875abd5df1f9a0","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
+      string: '{"name":"main","commit":{"id":"3987f644385f1aa92595c62accfe4bf0aba086e0","message":"Initial
+        commit\n","url":"http://127.0.0.1:45013/alice/t9341ac2-1/commit/3987f644385f1aa92595c62accfe4bf0aba086e0","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:26:10Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '736'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2/commits?page=1&limit=50&verification=false&files=false
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","created":"2027-01-04T18:26:10Z","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64","commit":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/trees/e8266c9ebf87c048bda8b9f258446d54c2adcc64","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","created":"2027-01-04T18:26:10Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/3987f644385f1aa92595c62accfe4bf0aba086e0","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
 
         '
     headers:
@@ -1794,55 +1836,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/branches/main
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"name":"main","commit":{"id":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","message":"Initial
-        commit\n","url":"http://127.0.0.1:32921/alice/t9341ac2-1/commit/5a3fbef9f5844ed49c94068412875abd5df1f9a0","author":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T14:58:08Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
-
-        '
-    headers:
-      content-length:
-      - '736'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits/633a8dd08ffbcc9109aa820591b84113912450b0/status?page=1&limit=50
-  response:
-    body:
-      string: '{"state":"pending","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","total_count":0,"statuses":null,"repository":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits/633a8dd08ffbcc9109aa820591b84113912450b0","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits/633a8dd08ffbcc9109aa820591b84113912450b0/status"}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
-  response:
-    body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One\n\nTheirs","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:17Z","closed_at":null,"pin_order":0,"content_version":1}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"One\n\nTheirs","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":1}
 
         '
     headers:
@@ -1860,13 +1860,13 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Mine","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:18Z","closed_at":null,"pin_order":0,"content_version":2}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Mine","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":2}
 
         '
     headers:
@@ -1880,13 +1880,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Mine","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:18Z","closed_at":null,"pin_order":0,"content_version":2}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Mine","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":2}
 
         '
     headers:
@@ -1904,13 +1904,13 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Ours","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:18Z","closed_at":null,"pin_order":0,"content_version":3}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Ours","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":3}
 
         '
     headers:
@@ -1924,13 +1924,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Ours","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:18Z","closed_at":null,"pin_order":0,"content_version":3}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Ours","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":3}
 
         '
     headers:
@@ -1948,13 +1948,13 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Final","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:18Z","closed_at":null,"pin_order":0,"content_version":4}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Final","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -1968,7 +1968,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -1989,13 +1989,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Final","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","due_date":null,"created_at":"2027-01-04T14:58:11Z","updated_at":"2027-01-04T14:58:18Z","closed_at":null,"pin_order":0,"content_version":4}
+      string: '{"id":1,"url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Final","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","diff_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.diff","patch_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3987f644385f1aa92595c62accfe4bf0aba086e0","due_date":null,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"pin_order":0,"content_version":4}
 
         '
     headers:
@@ -2009,10 +2009,72 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2/files?page=1&limit=30
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/2/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"filename":"b","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/src/commit/633a8dd08ffbcc9109aa820591b84113912450b0/b","contents_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/contents/b?ref=633a8dd08ffbcc9109aa820591b84113912450b0","raw_url":"http://127.0.0.1:32921/alice/t9341ac2-1/raw/commit/633a8dd08ffbcc9109aa820591b84113912450b0/b"}]
+      string: '[{"id":2,"type":"pull_push","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2#issuecomment-2","pull_request_url":"http://127.0.0.1:45013/alice/t9341ac2-1/pulls/2","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e8266c9ebf87c048bda8b9f258446d54c2adcc64\"]}","created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:11Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-length:
+      - '1268'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/branch_protections
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/issues/2/dependencies?page=1&limit=50
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2/files?page=1&limit=30
+  response:
+    body:
+      string: '[{"filename":"b","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/src/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64/b","contents_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/contents/b?ref=e8266c9ebf87c048bda8b9f258446d54c2adcc64","raw_url":"http://127.0.0.1:45013/alice/t9341ac2-1/raw/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64/b"}]
 
         '
     headers:
@@ -2032,48 +2094,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/2/timeline
-  response:
-    body:
-      string: '[{"id":2,"type":"pull_push","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2#issuecomment-2","pull_request_url":"http://127.0.0.1:32921/alice/t9341ac2-1/pulls/2","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"633a8dd08ffbcc9109aa820591b84113912450b0\"]}","created_at":"2027-01-04T14:58:12Z","updated_at":"2027-01-04T14:58:12Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-length:
-      - '1268'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/branch_protections
-  response:
-    body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits?sha=5a3fbef9f5844ed49c94068412875abd5df1f9a0&stat=false&verification=false&files=false&page=1&limit=1&not=633a8dd08ffbcc9109aa820591b84113912450b0
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits?sha=3987f644385f1aa92595c62accfe4bf0aba086e0&stat=false&verification=false&files=false&page=1&limit=1&not=e8266c9ebf87c048bda8b9f258446d54c2adcc64
   response:
     body:
       string: '[]
@@ -2098,57 +2119,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/issues/2/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/pulls/2/commits?page=1&limit=50&verification=false&files=false
   response:
     body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/branches/main
-  response:
-    body:
-      string: '{"name":"main","commit":{"id":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","message":"Initial
-        commit\n","url":"http://127.0.0.1:32921/alice/t9341ac2-1/commit/5a3fbef9f5844ed49c94068412875abd5df1f9a0","author":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T14:58:08Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
-
-        '
-    headers:
-      content-length:
-      - '736'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/pulls/2/commits?page=1&limit=50&verification=false&files=false
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/633a8dd08ffbcc9109aa820591b84113912450b0","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","created":"2027-01-04T14:58:09Z","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1/commit/633a8dd08ffbcc9109aa820591b84113912450b0","commit":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/633a8dd08ffbcc9109aa820591b84113912450b0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:58:09Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/trees/633a8dd08ffbcc9109aa820591b84113912450b0","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","created":"2027-01-04T14:58:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/git/commits/5a3fbef9f5844ed49c94068412875abd5df1f9a0","sha":"5a3fbef9f5844ed49c94068412875abd5df1f9a0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
+      string: '[{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","created":"2027-01-04T18:26:10Z","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1/commit/e8266c9ebf87c048bda8b9f258446d54c2adcc64","commit":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:26:10Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/trees/e8266c9ebf87c048bda8b9f258446d54c2adcc64","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","created":"2027-01-04T18:26:10Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/git/commits/3987f644385f1aa92595c62accfe4bf0aba086e0","sha":"3987f644385f1aa92595c62accfe4bf0aba086e0","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
 
         '
     headers:
@@ -2166,11 +2144,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits/633a8dd08ffbcc9109aa820591b84113912450b0/status?page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64/status?page=1&limit=50
   response:
     body:
-      string: '{"state":"pending","sha":"633a8dd08ffbcc9109aa820591b84113912450b0","total_count":0,"statuses":null,"repository":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits/633a8dd08ffbcc9109aa820591b84113912450b0","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/commits/633a8dd08ffbcc9109aa820591b84113912450b0/status"}
+      string: '{"state":"pending","sha":"e8266c9ebf87c048bda8b9f258446d54c2adcc64","total_count":0,"statuses":null,"repository":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/commits/e8266c9ebf87c048bda8b9f258446d54c2adcc64/status"}
 
         '
     headers:
@@ -2186,10 +2164,32 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/branches/main
   response:
     body:
-      string: '[{"id":1,"title":"v1","description":"One","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:13Z","closed_at":null,"due_on":null}]
+      string: '{"name":"main","commit":{"id":"3987f644385f1aa92595c62accfe4bf0aba086e0","message":"Initial
+        commit\n","url":"http://127.0.0.1:45013/alice/t9341ac2-1/commit/3987f644385f1aa92595c62accfe4bf0aba086e0","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:26:10Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '736'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"title":"v1","description":"One","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_on":null}]
 
         '
     headers:
@@ -2207,37 +2207,37 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
-  response:
-    body:
-      string: '[{"id":1,"title":"v1","description":"One","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:13Z","closed_at":null,"due_on":null}]
-
-        '
-    headers:
-      content-length:
-      - '196'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"title":"v1","description":"One","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:11Z","closed_at":null,"due_on":null}]
+
+        '
+    headers:
+      content-length:
+      - '196'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2250,10 +2250,10 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones/1
   response:
     body:
-      string: '{"id":1,"title":"v1","description":"One\n\nTheirs","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:19Z","closed_at":null,"due_on":null}
+      string: '{"id":1,"title":"v1","description":"One\n\nTheirs","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}
 
         '
     headers:
@@ -2269,11 +2269,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -2287,10 +2287,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"title":"v1","description":"One\n\nTheirs","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:19Z","closed_at":null,"due_on":null}]
+      string: '[{"id":1,"title":"v1","description":"One\n\nTheirs","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}]
 
         '
     headers:
@@ -2308,10 +2308,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"title":"v1","description":"One\n\nTheirs","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:19Z","closed_at":null,"due_on":null}]
+      string: '[{"id":1,"title":"v1","description":"One\n\nTheirs","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}]
 
         '
     headers:
@@ -2329,11 +2329,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -2347,10 +2347,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"title":"v1","description":"One\n\nTheirs","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:19Z","closed_at":null,"due_on":null}]
+      string: '[{"id":1,"title":"v1","description":"One\n\nTheirs","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}]
 
         '
     headers:
@@ -2372,10 +2372,10 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones/1
   response:
     body:
-      string: '{"id":1,"title":"v1","description":"Mine","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:20Z","closed_at":null,"due_on":null}
+      string: '{"id":1,"title":"v1","description":"Mine","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}
 
         '
     headers:
@@ -2391,11 +2391,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -2409,10 +2409,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"title":"v1","description":"Mine","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:20Z","closed_at":null,"due_on":null}]
+      string: '[{"id":1,"title":"v1","description":"Mine","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}]
 
         '
     headers:
@@ -2434,10 +2434,10 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones/1
   response:
     body:
-      string: '{"id":1,"title":"v1","description":"Ours","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:20Z","closed_at":null,"due_on":null}
+      string: '{"id":1,"title":"v1","description":"Ours","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}
 
         '
     headers:
@@ -2453,28 +2453,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:32921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:32921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:58:06Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:32921/alice/t9341ac2-1","url":"http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:32921/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:58:08Z","updated_at":"2027-01-04T14:58:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
-  response:
-    body:
-      string: '[{"id":1,"title":"v1","description":"Ours","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:20Z","closed_at":null,"due_on":null}]
+      string: '[{"id":1,"title":"v1","description":"Ours","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}]
 
         '
     headers:
@@ -2489,6 +2471,24 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1
+  response:
+    body:
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45013/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45013/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:26:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t9341ac2-1","full_name":"alice/t9341ac2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/languages","html_url":"http://127.0.0.1:45013/alice/t9341ac2-1","url":"http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1","link":"","ssh_url":"root@localhost:alice/t9341ac2-1.git","clone_url":"http://127.0.0.1:45013/alice/t9341ac2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":1,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:26:10Z","updated_at":"2027-01-04T18:26:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: '{"description":"Final"}'
     headers:
       content-length:
@@ -2496,10 +2496,10 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones/1
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones/1
   response:
     body:
-      string: '{"id":1,"title":"v1","description":"Final","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:20Z","closed_at":null,"due_on":null}
+      string: '{"id":1,"title":"v1","description":"Final","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}
 
         '
     headers:
@@ -2515,10 +2515,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:32921/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:45013/api/v1/repos/alice/t9341ac2-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"title":"v1","description":"Final","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T14:58:13Z","updated_at":"2027-01-04T14:58:20Z","closed_at":null,"due_on":null}]
+      string: '[{"id":1,"title":"v1","description":"Final","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:26:11Z","updated_at":"2027-01-04T18:26:12Z","closed_at":null,"due_on":null}]
 
         '
     headers:

@@ -1,0 +1,108 @@
+"""Guard every edit of a stored text, so that replacing all of it cannot erase what the caller never saw."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from msgspec import Struct
+
+from anyforge.cache import digest
+from anyforge.engine.digests import Digests
+from anyforge.errors import ToolError
+from anyforge.text.byte_budget import ByteBudget
+from anyforge.text.edits import edited, with_lf
+from anyforge.text.lines import LineRange
+from anyforge.values import replace
+
+
+class StoredText(Struct, frozen=True):
+    """Describe a text on the forge that can be edited: a description, a comment, a release's notes or a wiki page."""
+
+    # Unique on the forge, and the same however the call spelt its project.
+    key: str
+    text: str
+    # The call that shows it.
+    read_with: str
+    # Removes any escapes that the adapter adds when it writes a text.
+    as_typed: Callable[[str], str] = str
+
+
+class TextEdit(Struct, frozen=True):
+    """Hold a caller's arguments for changing a text. `new` replaces `old_text`, or else all."""
+
+    new: str | None
+    old_text: str | None = None
+    overwrite: bool = False
+    clear: bool = False
+
+
+class PendingEdit(Struct):
+    # The whole text to store, or None if the arguments were only filler.
+    text: str | None
+    # What the forge has afterwards. Set it if the forge changed the text, or its key.
+    saved: StoredText
+
+
+class SeenTexts:
+    """Track which version of each text one caller has seen. What a call shows counts once the call has succeeded."""
+
+    def __init__(self, digests: Digests, caller: str) -> None:
+        self._digests, self._caller = digests, caller
+        self._pending: dict[str, str] = {}
+
+    def show(self, stored: StoredText, lines: LineRange | None = None) -> None:
+        """Note that the result shows this text from its start, or that the caller has just written all of it."""
+        lines = lines or LineRange()
+        is_whole = (
+            (lines.start or 1) == 1 and not lines.offset and (not lines.end or lines.end > stored.text.count("\n"))
+        )
+        # A look at some lines does not show what has changed in the others since an earlier read.
+        if is_whole or self._seen(stored) is None:
+            self._pending[self._key(stored)] = self._digest(stored)
+
+    def check(self, stored: StoredText, edit: TextEdit, budget: ByteBudget) -> str | None:
+        """Return the text that `editing` would store, or raise its refusal. An unseen text may be replaced."""
+        typed = stored.as_typed(stored.text)
+        # `old_text` may be copied from the text as it was sent, or as it reads back.
+        base = typed if edit.old_text and edit.old_text in typed else stored.text
+        text = edited(base, edit.new, edit.old_text, overwrite=edit.overwrite, budget=budget)
+        if edit.clear:
+            if text is not None:
+                raise ToolError("description and clear contradict each other. Give one.")
+            text = ""
+        replaces_all = text is not None and not edit.old_text and stored.as_typed(text) != typed
+        if replaces_all and self._seen(stored) not in (None, self._digest(stored)):
+            raise ToolError(
+                "Conflict: this text has changed since you last read it, and replacing all of it would erase that "
+                f"change. Nothing was written. Read it again with {stored.read_with}, from start to end, "
+                "or edit a passage with old_text."
+            )
+        return text
+
+    @contextmanager
+    def editing(self, stored: StoredText, edit: TextEdit, budget: ByteBudget) -> Iterator[PendingEdit]:
+        """Check and apply an edit, let the block write the result, and then note what the caller knows of it."""
+        text = self.check(stored, edit, budget)
+        yield (pending := PendingEdit(text, stored if text is None else replace(stored, text=text)))
+        is_renamed = pending.saved.key != stored.key
+        if text is None and not is_renamed:
+            return
+        seen = self._seen(stored)
+        if (text is not None and not edit.old_text) or seen == self._digest(stored) or (is_renamed and not seen):
+            self.show(pending.saved)
+        elif is_renamed and seen:
+            # A caller who had missed a change under the old name has missed it under the new one too.
+            self._pending[self._key(pending.saved)] = seen
+
+    def keep(self) -> None:
+        for key, seen in self._pending.items():
+            self._digests.put(key, seen)
+
+    def _key(self, stored: StoredText) -> str:
+        return digest(self._caller, stored.key)
+
+    def _seen(self, stored: StoredText) -> str | None:
+        return self._digests.get(self._key(stored))
+
+    def _digest(self, stored: StoredText) -> str:
+        # Forges change line ends and outer white space when they store a text.
+        return digest(self._key(stored), with_lf(stored.as_typed(stored.text)).strip())

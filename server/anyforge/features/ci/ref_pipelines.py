@@ -1,0 +1,81 @@
+"""Work out which branch, tag or merge request a ref names, and list the pipelines that ran for it."""
+
+import re
+from collections.abc import Sequence
+
+from anyforge.concurrency import together
+from anyforge.engine.context import Context
+from anyforge.errors import ToolError
+from anyforge.features.ci.port import Pipeline, PipelineRef, Pipelines, Status
+from anyforge.features.refs.port.refs import split_ref
+from anyforge.features.refs.resolving import find_ref
+from anyforge.results import Listing, Paging, Project, page_of
+
+# Read beyond the page, since new pipelines push the rows that a cursor marks further down.
+SPARE_ROWS = 30
+OF_A_REQUEST = re.compile(r"(?:[#!]|refs/(?:pull|merge-requests)/)([0-9]{1,18})(?:/(?:head|merge|train))?")
+
+
+def request_in(ref: str | None) -> int | None:
+    """Return the number in a merge request's ref, such as `!12` or refs/pull/12/head, which lists of pipelines show."""
+    return int(match[1]) if (match := OF_A_REQUEST.fullmatch(ref or "")) else None
+
+
+async def origin_of(ctx: Context, project: Project, ref: str | None) -> tuple[PipelineRef, str | None]:
+    """Return what a ref names, and its commit.
+
+    An unknown name is taken for a deleted branch, which keeps its pipelines.
+    """
+    refs, ci = ctx.ports.refs, ctx.ports.pipelines
+    if not ref or ref == "HEAD":
+        found, sha, _ = await together(
+            ctx.ports.projects.get_project(project), refs.commit_of(project, "HEAD"), ci.prepare()
+        )
+        if found.empty or not found.default_branch:
+            raise ToolError(f"{found.path} has no commits, so it has no pipelines.")
+        return PipelineRef("branch", found.default_branch), sha
+    resolved, _ = await together(find_ref(ctx, project, ref), ci.prepare())
+    if not resolved:
+        kind, name = split_ref(ref)
+        return PipelineRef(kind or "branch", name), None
+    name = resolved.sha if resolved.kind == "commit" else resolved.name
+    return PipelineRef(resolved.kind, name, note=resolved.note), resolved.sha
+
+
+async def at_head(
+    ci: Pipelines, project: Project, origin: PipelineRef, sha: str | None, recent: Sequence[Pipeline] = ()
+) -> list[Pipeline]:
+    """Return the pipelines of a ref's commit.
+
+    Those of another branch at that commit count only if this ref has none.
+    """
+    found = [pipeline for pipeline in recent if pipeline.sha == sha]
+    if sha and not any(origin.kind == "commit" or pipeline.ref == origin.name for pipeline in found):
+        found = await ci.of_commit(project, sha, origin.name if origin.kind == "branch" else None)
+    if not any(pipeline.ref == origin.name for pipeline in found):
+        return found
+    return [p for p in found if p.ref == origin.name or p.for_merge_request or p.id is None]
+
+
+async def history(
+    ci: Pipelines, project: Project, origin: PipelineRef, sha: str | None, paging: Paging, status: Status | None = None
+) -> Listing[Pipeline]:
+    """List a ref's own pipelines, its merge requests' and those that stand for its head, newest first."""
+    opening = Paging(1, max(paging.start, paging.cursor.place if paging.cursor else 0) + paging.size + SPARE_ROWS)
+
+    async def of_its_requests() -> list[Listing[Pipeline]]:
+        requests = await ci.requests_from(project, origin.name) if origin.kind == "branch" else []
+        return list(await together(*(ci.list_pipelines(project, opening, each, status) for each in requests)))
+
+    own, others, current = await together(
+        ci.list_pipelines(project, opening, origin, status), of_its_requests(), at_head(ci, project, origin, sha)
+    )
+    found = {pipeline.id: pipeline for pipeline in current if pipeline.id and status in (None, pipeline.status)}
+    found |= {pipeline.id or 0: pipeline for listing in (own, *others) for pipeline in listing.items}
+    listing = page_of([found[number] for number in sorted(found, reverse=True)[: opening.size]], paging)
+    listing.note = next((each.note for each in (own, *others) if each.note), None)
+    if len(found) > opening.size or any(each.has_next for each in (own, *others)):
+        listing.has_next = True
+    if listing.note or len(found) >= opening.size:
+        listing.total = own.total if len(found) == len(own.items) else None
+    return listing

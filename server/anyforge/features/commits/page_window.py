@@ -1,0 +1,29 @@
+"""Cut one page out of a list that is too long to hold in memory."""
+
+from typing import Generic
+
+from anyforge.cursors import ROWS_AHEAD
+from anyforge.results import Listing, Paging, T, page_of
+
+# How many rows may have come or gone before a cursor's place.
+DRIFT_ROWS = 1000
+
+
+class PageWindow(Generic[T]):
+    """Count every row of a list, and keep only those around the wanted page."""
+
+    def __init__(self, paging: Paging) -> None:
+        self._paging = paging
+        place, drift = (paging.cursor.place, DRIFT_ROWS) if paging.cursor else (paging.start, 0)
+        self._start = max(place - drift, 0)
+        self.end = place + paging.size + drift + ROWS_AHEAD
+        self.rows: list[T] = []
+        self.count = 0
+
+    def counts_and_keeps(self) -> bool:
+        """Count one more row, and tell whether it is to be added to `rows`."""
+        self.count += 1
+        return self._start < self.count <= self.end
+
+    def page(self, *, is_counted: bool) -> Listing[T]:
+        return page_of(self.rows, self._paging, complete=is_counted, skipped=self._start, count=self.count)

@@ -1,0 +1,90 @@
+"""Bring a merge request's branch up to date with its target."""
+
+from typing import Annotated
+
+from anyforge.engine.context import Context
+from anyforge.engine.declare import Effect
+from anyforge.engine.parameters import Alias, MergeRequestNumber, Needs
+from anyforge.errors import ToolError
+from anyforge.features.merge_requests.blockers import CHECKS, CONFLICT
+from anyforge.features.merge_requests.port.merging import MergeRequest, UpdateMethod
+from anyforge.features.merge_requests.pushes import wait_for_push
+from anyforge.features.merge_requests.tools import source_branch
+from anyforge.features.merge_requests.tools.editing import manage_merge_request
+from anyforge.features.merge_requests.tools.merging import HeadSha
+from anyforge.features.tickets.reading import existing
+from anyforge.forges.capabilities import UPDATE_BY_MERGE
+from anyforge.results import Project, Result
+
+REBASE_SECONDS = 60
+HEAD_UNKNOWN = "The forge has begun the update, but its new head is not known yet. browse_merge_requests get shows it."
+
+
+class BranchUpdated(Result, kw_only=True):
+    number: int
+    method: str | None = None
+    head_sha: str | None
+    previous_head_sha: str | None = None
+    url: str | None
+    note: str | None = None
+
+
+@manage_merge_request.action(
+    Effect.DESTRUCTIVE, check="browse_merge_requests get", replaces="PUT MR/*/rebase|POST MR/*/update"
+)
+async def update_branch(
+    ctx: Context,
+    project: Project,
+    number: MergeRequestNumber,
+    method: Annotated[UpdateMethod, Needs(UPDATE_BY_MERGE, ("merge",)), Alias("style")] | None = None,
+    sha: HeadSha | None = None,
+) -> BranchUpdated:
+    """merge or rebase the target in"""
+    request = await _settled(ctx, project, number, sha)
+    receipt = BranchUpdated(number=number, head_sha=request.head_sha, url=request.url)
+    branch = await ctx.ports.merging.branch_state(project, request)
+    if branch.behind_by == 0:
+        receipt.note = "It is up to date, so nothing was written."
+        return receipt
+    if CONFLICT in request.blockers:
+        raise ToolError(f"Not updated: {CONFLICT}. browse_merge_requests get names the files.")
+    chosen = method or request.update_method
+    with ctx.journal.step() as step:
+        if not branch.is_rebasing:
+            await ctx.ports.merging.update_branch(project, request, chosen)
+    after = await _once_updated(ctx, project, request)
+    receipt.method, receipt.previous_head_sha = chosen, request.head_sha
+    if after and after.head_sha == request.head_sha:
+        step.settle("undone")
+        raise ToolError(f'Not updated. The forge said: "{after.merge_error}"')
+    receipt.head_sha, receipt.note = (after.head_sha, None) if after else (None, HEAD_UNKNOWN)
+    if after and request.is_armed and not after.is_armed:
+        receipt.note = "This cancelled its auto-merge."
+    return receipt
+
+
+async def _settled(ctx: Context, project: Project, number: int, sha: str | None) -> MergeRequest:
+    """Return the merge request once the forge has taken in the last push, before which it tells of the old head."""
+    if sha:
+        source_branch.require_enough_digits(sha)
+
+    async def read() -> MergeRequest | None:
+        request = await existing(ctx.ports.merge_requests, project, number)
+        if request.state != "open":
+            raise ToolError(f"Not updated: it is {request.state}.")
+        is_current = not sha or await source_branch.has_head(ctx, project, request, sha, refusal="Not updated")
+        return request if is_current and request.check != "running" else None
+
+    if not (request := await wait_for_push(ctx, writing=True).until(read, bool)):
+        raise ToolError(f"Not updated: {CHECKS['running']}.")
+    return request
+
+
+async def _once_updated(ctx: Context, project: Project, before: MergeRequest) -> MergeRequest | None:
+    """Wait until the request has a new head or the error of a failed rebase. Return None if neither is seen in time."""
+
+    async def read() -> MergeRequest | None:
+        request = await ctx.ports.merging.once_updated(project, before.number)
+        return request if request and (request.head_sha != before.head_sha or request.merge_error) else None
+
+    return await ctx.omissions.optional("its new head", ctx.wait("the rebase", REBASE_SECONDS).until(read, bool))

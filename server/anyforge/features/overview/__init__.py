@@ -1,0 +1,1 @@
+"""Summarise a project in one call, from what the other features read."""

@@ -1,0 +1,126 @@
+"""Show a project's files, README, latest commits, open counts and CI state in one call."""
+
+import re
+from collections.abc import Awaitable
+from typing import TypeVar
+
+from anyforge.concurrency import together
+from anyforge.engine.context import Context
+from anyforge.engine.declare import Effect
+from anyforge.errors import Denied, Feature, FeatureOff
+from anyforge.features.ci.port import CiState
+from anyforge.features.commits.port import CommitFilter, CommitRow
+from anyforge.features.files.port.reading import FolderEntry
+from anyforge.features.projects.port.projects import ProjectDetail
+from anyforge.features.projects.tools.finding import browse_projects
+from anyforge.features.tickets.port import Ticket, TicketFilter, Tickets
+from anyforge.results import Listing, Paging, Project, Result, Text
+from anyforge.text.byte_budget import ByteBudget
+
+ENTRIES = 100
+COMMITS = 5
+README_BYTES = 1500
+README = re.compile(r"readme(\.(md|markdown|rst|adoc|asciidoc|org|txt))?", re.IGNORECASE)
+T = TypeVar("T")
+
+
+class Readme(Result, kw_only=True):
+    path: str
+    rest: str | None
+    content: Text
+
+
+class ProjectOverview(Result, kw_only=True):
+    path: str
+    description: str | None
+    visibility: str | None
+    archived: bool | None
+    topics: list[str]
+    forked_from: str | None
+    default_branch: str | None
+    empty: bool | None
+    open_issues: int | str | None
+    open_merge_requests: int | str | None
+    ci: str | None
+    ci_failed: list[str] | None
+    files: list[str]
+    more_files: str | None
+    commits: list[CommitRow]
+    readme: Readme | None
+
+
+@browse_projects.action(Effect.READ)
+async def overview(ctx: Context, project: Project) -> ProjectOverview:
+    """top files, README, latest commits, open counts, CI state"""
+    (found, ci), (tree, readme), commits, issues, requests = await together(
+        _project_and_ci(ctx, project),
+        _tree_and_readme(ctx, project),
+        _part(
+            ctx, project, "commits", "code", ctx.ports.commits.list_commits(project, CommitFilter(), Paging(1, COMMITS))
+        ),
+        _part(ctx, project, "open_issues", "issues", _open_count(ctx.ports.issues, project)),
+        _part(ctx, project, "open_merge_requests", "merge_requests", _open_count(ctx.ports.merge_requests, project)),
+    )
+    return ProjectOverview(
+        path=found.path,
+        description=found.description,
+        visibility=found.visibility,
+        archived=found.archived,
+        topics=found.topics,
+        forked_from=found.forked_from,
+        default_branch=found.default_branch,
+        empty=found.empty,
+        open_issues=issues,
+        open_merge_requests=requests,
+        ci=ci.status if ci else None,
+        ci_failed=ci.failed if ci else None,
+        files=[entry.name + "/" * (entry.type in ("dir", "submodule")) for entry in tree.items] if tree else [],
+        more_files="get_file_content path=/ lists them all" if tree and tree.has_next else None,
+        commits=commits.items if commits else [],
+        readme=readme,
+    )
+
+
+async def _part(ctx: Context, project: Project, name: str, feature: Feature, read: Awaitable[T]) -> T | None:
+    """Return a part of the overview. One that is turned off, or closed to this token, is named in the note."""
+    try:
+        return await read
+    except Denied as error:
+        is_off = feature in await ctx.ports.projects.turned_off(project)
+        ctx.omissions.add(name, str(FeatureOff(project, feature) if is_off else error))
+        return None
+
+
+async def _project_and_ci(ctx: Context, project: Project) -> tuple[ProjectDetail, CiState | None]:
+    found = await ctx.ports.projects.get_project(project)
+    if found.empty or not found.default_branch:
+        return found, None
+    return found, await _part(ctx, project, "ci", "ci", ctx.ports.pipelines.ci_state(project, found.default_branch))
+
+
+async def _tree_and_readme(ctx: Context, project: Project) -> tuple[Listing[FolderEntry] | None, Readme | None]:
+    files = ctx.ports.files
+    if not (
+        tree := await _part(ctx, project, "files", "code", files.list_folder(project, "", None, Paging(1, ENTRIES)))
+    ):
+        return None, None
+    names = [entry.name for entry in tree.items if entry.type != "dir" and README.fullmatch(entry.name)]
+    # In a long list the README may stand past the first page.
+    name = min(names, key=lambda name: not name.lower().endswith(".md"), default="README.md" * tree.has_next)
+    if not name or not (
+        start := await _part(ctx, project, "readme", "code", files.read_start(project, name, None, README_BYTES + 4))
+    ):
+        return tree, None
+    text = start.decode(errors="replace")
+    shown = ByteBudget(README_BYTES).head(text)
+    next_line = shown.count("\n") + 1 + text.startswith("\n", len(shown))
+    rest = f"get_file_content start_line={next_line}" if shown != text else None
+    return tree, Readme(path=name, rest=rest, content=Text(shown))
+
+
+async def _open_count(tickets: Tickets[Ticket], project: Project) -> int | str:
+    found = await tickets.list_tickets(project, TicketFilter(state="open"), Paging(1, 1))
+    if found.total is not None:
+        return found.total
+    # GitLab stops counting at 10,000.
+    return "too many to count" if found.has_next else len(found.items)

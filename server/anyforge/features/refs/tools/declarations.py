@@ -1,0 +1,25 @@
+"""Declare the three tools for refs, and the receipt of their writes."""
+
+from anyforge.engine.declare import Tool
+from anyforge.results import Result
+
+create_branch = Tool("create_branch", "core", project_names=("project_id",), features=("code",))
+browse_refs = Tool(
+    "browse_refs",
+    "code",
+    "List branches, tags (newest first) or releases. search filters branch and tag names.",
+    features=("code",),
+)
+manage_refs = Tool("manage_refs", "code", "Tags, releases and deleting a branch.", features=("code",))
+
+
+class RefReceipt(Result, kw_only=True):
+    created: str | None = None
+    updated: str | None = None
+    deleted: str | None = None
+    branch: str | None = None
+    tag: str | None = None
+    state: str | None = None
+    sha: str | None = None
+    url: str | None = None
+    note: str | None = None

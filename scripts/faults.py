@@ -58,7 +58,7 @@ async def reply_cut(forward: Forward, out: asyncio.StreamWriter) -> None:
 
 
 async def hanging(forward: Forward, out: asyncio.StreamWriter) -> None:
-    """Say nothing, and leave the connection open until the client gives up."""
+    """Simulate a forge that hangs: send no reply, and leave the connection open until the client gives up."""
 
 
 async def dripping(forward: Forward, out: asyncio.StreamWriter) -> None:

@@ -1,4 +1,4 @@
-"""Try new files on a copy of the project, and move them in all at once."""
+"""Run the checks on a copy of this checkout that has the regenerated files, and then install those at once."""
 
 import os
 import shutil

@@ -3,7 +3,7 @@
 import json
 import re
 
-from anyforge.features.raw_api.notation import Notation
+from anyforge.features.raw_api.type_notation import Notation
 from specs import Json
 from specs.normalised import Api, Operation
 

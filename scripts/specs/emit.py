@@ -35,7 +35,7 @@ def models_module(api: Api) -> str:
         additional_imports=["msgspec", "anyforge_api.call.Model", "anyforge_api.call.Upload"],
         formatters=[],
     )
-    return tidied(str(source))
+    return normalized(str(source))
 
 
 def calls_module(forge: str, api: Api) -> str:
@@ -56,7 +56,7 @@ def calls_module(forge: str, api: Api) -> str:
     )
     templates.filters["annotation"] = _annotation
     calls = [(name, endpoints[name], operation) for name, operation in api.operations.items()]
-    return tidied(
+    return normalized(
         HEADER + templates.get_template("calls.py.jinja").render(forge=forge, calls=calls, encoding_of=api.encoding_of)
     )
 
@@ -94,7 +94,7 @@ def _annotation(schema: Json | None) -> str:
     return "bytes" if schema.get("format") == "binary" else PYTHON_TYPES.get(schema.get("type", ""), "Any")
 
 
-def tidied(source: str) -> str:
+def normalized(source: str) -> str:
     as_file = ["--stdin-filename", str(Path("generated", "anyforge_api", "module.py"))]
     for command in (["check", "--fix-only"], ["format"]):
         result = subprocess.run(

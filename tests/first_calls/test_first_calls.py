@@ -18,14 +18,14 @@ SETTINGS = Settings((Instance("gitlab", "gitlab", "https://git.example.com"),))
 
 def meaning(call, wording=None):
     """What the handler would be given, defaults included."""
-    tidied = parse_call(offered_tools(SETTINGS)[call["tool"]], call["arguments"], SETTINGS)
-    bound = inspect.signature(tidied.action.handler).bind_partial(**tidied.interpretations[0])
+    normalized = parse_call(offered_tools(SETTINGS)[call["tool"]], call["arguments"], SETTINGS)
+    bound = inspect.signature(normalized.action.handler).bind_partial(**normalized.interpretations[0])
     bound.apply_defaults()
     arguments = {name: bool(value) if name == wording else value for name, value in bound.arguments.items()}
-    if tidied.action.name == "list" and "state" in arguments:
+    if normalized.action.name == "list" and "state" in arguments:
         # The handler applies this default itself, since a list's URL can name another.
         arguments["state"] = arguments["state"] or "open"
-    return tidied.action.handler, tidied.project, arguments
+    return normalized.action.handler, normalized.project, arguments
 
 
 def is_right(case, answer):

@@ -11,7 +11,7 @@ from anyforge.client.sorted_paging import ListSource, SortedMerge, SortOrder
 from anyforge.cursors import Cursor
 from anyforge.errors import ToolError
 from anyforge.results import Paging, page_of
-from anyforge.values import replace
+from anyforge.structs import replace
 
 LARGEST = 10
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from anyforge import limits
-from anyforge.cli import peer_settings, value_parsers
+from anyforge.cli import other_servers_settings, value_parsers
 from anyforge.cli.flags import SETTINGS
 from anyforge.cli.instances import FAMILIES
 from anyforge.cli.setting_sources import SettingSources, read_as
@@ -60,7 +60,9 @@ def launch_from(
         launch.env |= {
             v: read_as(reader, v, environment[v]) for v in setting.variables if environment.get(v, "").strip()
         }
-    launch.env |= {variable: environment[variable] for variable in peer_settings.VARIABLES if environment.get(variable)}
+    launch.env |= {
+        variable: environment[variable] for variable in other_servers_settings.VARIABLES if environment.get(variable)
+    }
 
     sources = SettingSources(flags, environment)
     signed_in = {instance.url for instance in instances if instance.signed_in}

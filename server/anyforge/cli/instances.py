@@ -1,4 +1,4 @@
-"""Build the instances that flags and variables name, and the limits that bind every instance."""
+"""Build each configured forge from flags and variables, with the restrictions that hold for all forges."""
 
 from collections.abc import Container, Iterator
 from dataclasses import replace

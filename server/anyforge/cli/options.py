@@ -11,7 +11,7 @@ from anyforge.cli import value_parsers
 from anyforge.cli.defaults import with_defaults
 from anyforge.cli.flags import SETTINGS
 from anyforge.cli.instances import named_instances, unused_settings, unused_tokens, with_certificates, within
-from anyforge.cli.peer_settings import COOKIE_PATH, with_peer_cookies, with_peer_settings
+from anyforge.cli.other_servers_settings import COOKIE_PATH, with_peer_cookies, with_peer_settings
 from anyforge.cli.setting_sources import SettingSources
 from anyforge.errors import SettingsError
 from anyforge.settings import TOOLSETS, HttpSettings, Instance, Settings

@@ -1,4 +1,4 @@
-"""Send one request and its response: no retry, no redirect and no second token."""
+"""Make exactly one HTTP request, without retrying, following a redirect or renewing the token."""
 
 from collections.abc import AsyncGenerator
 from contextlib import suppress
@@ -11,11 +11,11 @@ from anyforge.client import http_errors
 from anyforge.client.bodies import request_for
 from anyforge.client.connections import IS_A_WRITE, MAY_BE_ABANDONED
 from anyforge.client.dialect import Dialect
-from anyforge.client.journal import Journal, Write
 from anyforge.client.retries import Retryable
 from anyforge.client.routes import ProtocolCall, writes
 from anyforge.client.session import Session
 from anyforge.client.tokens import basic_credentials
+from anyforge.client.write_journal import Journal, Write
 from anyforge.errors import ForgeError, ToolError
 from anyforge_api.call import Call
 

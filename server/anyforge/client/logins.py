@@ -14,7 +14,7 @@ from platformdirs import user_config_path
 from anyforge.errors import ToolError
 from anyforge.locks import FileMutex
 from anyforge.settings import Family
-from anyforge.values import replace
+from anyforge.structs import replace
 
 FORMAT = 1
 KEYRING_SERVICE = "anyforge"

@@ -12,7 +12,7 @@ from anyforge.concurrency import together
 from anyforge.cursors import ROWS_AHEAD, Cursor, lost
 from anyforge.errors import ToolError
 from anyforge.results import Listing, Paging
-from anyforge.values import replace
+from anyforge.structs import replace
 
 R = TypeVar("R")
 U = TypeVar("U")

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from anyforge.client.routes import Segments
 from anyforge.client.session import Session
 from anyforge.errors import NotFound, ToolError
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.call import Call
 
 T = TypeVar("T")

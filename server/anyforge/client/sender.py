@@ -15,13 +15,13 @@ from anyforge.client.closing_keywords import projects_closed_by
 from anyforge.client.deadline import Deadline
 from anyforge.client.dialect import Dialect
 from anyforge.client.exchange import Exchange, TooLarge, send_once
-from anyforge.client.journal import Journal, Write
 from anyforge.client.project_addressing import DecodingProxy, SlashWorkaround, encodes_a_slash, in_project
 from anyforge.client.redirects import StorageRedirect, next_url
 from anyforge.client.retries import RETRIED_STATUSES, Retryable, retried
 from anyforge.client.routes import Site, writes
 from anyforge.client.session import Session
 from anyforge.client.shared_reads import SharedReads
+from anyforge.client.write_journal import Journal, Write
 from anyforge.errors import ForgeError, Interrupted, NotFound, ToolError, if_found
 from anyforge.text.names import quoted
 from anyforge_api.call import Call

@@ -7,7 +7,7 @@ from anyforge.client.logins import Login, Logins, Secrets
 from anyforge.client.tokens import TokenSource
 from anyforge.errors import ForgeError
 from anyforge.settings import Instance
-from anyforge.values import replace
+from anyforge.structs import replace
 
 MARGIN_SECONDS = 30
 

@@ -17,9 +17,9 @@ from anyforge.cursors import Cursor
 from anyforge.forges.capabilities import Capability
 from anyforge.forges.urls import UrlKind
 from anyforge.results import Paging, Project
+from anyforge.structs import replace
 from anyforge.text import times
 from anyforge.text.lines import LineRange
-from anyforge.values import replace
 
 
 class Keep(Enum):

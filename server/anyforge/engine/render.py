@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from anyforge.engine.layout import Tree, as_text
+from anyforge.engine.text_layout import Tree, as_text
 from anyforge.results import Listing, Media, Paging, Result, Text, notes
 from anyforge.settings import Settings
 from anyforge.text.byte_budget import ByteBudget

@@ -8,10 +8,10 @@ from msgspec import Struct
 from anyforge.cache import digest
 from anyforge.engine.digests import Digests
 from anyforge.errors import ToolError
+from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.edits import edited, with_lf
 from anyforge.text.lines import LineRange
-from anyforge.values import replace
 
 
 class StoredText(Struct, frozen=True):

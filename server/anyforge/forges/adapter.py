@@ -7,7 +7,7 @@ from anyforge.client.allowlist import Scope
 from anyforge.client.paging import Batch, Rows
 from anyforge.errors import Denied
 from anyforge.forges.connection import Connection
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.call import Call
 
 if TYPE_CHECKING:

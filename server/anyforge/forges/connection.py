@@ -14,7 +14,7 @@ from anyforge.client.sender import Sender
 from anyforge.client.session import Session
 from anyforge.errors import Unsupported
 from anyforge.forges.capabilities import Capability, Server
-from anyforge.forges.omissions import Omissions
+from anyforge.forges.omitted_parts import Omissions
 from anyforge.settings import Settings
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Struct
 
-from anyforge.values import replace
+from anyforge.structs import replace
 
 
 class ByteBudget(Struct, frozen=True):

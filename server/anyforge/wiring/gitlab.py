@@ -27,7 +27,7 @@ from anyforge.features.search.gitlab import GitLabSearch
 from anyforge.features.wiki.gitlab import GitLabWiki
 from anyforge.forges.connection import Connection, Driver
 from anyforge.forges.gitlab.dialect import DIALECT
-from anyforge.forges.gitlab.slashes import GitLabSlashWorkaround
+from anyforge.forges.gitlab.encoded_slashes import GitLabSlashWorkaround
 from anyforge.forges.gitlab.version import host_aliases, identify
 from anyforge.git.mirrors import Mirrors
 

@@ -12,7 +12,7 @@ def served_tools(settings: Settings) -> dict[str, Tool]:
     """Return the declared tools that the settings allow, and the exposed operations."""
     if not settings.expose:
         return offered_tools(settings)
-    from anyforge.features.raw_api.exposed import exposed_tools
+    from anyforge.features.raw_api.operations_as_tools import exposed_tools
 
     return offered_tools(settings) | exposed_tools(settings)
 

@@ -8,7 +8,7 @@ from anyforge.engine.schema import description, input_schema
 from anyforge.errors import SettingsError
 from anyforge.features.raw_api.catalogues import catalogue_of
 from anyforge.features.raw_api.denylist import why_refused
-from anyforge.features.raw_api.exposed import exposed_tools
+from anyforge.features.raw_api.operations_as_tools import exposed_tools
 from anyforge.forges.capabilities import PRODUCTS
 from anyforge.settings import Instance, Settings
 from features.raw_api.helpers import Api

@@ -3,7 +3,7 @@
 import pytest
 
 from anyforge.features.raw_api.catalogues import catalogue_of
-from anyforge.features.raw_api.replacing_actions import replaces
+from anyforge.features.raw_api.equivalent_actions import replaces
 from anyforge.wiring.tools import TOOLS
 from features.raw_api.helpers import Api
 

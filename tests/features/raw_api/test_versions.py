@@ -6,7 +6,7 @@ import pytest
 from anyforge.features.raw_api.catalogues import catalogue_of
 from anyforge.features.raw_api.swagger import catalogue_from
 from anyforge.forges.capabilities import RESOLVE_THREADS
-from anyforge.values import replace
+from anyforge.structs import replace
 from features.raw_api.helpers import Api
 from specs import ROOT
 from specs.pins import read_pin

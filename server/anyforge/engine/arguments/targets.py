@@ -16,8 +16,8 @@ from anyforge.forges.capabilities import SHARE_TICKET_NUMBERS
 from anyforge.forges.locations import REFERENCE, Location, is_url, locate
 from anyforge.results import Project
 from anyforge.settings import Instance, Settings
+from anyforge.structs import replace
 from anyforge.text.names import quoted
-from anyforge.values import replace
 
 ALL_PROJECTS = "*"
 NO_FORGE = (

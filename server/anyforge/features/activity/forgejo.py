@@ -10,7 +10,7 @@ from anyforge.errors import ForgeError
 from anyforge.features.activity.port import Event, EventFilter, Events, reference
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Listing, Paging, Project
-from anyforge.text.headlines import headline
+from anyforge.text.one_line_summaries import headline
 from anyforge.text.times import moment, rfc3339, timestamp
 from anyforge_api.forgejo import calls, models
 

@@ -7,9 +7,9 @@ from anyforge.concurrency import together
 from anyforge.features.activity.port import Event, EventFilter, Events, no_such_user, reference
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Listing, Paging, Project
-from anyforge.text.headlines import headline
+from anyforge.structs import replace
+from anyforge.text.one_line_summaries import headline
 from anyforge.text.times import moment
-from anyforge.values import replace
 from anyforge_api.gitlab import calls, models
 
 # The forge's own filter compares class names. So it misses the issues that are stored as work items, comments on diffs

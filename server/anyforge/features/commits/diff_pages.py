@@ -11,10 +11,10 @@ from anyforge.engine.parameters import PageSize
 from anyforge.errors import ToolError
 from anyforge.features.commits.file_rows import FileRow, file_row, outline
 from anyforge.results import Listing, Paging, Text, notes, text_or_none
+from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.diffs import SET_ASIDE, Diff, FileDiff, WantedFiles, bytes_for_numbers, numbered
 from anyforge.text.names import nearest, quoted
-from anyforge.values import replace
 
 # A generated or deleted file up to this size costs less to show than to ask for.
 SMALL_BYTES = 2000

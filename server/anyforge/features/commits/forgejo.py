@@ -17,11 +17,11 @@ from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.streamed_diffs import streamed_diff
 from anyforge.results import Listing, Paging, Project, Text, page_of
+from anyforge.structs import replace
 from anyforge.text.diffs import Diff, WantedFiles
 from anyforge.text.git_diffs import DiffReader
 from anyforge.text.shas import MAYBE_A_SHA, SHORT_SHA
 from anyforge.text.times import moment, rfc3339
-from anyforge.values import replace
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls, models
 

@@ -15,10 +15,10 @@ from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.diffs import OVERFLOW, file_diff
 from anyforge.results import Listing, Paging, Project, Text
+from anyforge.structs import replace
 from anyforge.text.diffs import Diff, FileDiff, WantedFiles
 from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import moment, rfc3339
-from anyforge.values import replace
 from anyforge_api.gitlab import calls, models
 
 # The default, and the most that an instance can be set to.

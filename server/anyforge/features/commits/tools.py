@@ -15,9 +15,9 @@ from anyforge.features.refs.names import Ref
 from anyforge.features.refs.resolving import read_at
 from anyforge.forges.capabilities import FILTER_COMMITS
 from anyforge.results import Listing, Paging, Project, Text, notes
+from anyforge.structs import replace
 from anyforge.text.diffs import WantedFiles
 from anyforge.text.shas import FULL_SHA
-from anyforge.values import replace
 
 RefName = Annotated[Ref, Alias("ref"), Alias("branch")]
 Path = Annotated[str, Keep.SPACES, FromUrl("history", "path"), FromUrl("file", "path")]

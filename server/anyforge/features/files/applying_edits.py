@@ -7,7 +7,7 @@ from anyforge import limits
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.files.edits import EDITED_FILE_BYTES, Draft, FileEdit, origins, tidied
+from anyforge.features.files.edits import EDITED_FILE_BYTES, Draft, FileEdit, normalized, origins
 from anyforge.features.files.port.committing import FileChange, StoredFile
 from anyforge.features.files.port.reading import ENTRIES_A_REQUEST, Files
 from anyforge.features.refs.port.refs import CommitSha
@@ -31,7 +31,7 @@ async def changes_of(
 
     spellings = list({path for edit in typed for path in (edit.path, edit.from_path)})
     paths = dict(zip(spellings, await together(*map(exact, spellings)), strict=True))
-    edits = [tidied(edit, paths[edit.path], paths[edit.from_path], overwrite=overwrite) for edit in typed]
+    edits = [normalized(edit, paths[edit.path], paths[edit.from_path], overwrite=overwrite) for edit in typed]
     if any(edit.executable is not None for edit in edits):
         await ctx.connection.require(SET_EXECUTABLE)
     stored: list[StoredFile] = []

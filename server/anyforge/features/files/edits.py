@@ -10,12 +10,12 @@ from anyforge.engine.parameters import Alias, Needs, Prose, Verbatim
 from anyforge.errors import ToolError
 from anyforge.features.files.port.committing import FileChange, StoredFile
 from anyforge.forges.capabilities import SET_EXECUTABLE
+from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.edits import edited, same_sha
 from anyforge.text.encodings import BOM, encoding_of
 from anyforge.text.names import quoted
 from anyforge.text.paths import is_within
-from anyforge.values import replace
 
 EDITED_FILE_BYTES = 10 * limits.MB
 
@@ -47,8 +47,8 @@ class FileEdit:
         return self.path if self.op in ("create", "move") else None
 
 
-def tidied(edit: FileEdit, path: str, from_path: str, *, overwrite: bool) -> FileEdit:
-    """Check an edit, and return it with its paths as git has them and without filler."""
+def normalized(edit: FileEdit, path: str, from_path: str, *, overwrite: bool) -> FileEdit:
+    """Check an edit, and return it with its paths as git has them, and with empty fields taken as not given."""
     from_path = "" if from_path == path else from_path
     strays = {
         "from_path": edit.op != "move" and from_path,

@@ -16,7 +16,7 @@ from anyforge.features.tickets.port import Comment, Ticket, TicketChange, Ticket
 from anyforge.forges.capabilities import EPICS
 from anyforge.forges.forgejo.adapter import read_timeline
 from anyforge.results import Listing, Paging, Project, page_of
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.forgejo import calls, models
 
 

@@ -9,7 +9,7 @@ from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.capabilities import ERASE_MILESTONE_DUE_DATES
 from anyforge.forges.forgejo.adapter import owner_of
 from anyforge.results import Project
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.forgejo import calls, models
 
 UNREAD_LABELS = "Any organisation labels are missing: the token lacks the scope read:organization."

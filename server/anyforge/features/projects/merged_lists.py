@@ -16,8 +16,8 @@ from anyforge.cursors import Key
 from anyforge.errors import NotFound, OutsideAllowlist, ToolError
 from anyforge.features.projects.port.projects import ProjectFilter
 from anyforge.results import Listing, Paging, Project, page_of
+from anyforge.structs import replace
 from anyforge.text.times import timestamp
-from anyforge.values import replace
 
 R = TypeVar("R")
 

@@ -10,7 +10,7 @@ from anyforge.errors import ToolError
 from anyforge.features.raw_api.lookup import project_parameters, shape
 from anyforge.features.raw_api.port import Operation, RawApi, Request
 from anyforge.results import Paging, Project
-from anyforge.values import replace
+from anyforge.structs import replace
 
 # Searched in "METHOD /path", with {} for each placeholder.
 REACHES_OUT = {

@@ -9,10 +9,10 @@ from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.raw_api.calling import refusal
 from anyforge.features.raw_api.denylist import offered_arguments
+from anyforge.features.raw_api.equivalent_actions import tool_for, tools_named_by
 from anyforge.features.raw_api.lookup import NamedOperation, look_up, project_parameters
 from anyforge.features.raw_api.port import Operation, OperationMatch, OperationMatches, Signature
 from anyforge.features.raw_api.ranking import WORD, ranked
-from anyforge.features.raw_api.replacing_actions import tool_for, tools_named_by
 from anyforge.features.raw_api.signature import in_words
 from anyforge.forges.locations import path_on
 from anyforge.text.names import quoted

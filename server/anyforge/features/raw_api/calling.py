@@ -18,7 +18,7 @@ from anyforge.features.raw_api.replies import Presenter
 from anyforge.features.raw_api.signature import arguments_of
 from anyforge.results import Paging, Project, Result
 from anyforge.settings import Instance
-from anyforge.values import replace
+from anyforge.structs import replace
 
 
 def refusal(operation: Operation, instance: Instance | None) -> str | None:

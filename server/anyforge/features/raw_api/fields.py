@@ -16,11 +16,11 @@ OWN_PAGE = ("web_url", "html_url")
 API_LINK = re.compile(r"https?://\S+/api/v1/(repos|users?|orgs|notifications|licenses)/")
 
 
-def tidied(value: Any, *, with_link: bool = False) -> Any:
+def normalized(value: Any, *, with_link: bool = False) -> Any:
     if isinstance(value, dict):
         return dict(_flat(value, "", with_link))
     if isinstance(value, list):
-        return [_name_of(item) or tidied(item) for item in value if item is not None]
+        return [_name_of(item) or normalized(item) for item in value if item is not None]
     return value
 
 
@@ -50,7 +50,7 @@ def _flat(value: dict[str, Any], prefix: str, with_link: bool) -> Iterator[tuple
 
 
 def _leaf(name: str, part: Any) -> Iterator[tuple[str, Any]]:
-    part = tidied(part)
+    part = normalized(part)
     if part not in (None, "", []):
         yield name, Text(part) if isinstance(part, str) and "\n" in part else part
 

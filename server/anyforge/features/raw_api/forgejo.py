@@ -13,8 +13,8 @@ from anyforge.features.raw_api.sending import RawApiSending
 from anyforge.features.raw_api.webhooks import with_stored_fields
 from anyforge.forges.capabilities import HIDE_A_WEBHOOKS_HEADER, TITLES, Server
 from anyforge.results import Paging, Project, page_of
+from anyforge.structs import replace
 from anyforge.text.versions import version_in
-from anyforge.values import replace
 from anyforge_api import forgejo, gitea
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls

@@ -10,7 +10,7 @@ from anyforge.features.raw_api.webhooks import require_no_secret_is_dropped
 from anyforge.features.refs.gitlab.refs import searched
 from anyforge.forges.gitlab import quick_actions
 from anyforge.forges.gitlab.adapter import GitLabAdapter
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.call import Call
 
 RUNS_QUICK_ACTIONS = re.compile(r"/(issues|merge_requests|epics|notes|discussions|comments)\b")

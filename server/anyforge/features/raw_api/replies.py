@@ -25,7 +25,7 @@ class Presenter(Struct, frozen=True):
 
     def receipt(self, answer: RawReply) -> ApiReply:
         """Show the reply to a write. It is not paged, since asking for the next page would write again."""
-        data = fields.tidied(self._safe(answer.value), with_link=True)
+        data = fields.normalized(self._safe(answer.value), with_link=True)
         budget = self.ctx.budget
         if answer.text:
             text = budget.head(answer.text)
@@ -57,14 +57,14 @@ class Presenter(Struct, frozen=True):
 
     def _shown(self, values: list[Any], wanted: list[str], *, with_link: bool = False) -> list[Any]:
         if not wanted:
-            return [fields.tidied(value, with_link=with_link) for value in values]
+            return [fields.normalized(value, with_link=with_link) for value in values]
         if values and (unknown := fields.lacking(values, wanted)):
             known = dict.fromkeys(name for value in values if isinstance(value, dict) for name in value)
             raise ToolError(f"The reply has no field {', '.join(unknown)}. It has: {', '.join(known) or 'none'}.")
         return [fields.chosen(value, wanted) for value in values]
 
     def _rows(self, rows: Listing[Any], around: dict[str, Any], wanted: list[str]) -> ApiRows:
-        data = fields.tidied(self._safe({name: part for name, part in around.items() if name not in PAGING_FIELDS}))
+        data = fields.normalized(self._safe({name: part for name, part in around.items() if name not in PAGING_FIELDS}))
         items = self._shown(self._safe(rows.items), wanted)
         return ApiRows(**rows.page_fields(), items=items, data=data)
 

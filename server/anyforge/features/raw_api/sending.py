@@ -12,7 +12,7 @@ from anyforge.errors import ToolError
 from anyforge.features.raw_api.port import RawApi, RawReply, Request
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Paging, page_of
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.call import Call
 
 Keep = Callable[[Any], bool] | None

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct, field
 
 from anyforge.features.raw_api.lookup import PLACEHOLDER
-from anyforge.features.raw_api.notation import Notation, Schema
 from anyforge.features.raw_api.port import Catalogue, Operation
+from anyforge.features.raw_api.type_notation import Notation, Schema
 
 
 class SwaggerReply(Struct):

@@ -8,7 +8,7 @@ from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.refs.port.refs import OpenRequest
 from anyforge.results import Project
-from anyforge.values import replace
+from anyforge.structs import replace
 
 
 async def requests_on(

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 
 from anyforge.client.deadline import Reserve
-from anyforge.client.journal import Journal
+from anyforge.client.write_journal import Journal
 from anyforge.concurrency import together
 from anyforge.engine.arguments.url_parts import PastedNumber
 from anyforge.engine.context import Context

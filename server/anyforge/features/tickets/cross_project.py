@@ -14,7 +14,7 @@ from anyforge.features.projects.port.projects import ProjectFilter
 from anyforge.features.tickets.port import Ticket, TicketFilter, Tickets
 from anyforge.forges.capabilities import FILTER_ACROSS_PROJECTS, LIST_A_USERS_TICKETS
 from anyforge.results import Listing, Paging, Project, notes
-from anyforge.values import replace
+from anyforge.structs import replace
 
 OWN_PROJECTS = 100
 # When the user's projects are too many to ask at once, a namespace's list stands in for at least this many.

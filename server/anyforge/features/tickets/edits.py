@@ -18,8 +18,8 @@ from anyforge.features.planning.port import OpenOrClosed, Plans
 from anyforge.features.tickets.port import IssueType, Ticket, TicketChange, Tickets
 from anyforge.features.tickets.reading import description_of
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge.text.names import quoted
-from anyforge.values import replace
 
 NewDescription = Annotated[Prose, Alias("body")]
 Description = Annotated[Verbatim, Alias("body")]

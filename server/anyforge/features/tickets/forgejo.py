@@ -23,8 +23,8 @@ from anyforge.features.tickets.port import (
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.capabilities import PLAIN_ISSUE_SEARCH, SORT_ISSUES
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge.text.times import rfc3339
-from anyforge.values import replace
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls, models
 

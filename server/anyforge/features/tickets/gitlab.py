@@ -14,8 +14,8 @@ from anyforge.forges.gitlab import quick_actions
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.search_words import with_short_words
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge.text.times import rfc3339
-from anyforge.values import replace
 from anyforge_api.gitlab import models
 
 Payload = models.Issue | models.MergeRequest | models.MergeRequestBasic

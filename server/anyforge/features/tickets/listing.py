@@ -15,9 +15,9 @@ from anyforge.features.planning.port import Label, Milestone, Plans
 from anyforge.features.tickets.cross_project import list_across
 from anyforge.features.tickets.port import Event, Order, State, Ticket, TicketFilter, Tickets
 from anyforge.results import Listing, Paging, Project, Result
+from anyforge.structs import replace
 from anyforge.text.names import quoted
 from anyforge.text.times import day
-from anyforge.values import replace
 
 LabelFilter = Annotated[list[str], Alias("label")]
 PeriodStart = Annotated[Since, Alias("updated_after")]

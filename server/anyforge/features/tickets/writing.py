@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from anyforge.client.journal import Journal
+from anyforge.client.write_journal import Journal
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.tickets.comments import text_of_comment
@@ -13,8 +13,8 @@ from anyforge.features.tickets.edits import ResolvedEdit, asked_of, label_names,
 from anyforge.features.tickets.port import EditedMeanwhile, Ticket, TicketChange, Tickets
 from anyforge.features.tickets.reading import description_of
 from anyforge.results import Project, Result
+from anyforge.structs import replace
 from anyforge.text.edits import changed_lines
-from anyforge.values import replace
 
 # Each refusal means that someone else's edit has landed, so this many writers at once all get through.
 CONTESTED_ATTEMPTS = 20

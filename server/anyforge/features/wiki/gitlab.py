@@ -6,8 +6,8 @@ from anyforge.features.wiki.history import file_at
 from anyforge.features.wiki.port import PageRow, Revision, Wiki, WikiPage
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Listing, Paging, Project, page_of
+from anyforge.structs import replace
 from anyforge.text.shas import blob_sha
-from anyforge.values import replace
 from anyforge_api.gitlab import calls, models
 
 EXTENSIONS = {

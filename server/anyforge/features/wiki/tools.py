@@ -16,10 +16,10 @@ from anyforge.features.wiki.concurrent_edits import write_page
 from anyforge.features.wiki.history import page_at
 from anyforge.features.wiki.port import PageRow, Revision, WikiPage
 from anyforge.results import Deleted, Listing, Paging, Project, Result, Text
+from anyforge.structs import replace
 from anyforge.text.edits import changed_lines, replace_passage, same_sha
 from anyforge.text.lines import LineRange, slice_lines
 from anyforge.text.names import quoted
-from anyforge.values import replace
 
 PageName = Annotated[Prose, FromUrl("wiki", "page_name"), Alias("slug")]
 

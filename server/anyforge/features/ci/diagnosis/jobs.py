@@ -10,8 +10,8 @@ from anyforge.features.ci.diagnosis.summary import FailureSummary, summary
 from anyforge.features.ci.log_cleaning import blocks_of, cleaned
 from anyforge.features.ci.port import Pipelines, TestReport
 from anyforge.features.ci.selection import PlacedJob, SelectedPipelines
+from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
-from anyforge.values import replace
 
 # What the failures of one page share, and the least and most that one job gets.
 PAGE_BYTES = 16_000

@@ -8,8 +8,8 @@ from anyforge.features.ci.forgejo.runs import Runs, artifact_of, run_number_in, 
 from anyforge.features.ci.port import Artifact, Job, Pipeline, PipelineRef, Status, of_job, seconds_between
 from anyforge.forges.capabilities import IDS_IN_RUN_URLS
 from anyforge.results import Paging, Project
+from anyforge.structs import replace
 from anyforge.text.times import timestamp
-from anyforge.values import replace
 from anyforge_api.gitea import calls, models
 
 WORDS = {"failed": ["failure"], "canceled": ["cancelled"], "pending": ["queued", "waiting"], "running": ["in_progress"]}

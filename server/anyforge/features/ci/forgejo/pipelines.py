@@ -16,7 +16,7 @@ from anyforge.features.ci.port import ACTIVE, Artifact, Job, Lint, NewPipeline, 
 from anyforge.forges import capabilities
 from anyforge.forges.capabilities import CANCEL_PIPELINES, RETRY_PIPELINES, Capability
 from anyforge.results import Listing, Project
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls
 

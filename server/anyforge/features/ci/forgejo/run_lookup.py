@@ -24,7 +24,7 @@ from anyforge.features.ci.port import (
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.capabilities import GITEAS_RUN_ROUTES, IDS_IN_RUN_URLS, JOBS_THAT_MAY_FAIL
 from anyforge.results import Listing, Paging, Project, page_of
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.forgejo import calls, models
 
 RUNS_OF_A_COMMIT = 200

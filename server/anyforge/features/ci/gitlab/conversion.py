@@ -2,7 +2,7 @@
 
 from anyforge.features.ci.port import Artifact, Job, Pipeline, seconds_between
 from anyforge.results import Project
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.gitlab import models
 
 WAITING = ("created", "waiting_for_resource", "waiting_for_callback", "preparing", "scheduled")

@@ -33,8 +33,8 @@ from anyforge.features.ci.port import (
 from anyforge.features.projects.features import unless_off
 from anyforge.forges.capabilities import REQUESTS_IN_A_BRANCHS_LIST
 from anyforge.results import Listing, Paging, Project
+from anyforge.structs import replace
 from anyforge.text.shas import FULL_SHA
-from anyforge.values import replace
 from anyforge_api.gitlab import calls, models
 
 PIPELINE_PAGE = re.compile(r"/(.+?)(?:/-)?/pipelines/\d+")

@@ -21,11 +21,11 @@ from anyforge.features.refs.resolving import resolve_ref
 from anyforge.features.tickets.port import of_ticket
 from anyforge.forges.capabilities import LINT_CONFIGURATION
 from anyforge.results import Listing, Paging, Project, Result, Text, page_of, text_or_none
+from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import Excerpt, LineRange
 from anyforge.text.shas import SHORT_SHA, split_steps
 from anyforge.text.times import day
-from anyforge.values import replace
 
 Wait = Annotated[int, "seconds (max 600) to wait for the outcome", SecondsToWait()]
 

@@ -10,8 +10,8 @@ from anyforge.features.files.blobs import opened, size_of
 from anyforge.features.files.port.reading import Blob, Files, FolderEntry, TreeFile, type_of_mode
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Listing, Paging, Project, page_of
+from anyforge.structs import replace
 from anyforge.text.shas import blob_sha
-from anyforge.values import replace
 from anyforge_api.gitlab import calls, models
 
 HASHED_BYTES = 10 * limits.MB

@@ -20,11 +20,11 @@ from anyforge.features.refs.port.refs import CommitSha
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.forges.capabilities import COMMIT_ONTO_A_SHA
 from anyforge.results import Project, Result
+from anyforge.structs import replace
 from anyforge.text.edits import changed_lines
 from anyforge.text.encodings import encoding_of
 from anyforge.text.names import quoted
 from anyforge.text.shas import SHORT_SHA, blob_sha
-from anyforge.values import replace
 
 FILES_A_COMMIT = 200
 # In each round that ours loses, another writer's commit lands.

@@ -17,8 +17,8 @@ from anyforge.forges.gitlab import quick_actions
 from anyforge.forges.gitlab.graphql import AtPath, NodePage, PageByNumber, global_id, node_rows, nodes, number_in
 from anyforge.forges.gitlab.schema import NoteNode, WorkItem
 from anyforge.results import Listing, Paging, Project, page_of
+from anyforge.structs import replace
 from anyforge.text.names import quoted
-from anyforge.values import replace
 from anyforge_api.gitlab import calls
 
 Input = TypeVar("Input", bound=operations.Shared)

@@ -8,7 +8,7 @@ from anyforge.features.tickets.gitlab import GitLabTickets, TicketQuery, comment
 from anyforge.features.tickets.port import Comment, Ticket, TicketChange, TicketFilter
 from anyforge.forges.capabilities import EPICS
 from anyforge.results import Listing, Paging, Project
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.gitlab import calls, models
 
 

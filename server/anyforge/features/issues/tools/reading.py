@@ -18,9 +18,9 @@ from anyforge.features.tickets.listing import FilterNames, TicketRow
 from anyforge.features.tickets.port import Comment, Ticket, TicketAttachment
 from anyforge.features.tickets.reading import TicketHeader, description_of, existing, heading_of
 from anyforge.results import Listing, Paging, Project, Result, Text, notes, text_or_none
+from anyforge.structs import replace
 from anyforge.text.passages import Passage
 from anyforge.text.times import day
-from anyforge.values import replace
 
 COMMENTS_A_PAGE = 100
 

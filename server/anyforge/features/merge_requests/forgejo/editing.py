@@ -23,8 +23,8 @@ from anyforge.features.tickets.port import Ticket, TicketChange, TicketFilter
 from anyforge.forges.capabilities import FILTER_ACROSS_PROJECTS
 from anyforge.forges.forgejo.adapter import owner_of
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge.text.times import timestamp
-from anyforge.values import replace
 from anyforge_api.forgejo import calls, models
 
 

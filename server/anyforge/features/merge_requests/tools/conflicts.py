@@ -11,7 +11,7 @@ from anyforge.errors import ToolError
 from anyforge.features.merge_requests.blockers import CONFLICT
 from anyforge.features.merge_requests.port.merging import MergeStatus, TrialMerge
 from anyforge.results import Project
-from anyforge.values import replace
+from anyforge.structs import replace
 
 # Where the forge has found no conflict, and git is asked only in case that answer is old.
 SECONDS_TO_CONFIRM = 5

@@ -32,8 +32,8 @@ from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import TicketReceipt
 from anyforge.forges.locations import locate
 from anyforge.results import Listing, Paging, Project
+from anyforge.structs import replace
 from anyforge.text.names import quoted
-from anyforge.values import replace
 
 # Either family's way of marking a draft is understood on both.
 DRAFT_MARKS = re.compile(r"(?:(?:draft:|\[draft\]|\(draft\)|wip:|\[wip\])\s*)+", re.IGNORECASE)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated, get_args
 
-from anyforge.client.journal import Journal
+from anyforge.client.write_journal import Journal
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
@@ -26,9 +26,9 @@ from anyforge.features.merge_requests.tools.conflicts import conflicting_files
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
 from anyforge.features.tickets.port import of_ticket
 from anyforge.results import Project, Result
+from anyforge.structs import replace
 from anyforge.text.edits import same_sha
 from anyforge.text.names import some_of
-from anyforge.values import replace
 
 SECONDS_BEFORE_ASKING_GIT = 3
 REFUSALS = (400, 405, 406, 409, 422)

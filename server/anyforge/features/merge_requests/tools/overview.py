@@ -21,9 +21,9 @@ from anyforge.features.merge_requests.tools.conflicts import (
 from anyforge.features.merge_requests.tools.editing import browse_merge_requests
 from anyforge.features.tickets.reading import TicketHeader, description_of, existing, heading_of
 from anyforge.results import Project, Text, text_or_none
+from anyforge.structs import replace
 from anyforge.text.passages import passages
 from anyforge.text.times import moment
-from anyforge.values import replace
 
 FILE_FIELD_BYTES = 100
 # Of conflicting files, and of issues.

@@ -5,8 +5,8 @@ from anyforge.features.people.port.users import UserFilter, UserRow, Users
 from anyforge.forges.capabilities import TELL_PEOPLE_FROM_BOTS
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Listing, Paging
+from anyforge.structs import replace
 from anyforge.text.times import rfc3339
-from anyforge.values import replace
 from anyforge_api.call import Call
 from anyforge_api.gitlab import calls, models
 

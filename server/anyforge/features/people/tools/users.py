@@ -12,7 +12,7 @@ from anyforge.features.people.port.members import Member, MemberFilter
 from anyforge.features.people.port.users import UserFilter, UserRow
 from anyforge.forges.capabilities import LIST_BOTS
 from anyforge.results import Listing, Paging, Project
-from anyforge.values import replace
+from anyforge.structs import replace
 
 EMAIL = re.compile(r"[^\s@]+@[^\s@]+")
 USERNAME = re.compile(r"\w[\w.-]{2,29}", re.ASCII)

@@ -15,9 +15,9 @@ from anyforge.features.projects.port.projects import (
 )
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Listing, Paging, Project
-from anyforge.text.headlines import headline
+from anyforge.structs import replace
+from anyforge.text.one_line_summaries import headline
 from anyforge.text.times import day, moment
-from anyforge.values import replace
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls, models
 

@@ -17,7 +17,7 @@ from anyforge.features.projects.port.projects import (
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.search_words import SHORTEST_WORD, has_only_short_words, with_short_words
 from anyforge.results import Listing, Paging, Project
-from anyforge.text.headlines import headline
+from anyforge.text.one_line_summaries import headline
 from anyforge.text.times import day, moment
 from anyforge_api.call import Call
 from anyforge_api.gitlab import calls, models

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from anyforge.errors import Feature, FeatureOff
 from anyforge.results import Listing, Paging, Project, Result
-from anyforge.values import replace
+from anyforge.structs import replace
 
 Visibility = Literal["public", "internal", "private"]
 ProjectOrder = Literal["id", "name", "path", "created_at", "updated_at", "last_activity_at", "similarity"]

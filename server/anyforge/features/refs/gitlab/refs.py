@@ -9,7 +9,7 @@ from anyforge.features.projects.features import unless_off
 from anyforge.features.refs.port.refs import OpenRequest, RefRow, Refs
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Listing, Paging, Project
-from anyforge.values import replace
+from anyforge.structs import replace
 from anyforge_api.call import Call
 from anyforge_api.gitlab import calls, models
 

@@ -18,12 +18,12 @@ from anyforge.features.refs.resolving import resolve_ref
 from anyforge.features.refs.tools.declarations import RefReceipt, browse_refs, manage_refs
 from anyforge.forges.capabilities import DRAFT_RELEASES, MARK_PRERELEASES
 from anyforge.results import Listing, Paging, Project, Result, Text, text_or_none
+from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import LineRange, slice_lines
 from anyforge.text.names import quoted
 from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day, moment
-from anyforge.values import replace
 
 FIELDS_OF_AN_ASSET = 24
 LATEST = "latest"

@@ -22,8 +22,8 @@ from anyforge.forges.capabilities import SPAN_LINES
 from anyforge.forges.forgejo.adapter import commits_behind, list_reviews
 from anyforge.forges.streamed_diffs import streamed_diff
 from anyforge.results import Listing, Paging, Project
+from anyforge.structs import replace
 from anyforge.text.diffs import Diff, WantedFiles
-from anyforge.values import replace
 from anyforge_api.forgejo import calls, models
 
 STATUSES = {"changed": "modified", "unchanged": "modified", "removed": "deleted"}

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from anyforge.features.reviews.port import Anchor, ReviewVerdict, Thread, Verdict
 from anyforge.features.tickets.port import Comment
+from anyforge.structs import replace
 from anyforge.text.diffs import Line, Side, lines_of
-from anyforge.values import replace
 from anyforge_api.forgejo import models
 
 # Any other word, APPROVE included, is taken as "keep it pending".

@@ -13,9 +13,9 @@ from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.diffs import OVERFLOW, file_diff
 from anyforge.forges.streamed_diffs import streamed_diff
 from anyforge.results import Listing, Paging, Project
+from anyforge.structs import replace
 from anyforge.text.diffs import Diff, FileDiff, WantedFiles
 from anyforge.text.times import timestamp
-from anyforge.values import replace
 from anyforge_api.gitlab import calls, models
 
 # Some versions answer 500 to a larger page of this one list.

@@ -24,10 +24,10 @@ from anyforge.features.tickets.comments import (
 from anyforge.features.tickets.port import Comment, of_ticket
 from anyforge.forges.capabilities import REPLY_THROUGH_REVIEW, REPLY_TO_COMMENT, RESOLVE_THREADS
 from anyforge.results import Listing, Paging, Project, Result, Text, page_of, text_or_none
+from anyforge.structs import replace
 from anyforge.text.diffs import Side
 from anyforge.text.names import quoted
 from anyforge.text.times import day
-from anyforge.values import replace
 
 CODE_LINES = 8
 CODE_CHARACTERS = 200

@@ -7,8 +7,8 @@ from anyforge.features.wiki.forgejo import names
 from anyforge.features.wiki.port import PageRow, Revision, Wiki, WikiPage
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Listing, Paging, Project, page_of
+from anyforge.structs import replace
 from anyforge.text.times import moment
-from anyforge.values import replace
 from anyforge_api.forgejo import calls, models
 
 # The page list looks up each row's last commit, so past this many rows git's own list of files is far quicker.

@@ -18,7 +18,7 @@ from anyforge.features.raw_api.signature import Argument, arguments_of, as_schem
 from anyforge.forges.capabilities import PRODUCTS
 from anyforge.results import Paging, Project, Result
 from anyforge.settings import Settings
-from anyforge.values import replace
+from anyforge.structs import replace
 
 NAME_CHARACTERS = 64
 # The tool's own arguments, as `key_of` spells them.

@@ -1,4 +1,8 @@
-"""Pool the connections to a forge, with TLS and proxies. Each is a transport of its own, so its idle time is known."""
+"""Pool the connections to a forge, with TLS and proxies. Each is a transport of its own, so its idle time is known.
+
+They speak HTTP/1.1. Over HTTP/2, httpx2 misses a refusal that comes before a body is sent, and gives up requests that a
+server which is shutting down has accepted.
+"""
 
 import ipaddress
 import socket
@@ -6,10 +10,10 @@ import ssl
 import sys
 import time
 from collections import defaultdict
-from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing, suppress
-from functools import cache
-from typing import cast
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+from functools import cache, partial
+from typing import NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -20,9 +24,8 @@ from anyforge import limits
 from anyforge.errors import ToolError
 from anyforge.settings import Instance
 
+# A key of a request's extensions.
 IS_A_WRITE = "anyforge_is_a_write"
-# Keys of a request's extensions.
-MAY_BE_ABANDONED = "anyforge_may_be_abandoned"
 
 # Servers close theirs sooner, and httpx notices that.
 IDLE_SECONDS = 3600
@@ -40,64 +43,46 @@ Origin = tuple[bytes, bytes]
 Transport = httpx2.AsyncBaseTransport
 
 
-class PooledConnection:
-    def __init__(self, transport: httpx2.AsyncHTTPTransport) -> None:
-        self.transport = transport
-        self.requests = 0
-        self.answered_at = 0.0
-        self.is_multiplexed = False
-        self.is_reserved = False
-        self.is_retired = False
-
-    def is_free(self, *, alone: bool) -> bool:
-        return not self.is_retired and (not self.requests or (self.is_multiplexed and not (alone or self.is_reserved)))
+class IdleConnection(NamedTuple):
+    transport: Transport
+    since: float
 
 
 class Connections(httpx2.AsyncBaseTransport):
     def __init__(self, instance: Instance) -> None:
         self._instance = instance
         self._home: Origin | None = None
-        self._lines: defaultdict[Origin, list[PooledConnection]] = defaultdict(list)
+        self._open: set[Transport] = set()
+        # The one that was used last is at the end.
+        self._idle: defaultdict[Origin, list[IdleConnection]] = defaultdict(list)
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
         origin = request.url.raw_scheme, request.url.netloc
         # Only a redirect leads elsewhere, so the first request is to the forge.
         self._home = self._home or origin
-        line = self._choose(origin, request)
-        line.requests += 1
-        line.is_reserved = bool(request.extensions.get(MAY_BE_ABANDONED))
+        idle = self._idle[origin]
+        # A write cannot be sent again, so it never gets a connection that may have died while idle.
+        since = time.monotonic() - FRESH_SECONDS if request.extensions.get(IS_A_WRITE) else 0
+        reused = idle.pop() if idle and idle[-1].since >= since else None
+        transport = reused.transport if reused else self._transport(request.url, at_home=origin == self._home)
+        self._open.add(transport)
         try:
-            response = await line.transport.handle_async_request(request)
+            response = await transport.handle_async_request(request)
         except BaseException as error:
-            # What cut one idle connection has most likely cut the others.
-            if isinstance(error, httpx2.TransportError) and line.answered_at:
-                for other in self._lines[origin]:
-                    other.is_retired |= other.answered_at <= line.answered_at
-            line.is_retired = True
-            await self._release(origin, line)
+            ended = [transport]
+            if reused and isinstance(error, httpx2.TransportError):
+                # What cut one idle connection has most likely cut the older ones.
+                while idle and idle[0].since <= reused.since:
+                    ended.append(idle.pop(0).transport)
+            await self._close(*ended)
             raise
-        line.answered_at, line.is_multiplexed = time.monotonic(), response.http_version == "HTTP/2"
+        release = partial(self._release, idle, transport)
         if response.is_closed:
-            await self._release(origin, line)
+            await release()
         else:
             assert isinstance(response.stream, httpx2.AsyncByteStream)
-            response.stream = _Body(response.stream, self, origin, line)
+            response.stream = _Body(response.stream, release)
         return response
-
-    def _choose(self, origin: Origin, request: httpx2.Request) -> PooledConnection:
-        """Pick a connection for a request.
-
-        A write cannot be sent again, so it never gets one that may have died while idle.
-        """
-        since = time.monotonic() - FRESH_SECONDS if request.extensions.get(IS_A_WRITE) else 0
-        lines = self._lines[origin]
-        free = (line for line in lines if line.is_free(alone=bool(request.extensions.get(MAY_BE_ABANDONED))))
-        if (best := max(free, key=lambda line: line.answered_at, default=None)) and best.answered_at >= since:
-            return best
-        if best and (best.is_multiplexed or len(lines) >= limits.REQUESTS_IN_FLIGHT):
-            best.is_retired = True
-        lines.append(PooledConnection(self._transport(request.url, at_home=origin == self._home)))
-        return lines[-1]
 
     def _transport(self, url: httpx2.URL, *, at_home: bool) -> httpx2.AsyncHTTPTransport:
         instance = self._instance
@@ -106,7 +91,6 @@ class Connections(httpx2.AsyncBaseTransport):
         try:
             return httpx2.AsyncHTTPTransport(
                 _tls_context(instance.ca_file, *identity, used=at_home and instance.url.startswith("https:")),
-                http2=url.scheme == "https",
                 limits=ONE_CONNECTION,
                 proxy=proxy_for(url),
                 socket_options=SOCKET_OPTIONS,
@@ -115,40 +99,35 @@ class Connections(httpx2.AsyncBaseTransport):
             # Not quoted, since a proxy's URL can hold a password.
             raise ToolError("HTTPS_PROXY, HTTP_PROXY or ALL_PROXY holds an invalid address.") from None
 
-    async def _release(self, origin: Origin, line: PooledConnection) -> None:
-        line.requests -= 1
-        lines = self._lines[origin]
-        ended = [other for other in lines if other.is_retired and not other.requests]
-        lines[:] = [other for other in lines if other not in ended]
-        for other in ended:
-            await other.transport.aclose()
+    async def _release(self, idle: list[IdleConnection], transport: Transport) -> None:
+        idle.append(IdleConnection(transport, time.monotonic()))
+        if len(idle) > limits.REQUESTS_IN_FLIGHT:
+            await self._close(idle.pop(0).transport)
+
+    async def _close(self, *transports: Transport) -> None:
+        for transport in transports:
+            await transport.aclose()
+            self._open.discard(transport)
 
     async def aclose(self) -> None:
-        while self._lines:
-            for line in self._lines.popitem()[1]:
-                await line.transport.aclose()
+        self._idle.clear()
+        await self._close(*self._open)
 
 
 class _Body(httpx2.AsyncByteStream):
-    def __init__(
-        self, stream: httpx2.AsyncByteStream, owner: Connections, origin: Origin, line: PooledConnection
-    ) -> None:
-        self._stream, self._owner, self._origin, self._line = stream, owner, origin, line
-        self._is_read = False
+    """Give a response's connection back to the pool when the response is closed."""
 
-    async def __aiter__(self) -> AsyncIterator[bytes]:
-        async with aclosing(cast(AsyncGenerator[bytes], aiter(self._stream))) as chunks:
-            async for chunk in chunks:
-                yield chunk
-        self._is_read = True
+    def __init__(self, stream: httpx2.AsyncByteStream, release: Callable[[], Awaitable[None]]) -> None:
+        self._stream, self._release = stream, release
+
+    def __aiter__(self) -> AsyncIterator[bytes]:
+        return aiter(self._stream)
 
     async def aclose(self) -> None:
-        # httpx does not reset an HTTP/2 stream that is left, so its rest would fill the window and stall the others.
-        self._line.is_retired |= not self._is_read
         try:
             await self._stream.aclose()
         finally:
-            await self._owner._release(self._origin, self._line)
+            await self._release()
 
 
 def proxy_for(url: httpx2.URL) -> str | None:

@@ -9,7 +9,7 @@ import httpx2
 from anyforge import limits
 from anyforge.client import http_errors
 from anyforge.client.bodies import request_for
-from anyforge.client.connections import IS_A_WRITE, MAY_BE_ABANDONED
+from anyforge.client.connections import IS_A_WRITE
 from anyforge.client.dialect import Dialect
 from anyforge.client.retries import Retryable
 from anyforge.client.routes import ProtocolCall, writes
@@ -73,14 +73,7 @@ class Exchange:
 
 
 async def send_once(
-    session: Session,
-    dialect: Dialect,
-    journal: Journal,
-    call: Call[Any],
-    url: str,
-    token: str | None,
-    *,
-    streamed: bool = False,
+    session: Session, dialect: Dialect, journal: Journal, call: Call[Any], url: str, token: str | None
 ) -> Exchange:
     headers = _headers(dialect, call, token)
     if session.instance.headers and url.startswith(f"{session.instance.url}/"):
@@ -88,7 +81,7 @@ async def send_once(
     request = request_for(call, url, headers)
     await session.in_flight.acquire()
     write = journal.record() if writes(call) else None
-    request.extensions.update({IS_A_WRITE: bool(write), MAY_BE_ABANDONED: streamed})
+    request.extensions[IS_A_WRITE] = bool(write)
     try:
         response = await session.client.handle_async_request(request)
     except BaseException as error:

@@ -107,7 +107,7 @@ class Sender:
         """
         assert not writes(call)
         await self._permit(call, scope)
-        exchange = await retried(lambda: self._open(call, scope, offsite, streamed=True), self.deadline.seconds_left)
+        exchange = await retried(lambda: self._open(call, scope, offsite), self.deadline.seconds_left)
         response = exchange.response
         try:
             # A file's own bytes are never served as HTML, unless they were uploaded as an attachment.
@@ -218,26 +218,22 @@ class Sender:
         except (ValueError, RecursionError):
             return None
 
-    async def _open(
-        self, call: Call[Any], scope: Scope, offsite: StorageRedirect | None = None, *, streamed: bool = False
-    ) -> Exchange:
+    async def _open(self, call: Call[Any], scope: Scope, offsite: StorageRedirect | None = None) -> Exchange:
         """Send a call and return its successful response, unread. A write is sent again only after a plain refusal."""
         if not self.decoding_proxy.is_known:
             try:
-                return await self._follow(call, scope, offsite, streamed)
+                return await self._follow(call, scope, offsite)
             except NotFound as error:
                 if not (error.is_about_the_route and encodes_a_slash(call) and await self.decoding_proxy.is_there()):
                     raise
-        return await self._follow(
-            await self.decoding_proxy.avoided(call, self._project_of(call)), scope, offsite, streamed
-        )
+        return await self._follow(await self.decoding_proxy.avoided(call, self._project_of(call)), scope, offsite)
 
-    async def _follow(self, call: Call[Any], scope: Scope, offsite: StorageRedirect | None, streamed: bool) -> Exchange:
+    async def _follow(self, call: Call[Any], scope: Scope, offsite: StorageRedirect | None) -> Exchange:
         url, renewed, tokens = self._urls.url_of(call), False, self.session.tokens
         for _ in range(limits.REDIRECTS + 1):
             on_site = self._urls.holds(url)
             token = await tokens.current() if on_site else None
-            exchange = await send_once(self.session, self.dialect, self.journal, call, url, token, streamed=streamed)
+            exchange = await send_once(self.session, self.dialect, self.journal, call, url, token)
             if (response := exchange.response).is_success:
                 return exchange
             # This frees its slot, which a redirect's policy check may need.

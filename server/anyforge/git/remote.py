@@ -119,7 +119,7 @@ class Remote:
         return b"".join([*map(_framed, heading), DELIMITER, *map(_framed, arguments), END])
 
     async def _lines(self, route: str, body: bytes | None) -> list[bytes]:
-        """Return the lines of a reply, read whole, since a stream takes a connection for itself."""
+        """Return the lines of a reply, read whole, so that a broken one is asked for again."""
 
         async def reply() -> AsyncIterator[bytes]:
             yield await self.sender.send(self._call(route, body), self.project)

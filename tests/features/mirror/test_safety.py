@@ -8,7 +8,6 @@ import stat
 import httpx2
 import pytest
 
-from anyforge.client.connections import MAY_BE_ABANDONED
 from features.commits.helpers import Step, project_with
 from features.mirror.helpers import Gate, fetches
 
@@ -202,7 +201,7 @@ async def test_a_new_session_opens_a_warm_mirror_in_one_round_trip_on_shared_con
 
     fresh = await Abreast(forge).agent(stack, timeout=10)
     assert await texts(fresh, project, ref=sha) == ["secret one"]
-    assert [request.extensions[MAY_BE_ABANDONED] for request in fresh.requests] == [False] * 3
+    assert len(fresh.requests) == 3
 
 
 @on_every_forge

@@ -29,6 +29,10 @@ class OutsideAllowlist(ToolError):
     """Refuse a project that ANYFORGE_PROJECTS does not allow."""
 
 
+class NotPermitted(ToolError):
+    """Refuse a call that a permission rule denies, or that the person did not agree to."""
+
+
 class ForgeError(ToolError):
     """Report an error status. `detail` is in the forge's own words, so logic may look at it."""
 

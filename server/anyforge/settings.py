@@ -6,6 +6,8 @@ from typing import Literal
 
 Family = Literal["gitlab", "forgejo"]
 Output = Literal["text", "json"]
+# What a write does, whichever tool does it. A permission rule may name one.
+Kind = Literal["approve", "merge", "push", "release", "run", "delete", "access", "publish"]
 
 TOOLSETS = ("core", "wiki", "code", "issues", "merge_requests", "ci", "api")
 
@@ -56,6 +58,13 @@ class Settings:
     expose: tuple[str, ...] = ()
     # Actions whose names hold one of these words are turned off.
     hidden_subjects: tuple[str, ...] = ()
+    # Permission rules, each a tool, `tool.action` or a kind. `allow` lifts only what is asked by default.
+    deny: tuple[str, ...] = ()
+    ask: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    # `members`, and usernames. If there are any, the text of all other authors is withheld.
+    trusted_authors: tuple[str, ...] = ()
+    audit_log: str | None = None
     # None stands for the user's cache folder.
     cache_dir: str | None = None
     cache_mb: int = 2048

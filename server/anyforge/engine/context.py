@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from threading import Event
 
 from anyforge.engine.declare import Tool
+from anyforge.engine.permissions import Permissions
 from anyforge.engine.seen_texts import SeenTexts
 from anyforge.engine.waiting import Progress, Wait
 from anyforge.engine.write_locks import WriteLock
@@ -30,6 +31,7 @@ class Context:
         self.connection, self.instance, self.progress, self.texts = connection, instance, progress, texts
         self.deadline, self.omissions = connection.sender.deadline, connection.omissions
         self.settings, self.ports, self.journal = connection.settings, connection.ports, connection.sender.journal
+        self.permissions = Permissions(connection)
         # The tools that this server has turned on.
         self.tools = tools
         # The result then names the project. A handler that turns out not to use the project clears this.

@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from anyforge import limits
-from anyforge.engine.parameters import GROUPS, PROJECT, Needs, Parameter, SecondsToWait, parameters_of
+from anyforge.engine.parameters import GROUPS, PROJECT, Does, Needs, Parameter, SecondsToWait, parameters_of
 from anyforge.engine.spelling import spellings
 from anyforge.errors import Feature
 from anyforge.forges.capabilities import Capability
 from anyforge.results import Result
-from anyforge.settings import Family, Settings
+from anyforge.settings import Family, Kind, Settings
 
 Handler = Callable[..., Awaitable[Result]]
 Scope = Literal["repository", "issue", "user", "organization", "notification"]
@@ -24,7 +24,7 @@ class Effect(Enum):
     READ = "read"
     WRITE = "write"
     DESTRUCTIVE = "destructive"
-    # Destructive, and the project's URL never supplies its target.
+    # Destructive, and the project's URL never supplies its target. It has the kind `delete`.
     DELETE = "delete"
 
 
@@ -48,6 +48,8 @@ class Action:
     replaces: str = ""
     # A pattern for the queries of `browse_api find` that it answers, where a forge has no route for them.
     answers: str = ""
+    # What every call of it does, for the permission rules. `Does` and `ctx.permissions` add what only some calls do.
+    kinds: tuple[Kind, ...] = ()
 
     @cached_property
     def parameters(self) -> dict[str, Parameter]:
@@ -73,6 +75,11 @@ class Action:
     def capabilities_for(self, arguments: Mapping[str, object]) -> list[Capability]:
         given = [needs.capability for name, needs in self._needy if needs.holds_for(arguments.get(name))]
         return [self.needs, *given] if self.needs else given
+
+    def kinds_for(self, arguments: Mapping[str, object]) -> list[Kind]:
+        """Return the kinds that a call has by its action and its arguments alone."""
+        marks = [(p.name, marker) for p in self.declared for marker in p.markers if isinstance(marker, Does)]
+        return [*self.kinds, *(does.kind for name, does in marks if does.holds_for(arguments.get(name)))]
 
     def seconds_to_wait(self, arguments: Mapping[str, Any]) -> float:
         """Return the seconds that this call's arguments add to its deadline."""
@@ -107,6 +114,7 @@ class Tool:
         features: tuple[Feature, ...] | None = None,
         replaces: str = "",
         answers: str = "",
+        kinds: tuple[Kind, ...] = (),
     ) -> Callable[[H], H]:
         """Declare an action. It takes its function's name, less a trailing underscore."""
         assert effect is Effect.READ or check, "a write names the call that checks it"
@@ -115,8 +123,10 @@ class Tool:
             word = name or handler.__name__.rstrip("_")
             doc = " ".join((inspect.getdoc(handler) or "").split())
             used = self.features if features is None else features
+            declared = parameters_of(handler)
+            does: tuple[Kind, ...] = (*kinds, "delete") if effect is Effect.DELETE and "delete" not in kinds else kinds
             self.actions[word] = Action(
-                word, effect, doc, handler, parameters_of(handler), check, exclusive, needs, used, replaces, answers
+                word, effect, doc, handler, declared, check, exclusive, needs, used, replaces, answers, does
             )
             return handler
 

@@ -151,6 +151,8 @@ class Dispatcher:
             texts = self._seen_texts(call, tokens)
             ctx = Context(connection, call.instance, self.tools, progress, texts, self._stopping)
             ctx.project_is_default = call.project_is_default
+            for kind in call.action.kinds_for(call.interpretations[0]):
+                ctx.permissions.does(kind)
             answer = self._rendered(tool, call, ctx, await HandlerRun(tool, call, ctx, self._write_locks).result())
             texts.keep()
             return answer

@@ -17,6 +17,7 @@ from anyforge.cursors import Cursor
 from anyforge.forges.capabilities import Capability
 from anyforge.forges.urls import UrlKind
 from anyforge.results import Paging, Project
+from anyforge.settings import Kind
 from anyforge.structs import replace
 from anyforge.text import times
 from anyforge.text.lines import LineRange
@@ -90,8 +91,22 @@ class Needs(Struct, frozen=True):
     values: tuple[str, ...] = ()
 
     def holds_for(self, value: object) -> bool:
-        given = value if isinstance(value, list) else [value]
-        return any(item in self.values for item in given) if self.values else bool(value)
+        return _is_given(value, self.values)
+
+
+class Does(Struct, frozen=True):
+    """Give a call this kind, for the permission rules, when it has the argument or just these `values` of it."""
+
+    kind: Kind
+    values: tuple[str, ...] = ()
+
+    def holds_for(self, value: object) -> bool:
+        return _is_given(value, self.values)
+
+
+def _is_given(value: object, values: tuple[str, ...]) -> bool:
+    given = value if isinstance(value, list) else [value]
+    return any(item in values for item in given) if values else bool(value)
 
 
 class SecondsToWait(Struct, frozen=True):

@@ -22,7 +22,7 @@ class Permissions:
             raise NotPermitted(f"{because}ANYFORGE_DENY forbids {kind}. Nothing was written.")
 
     async def writes_branch(self, project: Project, branch: str, *, rewrites: bool = False) -> None:
-        """Give the call the kinds of moving a branch: `push` if it is the default one, and `delete` if it `rewrites`."""
+        """Give the call the kinds of moving a branch: `push` for the default one, and `delete` if it `rewrites`."""
         if rewrites:
             self.does("delete", f"rewrites the branch {branch}")
         is_watched = "push" in (*self._settings.deny, *self._settings.ask)

@@ -10,12 +10,12 @@ T = TypeVar("T")
 
 class SharedReads:
     def __init__(self) -> None:
-        self._write_locks: defaultdict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._locks: defaultdict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._values: dict[Hashable, Any] = {}
 
     async def get(self, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:
         """Return the value kept under `key`, or else read and keep it. A failure is not kept."""
-        async with self._write_locks[key]:
+        async with self._locks[key]:
             # A read that `forget` overtakes must not be kept either.
             values = self._values
             if key not in values:

@@ -25,7 +25,7 @@ class HandlerRun:
         except Exception as error:
             cause = self._too_late() if isinstance(error, TimeoutError) else worded(error)
             # What could not be read may be why the handler refused.
-            omitted = self._ctx.omissions.note if cause_of(error) == "input" else None
+            omitted = self._ctx.omissions.note if cause_of(error) in ("input", "not_found") else None
             lines = [notes(cause, omitted) or "", *self._ctx.journal.warnings(self._call.action.check)]
             raise FailedCall("\n".join(lines), cause_of(error)) from None
 
@@ -40,7 +40,7 @@ class HandlerRun:
     async def _explained(self) -> Result:
         try:
             await self._require_capabilities()
-            return await self._in_turn()
+            return await self._under_write_lock()
         except Denied as error:
             # A handler may have set the default project aside, as for a group's epics.
             if (project := self._call.project) and self._ctx.project_is_default == self._call.project_is_default:
@@ -51,7 +51,7 @@ class HandlerRun:
         for capability in self._call.action.capabilities_for(self._call.interpretations[0]):
             await self._ctx.connection.require(capability)
 
-    async def _in_turn(self) -> Result:
+    async def _under_write_lock(self) -> Result:
         ctx, action = self._ctx, self._call.action
         project = self._call.project and await ctx.ports.projects.addressable(self._call.project)
         if action.effect is Effect.READ or not action.exclusive or not (path := await self._written_in(project)):
@@ -72,18 +72,18 @@ class HandlerRun:
 
     async def _resumed(self, project: Project | None) -> Result:
         try:
-            return await self._first_reading_found(project)
+            return await self._first_interpretation_found(project)
         except Interrupted:
             if self._ctx.journal.may_have_written:
                 raise
-        return await self._first_reading_found(project)
+        return await self._first_interpretation_found(project)
 
-    async def _first_reading_found(self, project: Project | None) -> Result:
+    async def _first_interpretation_found(self, project: Project | None) -> Result:
         given: dict[str, Any] = {PROJECT: project} if project else {}
         missing: list[NotFound] = []
-        for reading in self._call.interpretations:
+        for arguments in self._call.interpretations:
             try:
-                return await self._call.action.handler(self._ctx, **given, **reading)
+                return await self._call.action.handler(self._ctx, **given, **arguments)
             except NotFound as error:
                 missing.append(error)
                 if self._ctx.journal.may_have_written:

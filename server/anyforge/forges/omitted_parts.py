@@ -17,7 +17,9 @@ class Omissions:
     def __init__(self) -> None:
         self._reasons: dict[str, str] = {}
 
-    async def optional(self, part: str, read: Awaitable[T], *, on: type[ToolError] = ToolError) -> T | None:
+    async def optional(
+        self, part: str, read: Awaitable[T], *, on: type[ToolError] | tuple[type[ToolError], ...] = ToolError
+    ) -> T | None:
         """Return what was read. After an error of the type `on`, name `part` as left out and return None."""
         try:
             return await read

@@ -63,7 +63,7 @@ async def test_the_inbox_is_shown_without_reasons_to_a_token_that_cannot_read_is
     refused = httpx2.Response(403, json={"message": "token does not have at least one of required scope(s)"})
     agent = await mock("forgejo", {"GET /notifications": [thread], "GET /repos/issues/search": lambda _: refused})
     found = await agent.call("browse_events", action="inbox")
-    assert ([row["id"] for row in found["items"]], "read:issue" in found["note"]) == ([7], True)
+    assert ([row["id"] for row in found["items"]], "the rows' reasons" in found["note"]) == ([7], True)
 
 
 @pytest.mark.only("gitlab")

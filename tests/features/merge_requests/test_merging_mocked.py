@@ -126,3 +126,10 @@ async def test_a_check_that_git_cannot_settle_is_not_called_a_conflict(mock):
     assert "unless the forge is still checking" in await agent.error(
         "manage_merge_request", action="merge", **PLACE, sha=SHA
     )
+
+
+async def test_a_draft_with_the_forges_own_prefix_is_not_called_ready(mock):
+    pull = PULL | {"title": "HOLD: Fix", "draft": True}
+    agent = await mock("forgejo", {"GET /repos/o/r/pulls/1": pull, "GET /repos/o/r": {"full_name": "o/r"}})
+    receipt = await agent.call("manage_merge_request", action="update", **PLACE, state="ready")
+    assert receipt["not_applied"] and "own title prefix" in receipt["note"]

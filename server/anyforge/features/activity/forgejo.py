@@ -6,7 +6,6 @@ import msgspec
 from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError
 from anyforge.features.activity.port import Event, EventFilter, Events, reference
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Listing, Paging, Project
@@ -81,12 +80,7 @@ class ForgejoEvents(BaseAdapter, Events):
 
     async def inbox(self, wanted: EventFilter, paging: Paging) -> Listing[Event]:
         listing = await self._page(self._notifications(), wanted, paging, across_projects=True)
-        try:
-            await self._add_reasons([row for row in listing.items if row.target])
-        except ForgeError as error:
-            if error.status != 403:
-                raise
-            listing.note = f"{listing.note or ''} A row's reason needs a token with the scope read:issue.".strip()
+        await self.unless_denied("the rows' reasons", self._add_reasons([row for row in listing.items if row.target]))
         return listing
 
     async def in_inbox(self, ids: frozenset[int]) -> list[Event]:

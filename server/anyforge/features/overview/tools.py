@@ -11,6 +11,7 @@ from anyforge.errors import Denied, Feature, FeatureOff
 from anyforge.features.ci.port import CiState
 from anyforge.features.commits.port import CommitFilter, CommitRow
 from anyforge.features.files.port.reading import FolderEntry
+from anyforge.features.projects.features import unless_off
 from anyforge.features.projects.port.projects import ProjectDetail
 from anyforge.features.projects.tools.finding import browse_projects
 from anyforge.features.tickets.port import Ticket, TicketFilter, Tickets
@@ -83,12 +84,13 @@ async def overview(ctx: Context, project: Project) -> ProjectOverview:
 
 async def _part(ctx: Context, project: Project, name: str, feature: Feature, read: Awaitable[T]) -> T | None:
     """Return a part of the overview. One that is turned off, or closed to this token, is named in the note."""
-    try:
-        return await read
-    except Denied as error:
-        is_off = feature in await ctx.ports.projects.turned_off(project)
-        ctx.omissions.add(name, str(FeatureOff(project, feature) if is_off else error))
-        return None
+
+    async def explained() -> T:
+        if (found := await unless_off(ctx.ports.projects, project, feature, together(read))) is None:
+            raise FeatureOff(project, feature)
+        return found[0]
+
+    return await ctx.omissions.optional(name, explained(), on=(Denied, FeatureOff))
 
 
 async def _project_and_ci(ctx: Context, project: Project) -> tuple[ProjectDetail, CiState | None]:

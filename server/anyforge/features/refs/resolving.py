@@ -23,7 +23,7 @@ NO_BARE_NAME = re.compile(rf"HEAD|refs/.*|{FULL_SHA.pattern}|.*[~^].*")
 async def find_ref(ctx: Context, project: Project, ref: str, mirror: "Mirror | None" = None) -> ResolvedRef | None:
     """Return what a branch, a tag, a sha or HEAD names, with any steps back such as `~2`. None if it names nothing.
 
-    A mirror that was opened with this ref has most answers already, and saves the requests.
+    A mirror that was opened with this ref knows its branches and tags, which saves those requests.
     """
     refs, (start, steps) = ctx.ports.refs, split_steps(ref)
     if steps:

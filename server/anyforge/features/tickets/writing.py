@@ -83,7 +83,8 @@ async def update_ticket(
     if edit.comment:
         receipt.comment_id = await _add_comment(ctx, port, project, before, edit.comment)
     elif not step.writes:
-        receipt.note = None if cleared else ALREADY_SO
+        if not receipt.not_applied:
+            receipt.note = None if cleared else ALREADY_SO
     elif receipt.not_applied and still_needed(port, change, after) == change:
         step.settle("undone")
         raise ToolError(f"Nothing was changed. Not applied: {'; '.join(receipt.not_applied)}. {receipt.note}")

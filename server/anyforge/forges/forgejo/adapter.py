@@ -1,7 +1,5 @@
 """Share what several Forgejo and Gitea adapters read."""
 
-from contextlib import suppress
-
 from anyforge import limits
 from anyforge.client.paging import PAGES_AT_ONCE
 from anyforge.concurrency import together
@@ -54,6 +52,5 @@ async def commits_behind(adapter: BaseAdapter, project: Project, head: str, targ
     """Count the commits of `target` that `head` lacks. A pull request's `merge_base` is as old as its last check."""
     call = calls.list_commits(project, sha=target, not_=head, stat=False, verification=False, files=False)
     # A fork's new head reaches this repository a moment after the push.
-    with suppress(ForgeError):
-        return (await adapter.rows(call).fetch(1, 1)).total
-    return None
+    found = await adapter.connection.omissions.optional("behind_by", adapter.rows(call).fetch(1, 1), on=ForgeError)
+    return found.total if found else None

@@ -1,4 +1,3 @@
-from contextlib import suppress
 from urllib.parse import unquote
 
 from anyforge.concurrency import together
@@ -54,9 +53,9 @@ class GitLabMerging(GitLabMergeStatus, GitLabReviewers, Merging):
         return RequestDetails(closes=closes, branch=branch, auto_merge_by=own.auto_merge_by, fork=fork)
 
     async def _fork_path(self, request: MergeRequest) -> str | None:
-        with suppress(ToolError):
-            return await self.path_of(request.fork) if request.fork else None
-        return None
+        return (
+            await self.connection.omissions.optional("its fork", self.path_of(request.fork)) if request.fork else None
+        )
 
     async def _closes(self, project: Project, request: MergeRequest) -> list[str]:
         if request.state == "closed":

@@ -26,7 +26,8 @@ async def conflicts_of(
 ) -> list[list[str]]:
     targets = [f"refs/heads/{trial.target_branch}" for trial in trials]
     # A large project's first fetch must leave time for the rest of the answer.
-    seconds = min(ctx.deadline.seconds_left(Reserve.TO_GO_ON), SECONDS_TO_CONFIRM if only_confirms else math.inf)
+    share = SECONDS_TO_CONFIRM if only_confirms else math.inf
+    seconds = min(share, ctx.deadline.seconds_for(Reserve.TO_GO_ON), ctx.deadline.seconds_left(Reserve.TO_ANSWER))
     async with _within(seconds), ctx.ports.mirrors.open(project, *targets) as mirror:
         if len(trials) > 1:
             tips = [mirror.refs[target] for target in targets if target in mirror.refs]

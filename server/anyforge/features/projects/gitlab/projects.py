@@ -186,7 +186,8 @@ def _turned_off(project: models.ProjectWithAccess) -> frozenset[Feature]:
         "issues": project.issues_access_level,
         "merge_requests": project.merge_requests_access_level,
         "releases": project.releases_access_level,
-        "wiki": "disabled" if project.wiki_enabled is False else project.wiki_access_level,
+        # `wiki_enabled` is also false for a user who may not see the wiki, so it is only a fallback.
+        "wiki": project.wiki_access_level or ("disabled" if project.wiki_enabled is False else None),
         "ci": project.builds_access_level,
         "packages": "disabled" if project.packages_enabled is False else project.package_registry_access_level,
     }

@@ -3,7 +3,8 @@ from collections.abc import Awaitable, Sequence
 from anyforge.client.paging import Rows
 from anyforge.client.routes import Segments
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError, NotFound
+from anyforge.errors import ForgeError
+from anyforge.features.projects.features import unless_off
 from anyforge.features.refs.port.refs import OpenRequest, RefRow, Refs
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Listing, Paging, Project
@@ -30,11 +31,8 @@ class ForgejoRefs(BaseAdapter, Refs):
     async def open_requests(
         self, project: Project, sources: Sequence[str], target: str | None = None
     ) -> list[OpenRequest]:
-        try:
-            found = await self.rows(calls.list_pulls(project, state="open")).map(_request).all()
-        except NotFound:
-            # Pull requests are off.
-            return []
+        read = self.rows(calls.list_pulls(project, state="open")).map(_request).all()
+        found = await unless_off(self.ports.projects, project, "merge_requests", read) or []
         return [request for request in found if request.source_branch in sources or request.target_branch == target]
 
     async def is_protected(self, project: Project, branch: str) -> bool:

@@ -27,8 +27,7 @@ class GitLabRefs(GitLabAdapter, Refs):
         lists = [calls.list_merge_requests(project, state="opened", source_branch=name) for name in names]
         lists += [calls.list_merge_requests(project, state="opened", target_branch=target)] if target else []
         reads = together(*(self.rows(call).map(_request).all() for call in lists))
-        if_on = unless_off(self.ports.projects, project, "merge_requests", reads)
-        found = await self.unless_denied("its open merge requests", if_on) or []
+        found = await unless_off(self.ports.projects, project, "merge_requests", reads) or []
         requests = dict.fromkeys(request for requests in found for request in requests)
         return [request for request in requests if request.source_branch in sources or request.target_branch == target]
 

@@ -3,7 +3,7 @@
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
-from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.errors import Denied, ForgeError, NotFound, ToolError
 from anyforge.features.projects.features import before_writing
 from anyforge.features.refs.creation_errors import creating
 from anyforge.features.refs.names import Branch, ExactBranch, Ref, Search, check_new_name, exact_or_trimmed
@@ -47,11 +47,12 @@ async def branches(
     listing = await ctx.ports.refs.list_branches(project, search, paging)
     if not with_status or not listing.items:
         return listing
+    opened = requests_on(ctx, project, [row.name for row in listing.items])
     requests, rows = await together(
-        requests_on(ctx, project, [row.name for row in listing.items]), _statuses(ctx, project, listing.items)
+        ctx.omissions.optional("their merge requests", opened, on=Denied), _statuses(ctx, project, listing.items)
     )
     for row in rows:
-        row.merge_request = " ".join(r.reference for r in requests if r.source_branch == row.name) or None
+        row.merge_request = " ".join(r.reference for r in requests or () if r.source_branch == row.name) or None
     return listing.with_items(rows)
 
 
@@ -79,10 +80,15 @@ async def delete_branch(ctx: Context, project: Project, branch: ExactBranch, for
     """force, if it has open merge requests"""
     refs = ctx.ports.refs
     branch = await exact_or_trimmed(branch, lambda name: refs.branch_head(project, name))
-    reads = together(refs.branch_head(project, branch), requests_on(ctx, project, [branch], branch))
+    dependants = ctx.omissions.optional(
+        "its open merge requests", requests_on(ctx, project, [branch], branch), on=Denied
+    )
+    reads = together(refs.branch_head(project, branch), dependants)
     sha, requests = await before_writing(ctx, project, "code", reads)
     if not sha:
         raise NotFound(f"Branch {quoted(branch)} not found. browse_refs branches lists them.")
+    if requests is None and not force:
+        raise ToolError(f"Merge requests may depend on {quoted(branch)}. Nothing was deleted. force: true deletes it.")
     if requests and not force:
         await _refuse_if_kept(ctx, project, branch)
         raise ToolError(

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from anyforge.features.reviews.port import Anchor, ReviewVerdict, Thread, Verdict
+from anyforge.features.tickets.forgejo import comment_of
 from anyforge.features.tickets.port import Comment
 from anyforge.structs import replace
 from anyforge.text.diffs import Line, Side, lines_of
@@ -54,9 +55,8 @@ def conversations(
     by_key: dict[object, Thread] = {}
     comments: list[models.PullReviewComment | models.Comment] = [*inline, *plain]
     for comment in sorted(comments, key=lambda comment: comment.id or 0):
-        entry = ThreadComment(
-            id=comment.id, author=_login(comment.user), created=comment.created_at, body=comment.body or ""
-        )
+        author = comment_of(comment).author if isinstance(comment, models.Comment) else _login(comment.user)
+        entry = ThreadComment(id=comment.id, author=author, created=comment.created_at, body=comment.body or "")
         thread, keys = None, []
         if (footer := FOOTER.search(entry.body)) and (thread := by_key.get(int(footer[1]))):
             entry = replace(entry, body=entry.body[: footer.start()], footer=footer[0])

@@ -1,7 +1,7 @@
 """Define the results and pages that every feature shares."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, NewType, TypedDict, TypeVar
+from typing import Generic, Literal, NewType, TypedDict, TypeVar
 
 from msgspec import Struct
 
@@ -29,12 +29,26 @@ def notes(*sentences: str | None) -> str | None:
     return " ".join(filter(None, sentences)) or None
 
 
+Setback = Literal["partly_done", "ci_failed", "ci_unfinished"]
+
+
 class Result(Struct, kw_only=True):
     """Hold a tool's result, or a row of one. Fields that are None or empty are not shown."""
+
+    def setback(self) -> Setback | None:
+        """Return what a script must not take for success, although the call gave a result. It sets the exit code."""
+        return None
 
 
 class Deleted(Result):
     deleted: str
+
+
+class Saved(Result):
+    """Stand for bytes that went to the caller's own file, not into the result."""
+
+    size: int
+    note: str | None = None
 
 
 class Media(Struct, frozen=True):

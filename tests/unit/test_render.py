@@ -23,7 +23,7 @@ class Document(Result):
 
 
 def shown(result, paging=None, **settings):
-    return render(result, RenderContext(Settings(**settings), {}, paging, "per_page"))[0]
+    return render(result, RenderContext(Settings(**settings), {}, paging, "per_page")).text
 
 
 def test_a_list_is_a_header_and_a_line_a_row():

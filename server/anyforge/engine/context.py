@@ -1,7 +1,8 @@
 """Hold what a handler is given besides its arguments."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterable, Mapping
 from threading import Event
+from typing import IO
 
 from anyforge.engine.declare import Tool
 from anyforge.engine.permissions import Permissions
@@ -9,6 +10,7 @@ from anyforge.engine.seen_texts import SeenTexts
 from anyforge.engine.waiting import Progress, Wait
 from anyforge.engine.write_locks import WriteLock
 from anyforge.forges.connection import Connection
+from anyforge.results import Saved
 from anyforge.settings import Instance
 from anyforge.text.byte_budget import ByteBudget
 
@@ -37,7 +39,21 @@ class Context:
         # The result then names the project. A handler that turns out not to use the project clears this.
         self.project_is_default = False
         self.write_lock: WriteLock | None = None
+        # Set if the caller wants the bytes themselves, whole. An action that `serves_bytes` then uses `save`.
+        self.raw_output: IO[bytes] | None = None
         self._stopping = stopping
+
+    async def save(self, content: bytes | AsyncIterable[bytes]) -> Saved:
+        """Write the content to `raw_output`, in place of what an interrupted attempt left there."""
+        assert self.raw_output
+        self.raw_output.seek(0)
+        self.raw_output.truncate()
+        if isinstance(content, bytes):
+            self.raw_output.write(content)
+        else:
+            async for chunk in content:
+                self.raw_output.write(chunk)
+        return Saved(size=self.raw_output.tell())
 
     def wait(self, what: str, seconds: float) -> Wait:
         """Start a wait of up to `seconds`. It ends sooner where the call's deadline would leave no time to go on."""

@@ -50,6 +50,8 @@ class Action:
     answers: str = ""
     # What every call of it does, for the permission rules. `Does` and `ctx.permissions` add what only some calls do.
     kinds: tuple[Kind, ...] = ()
+    # Whether the handler honours `ctx.raw_output`, which gives its command `--raw` and `--save`.
+    serves_bytes: bool = False
 
     @cached_property
     def parameters(self) -> dict[str, Parameter]:
@@ -115,6 +117,7 @@ class Tool:
         replaces: str = "",
         answers: str = "",
         kinds: tuple[Kind, ...] = (),
+        serves_bytes: bool = False,
     ) -> Callable[[H], H]:
         """Declare an action. It takes its function's name, less a trailing underscore."""
         assert effect is Effect.READ or check, "a write names the call that checks it"
@@ -126,7 +129,19 @@ class Tool:
             declared = parameters_of(handler)
             does: tuple[Kind, ...] = (*kinds, "delete") if effect is Effect.DELETE and "delete" not in kinds else kinds
             self.actions[word] = Action(
-                word, effect, doc, handler, declared, check, exclusive, needs, used, replaces, answers, does
+                word,
+                effect,
+                doc,
+                handler,
+                declared,
+                check,
+                exclusive,
+                needs,
+                used,
+                replaces,
+                answers,
+                does,
+                serves_bytes,
             )
             return handler
 

@@ -4,8 +4,9 @@ import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from threading import Event
-from typing import Any
+from typing import IO, Any
 
 from msgspec import Struct
 
@@ -20,14 +21,15 @@ from anyforge.engine.digests import DigestsInMemory, DigestsOnDisk
 from anyforge.engine.error_messages import Cause, cause_of, worded
 from anyforge.engine.handler_run import HandlerRun
 from anyforge.engine.host_aliases import HostAliases
-from anyforge.engine.render import RenderContext, render, warning_about
+from anyforge.engine.render import RenderContext, Rendered, render, warning_about, with_strings_changed
 from anyforge.engine.seen_texts import SeenTexts
+from anyforge.engine.text_layout import Tree
 from anyforge.engine.waiting import Progress
 from anyforge.engine.write_locks import WriteLocks
 from anyforge.errors import ToolError
 from anyforge.forges.connection import Connection, Driver
 from anyforge.forges.locations import UnknownHost
-from anyforge.results import Media, Paging, Result, notes
+from anyforge.results import Media, Paging, Result, Setback, notes
 from anyforge.settings import Family, Instance, Settings
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.names import nearest, quoted
@@ -42,6 +44,11 @@ class CallOutcome(Struct, frozen=True):
     media: list[Media] = []
     # What kind of error it is, if it is one.
     cause: Cause | None = None
+    # Whether the error is that the call could not be read, so that it never started.
+    is_unread: bool = False
+    # The result's fields, for the command line to lay out. Only a dispatcher for `one_call` gives them.
+    tree: Tree = {}
+    setback: Setback | None = None
 
 
 class Wiring(Struct, frozen=True):
@@ -87,17 +94,19 @@ class Dispatcher:
         arguments: Mapping[str, Any],
         tokens: CallerTokens | None = None,
         progress: Progress | None = None,
+        *,
+        raw_output: IO[bytes] | None = None,
     ) -> CallOutcome:
         call = None
         try:
             tool = self._tool(name)
             call = await self._read(tool, arguments, tokens)
-            text, media = await self._answer(tool, call, tokens, progress or Progress())
+            result, shown = await self._answer(tool, call, tokens, progress or Progress(), raw_output)
         except Exception as error:
-            return self._failure(
-                error, tokens, cause_of(error) if call or not isinstance(error, ToolError) else "input"
-            )
-        return CallOutcome(self._sessions.without_tokens(text, tokens), media=media)
+            return self._failure(error, tokens, is_unread=not call and isinstance(error, ToolError))
+        without_tokens = partial(self._sessions.without_tokens, tokens=tokens)
+        tree = with_strings_changed(shown.tree, without_tokens) if self._one_call else {}
+        return CallOutcome(without_tokens(shown.text), media=shown.media, tree=tree, setback=result.setback())
 
     def declares(self, name: str) -> bool:
         """Tell whether a tool exists, even if the settings turn it off."""
@@ -138,8 +147,13 @@ class Dispatcher:
         return settings
 
     async def _answer(
-        self, tool: Tool, call: ParsedCall, tokens: CallerTokens | None, progress: Progress
-    ) -> tuple[str, list[Media]]:
+        self,
+        tool: Tool,
+        call: ParsedCall,
+        tokens: CallerTokens | None,
+        progress: Progress,
+        raw_output: IO[bytes] | None,
+    ) -> tuple[Result, Rendered]:
         reads = call.action.effect is Effect.READ
         if call.instance.read_only and not reads:
             raise ToolError(f"{tool.name} writes, and the forge {call.instance.name} is read-only. Nothing was sent.")
@@ -150,27 +164,29 @@ class Dispatcher:
             connection = Connection(driver, session, self.settings, read_only=reads, deadline=deadline)
             texts = self._seen_texts(call, tokens)
             ctx = Context(connection, call.instance, self.tools, progress, texts, self._stopping)
-            ctx.project_is_default = call.project_is_default
+            ctx.project_is_default, ctx.raw_output = call.project_is_default, raw_output
             for kind in call.action.kinds_for(call.interpretations[0]):
                 ctx.permissions.does(kind)
-            answer = self._rendered(tool, call, ctx, await HandlerRun(tool, call, ctx, self._write_locks).result())
+            result = await HandlerRun(tool, call, ctx, self._write_locks).result()
+            shown = self._rendered(tool, call, ctx, result)
             texts.keep()
-            return answer
+            return result, shown
 
     def _seen_texts(self, call: ParsedCall, tokens: CallerTokens | None) -> SeenTexts:
         if tokens is None:
             return SeenTexts(self._own_digests, f"{call.instance.url} {call.instance.name} {call.instance.token}")
         return SeenTexts(self._shared_digests, f"{call.instance.url} {caller_identity(tokens, call.instance.name)}")
 
-    def _rendered(self, tool: Tool, call: ParsedCall, ctx: Context, result: Result) -> tuple[str, list[Media]]:
+    def _rendered(self, tool: Tool, call: ParsedCall, ctx: Context, result: Result) -> Rendered:
         heading: dict[str, Any] = {"project": call.project} if ctx.project_is_default else {}
         is_unreadable = any(write.reply_unreadable for write in ctx.journal.writes)
         note = notes(UNREADABLE.format(call.action.check) if is_unreadable else None, ctx.omissions.note)
         paging = next((value for value in call.interpretations[0].values() if isinstance(value, Paging)), None)
         return render(result, RenderContext(self.settings, heading, paging, tool.page_size_name, note))
 
-    def _failure(self, error: Exception, tokens: CallerTokens | None, cause: Cause) -> CallOutcome:
+    def _failure(self, error: Exception, tokens: CallerTokens | None, *, is_unread: bool) -> CallOutcome:
         # The token goes before the cut, which could leave a part of it.
         text = ERROR_BUDGET.head(self._sessions.without_tokens(worded(error).encode(errors="replace").decode(), tokens))
         warning = warning_about({"this error": text})
-        return CallOutcome(f"{text}\n{warning}" if warning else text, is_error=True, cause=cause)
+        cause = "input" if is_unread else cause_of(error)
+        return CallOutcome(f"{text}\n{warning}" if warning else text, is_error=True, cause=cause, is_unread=is_unread)

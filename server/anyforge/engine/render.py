@@ -1,7 +1,7 @@
 """Render a typed result as one block of text or JSON, within the size limit."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -36,7 +36,14 @@ class RenderContext:
     note: str | None = None
 
 
-def render(result: Result, frame: RenderContext) -> tuple[str, list[Media]]:
+class Rendered(msgspec.Struct, frozen=True):
+    text: str
+    # The fields that the text shows, less its warning.
+    tree: Tree
+    media: list[Media]
+
+
+def render(result: Result, frame: RenderContext) -> Rendered:
     media: list[Media] = []
     tree = frame.heading | _plain(result, media)
     if frame.note:
@@ -51,9 +58,10 @@ def render(result: Result, frame: RenderContext) -> tuple[str, list[Media]]:
     while (size := _size(text)) > limit:
         tree["cut"] = f"The result passed {limit} bytes, so its largest parts end early. Ask for less at once."
         if not _shorten_largest(tree, size, limit):
-            return _emit({"cut": f"The result passed {limit} bytes, and is not shown. Ask for less."}, frame), media
+            tree = {"cut": f"The result passed {limit} bytes, and is not shown. Ask for less."}
+            return Rendered(_emit(tree, frame), tree, media)
         text = _emit(tree, frame)
-    return text, media
+    return Rendered(text, tree, media)
 
 
 def _following(listing: Listing[Any], frame: RenderContext, rows_shown: int) -> str | None:
@@ -107,8 +115,21 @@ def _emit(tree: Tree, frame: RenderContext) -> str:
     if warning := warning_about(tree):
         tree = {"warning": warning} | tree
     if frame.settings.output == "json":
-        return msgspec.json.encode(tree, enc_hook=str.__str__).decode()
+        return as_json(tree)
     return as_text(tree)
+
+
+def as_json(tree: object) -> str:
+    return msgspec.json.encode(tree, enc_hook=str.__str__).decode()
+
+
+def with_strings_changed(value: Any, change: Callable[[str], str]) -> Any:
+    """Return a copy of a tree, or of a part of one, with `change` applied to each name and text in it."""
+    if isinstance(value, str):
+        return type(value)(change(value))
+    if isinstance(value, dict):
+        return {change(name): with_strings_changed(part, change) for name, part in value.items()}
+    return [with_strings_changed(item, change) for item in value] if isinstance(value, list) else value
 
 
 def _invisible(value: Any, name: str) -> Iterator[str]:

@@ -14,7 +14,7 @@ from anyforge.features.tickets.edits import TicketEdit
 from anyforge.features.tickets.port import Ticket, Tickets
 from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import TicketReceipt
-from anyforge.results import Project, Result
+from anyforge.results import Project, Result, Setback
 from anyforge.text.byte_budget import ByteBudget
 
 MOST_NUMBERS = 100
@@ -39,6 +39,9 @@ class BulkReceipt(Result, kw_only=True):
     not_reached: list[int] | None
     next: str | None
     note: str | None
+
+    def setback(self) -> Setback | None:
+        return "partly_done" if self.partly_applied or self.failed or self.in_doubt or self.not_reached else None
 
 
 def chosen_numbers(number: int | None, numbers: list[int] | None, edit: TicketEdit) -> list[int]:

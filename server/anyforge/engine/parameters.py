@@ -72,6 +72,10 @@ class InPlaceOfProject(Struct, frozen=True):
     """Mark a group or user that a call names in place of a project."""
 
 
+class AnyPage(Struct, frozen=True):
+    """Let the URL of any page in the project name it, for an action that no page could narrow or redirect."""
+
+
 class PageSize(Struct, frozen=True):
     """Set the size of a page for when the caller names none. It marks `Paging`."""
 
@@ -119,6 +123,7 @@ class AsSent(Struct, frozen=True, eq=False):
     schema: dict[str, Any]
 
 
+WholeProject = Annotated[Project, AnyPage()]
 Prose = Annotated[str, Keep.SPACES]
 Verbatim = Annotated[str, Keep.EMPTY]
 Overwrite = Annotated[bool, "allow replacing all of a text too long to read at once"]

@@ -94,7 +94,9 @@ def _locate_url(text: str, instances: Iterable[Instance]) -> Location:
             asked, written = _query(grammar, page.kind, url.query)
             selections = of_holder | dict.fromkeys(page.selects, f"/{rest}") | written
             return Location(project, only, page.kind, parts | asked | _fragment(url.fragment), selections)
-    return Location(project, only, selections=of_holder | _query(grammar, "other", url.query)[1])
+    # An unknown page such as /environments/3 shows one thing of many, while /activity or /settings/keys does not.
+    unknown = {"unknown": f"/{rest}"} if "/" in rest and not rest.startswith("settings/") else {}
+    return Location(project, only, selections=of_holder | unknown | _query(grammar, "other", url.query)[1])
 
 
 def _query(grammar: Grammar, kind: UrlKind, query: str) -> tuple[Parts, Parts]:

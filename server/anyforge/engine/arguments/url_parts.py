@@ -6,19 +6,18 @@ from typing import Any
 
 from anyforge.engine.arguments.conversion import convert
 from anyforge.engine.arguments.targets import CallTarget, sigil_kind, single_of, with_article
+from anyforge.engine.arguments.untaken_parts import LINES, refuse_untaken
 from anyforge.engine.declare import Action, Effect
 from anyforge.engine.parameters import FromUrl, Parameter
-from anyforge.engine.spelling import folded
 from anyforge.errors import ToolError
 from anyforge.forges.locations import Location
 from anyforge.forges.urls import Parts
-from anyforge.results import Paging
 from anyforge.settings import Instance
 from anyforge.text.names import quoted
 
 SLASHES_IN_A_REF = 7
 # Each of these names a commit, and so a ref for whatever takes that of a file's URL.
-REF_IN = {"history": "ref", "commit": "sha", "release": "tag"}
+REF_IN = {"commit": "sha", "release": "tag"}
 
 
 class PastedNumber(int):
@@ -59,11 +58,15 @@ def _with_url_parts(
     keys = {link.key: parameter.name for parameter, link in links if link.kind == kind}
     if named and is_a_tag_as_ref:
         keys = {"tag": named}
-    elif not keys and kind in REF_IN:
-        keys = {REF_IN[kind]: takes_ref[0]} if takes_ref else {}
-    elif not keys and takes_ref and not values.keys() & {p.name for p, link in links if link.key == "ref"}:
-        _refuse_two_refs(action, kind, next(p.name for p, link in links if link.key == "ref" and p.published))
-    _refuse_unapplied(action, location, keys, values)
+    elif kind == "history":
+        # A history's page has a ref and a path, as a file's has.
+        keys = {link.key: p.name for p, link in links if link.kind == "file" and link.key in ("ref", "path")} | keys
+    elif not keys and kind in REF_IN and takes_ref:
+        keys = {REF_IN[kind]: takes_ref[0]}
+    if kind == "file" and "path" not in keys:
+        # These are the lines of that file, not of the action's own text.
+        keys = {key: name for key, name in keys.items() if key not in LINES}
+    refuse_untaken(action, location, kind, keys.keys(), values.keys())
     interpretations, contradicted = [], ""
     for parts in _interpretations(location.parts):
         if kind == "release" and "tag" in parts and keys.get("tag") in takes_ref and parts["tag"] != "latest":
@@ -90,34 +93,6 @@ def _with_one_more_number(
     supplied = _with_url_parts(action, others, location, instance, named=one)[0]
     numbers = [*values.get(several.name, ()), PastedNumber(supplied.pop(one))]
     return values | supplied | {several.name: numbers}
-
-
-def _refuse_two_refs(action: Action, kind: str | None, name: str) -> None:
-    """Refuse a URL that names two refs for an action that takes one, which would otherwise use the default branch."""
-    if kind == "compare" or (kind == "merge_request" and action.effect is Effect.READ):
-        what = "compares two refs" if kind == "compare" else "names a merge request, which has two refs"
-        raise ToolError(f"That URL {what}, but this action takes one. Give it in {name}, or give the project alone.")
-
-
-def _refuse_unapplied(action: Action, location: Location, keys: dict[str, str], values: dict[str, Any]) -> None:
-    """Refuse a URL that selects something the action cannot apply, unless the action only needs it to name
-    the project.
-    """
-    if "comment_id" in location.parts and "comment_id" in keys:
-        # A comment's link also names the diff in which it was copied.
-        return
-    matters = keys or not location.project or any(parameter.type is Paging for parameter in action.declared)
-    unset = action.parameters.keys() - values.keys()
-    left = [
-        written
-        for key, written in location.selections.items()
-        if key not in keys and (matters or action.spellings.get(folded(key.removeprefix("?"))) in unset)
-    ]
-    if left:
-        raise ToolError(
-            f"The URL selects {', '.join(map(quoted, dict.fromkeys(left)))}, which this action cannot apply. "
-            "Leave that out of the URL, and say what you want in arguments."
-        )
 
 
 def _joined(values: dict[str, Any], supplied: dict[str, Any]) -> dict[str, Any]:

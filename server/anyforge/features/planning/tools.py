@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, DueDate, Overwrite, Parsed, Prose, Unpublished, Verbatim
+from anyforge.engine.parameters import Alias, DueDate, Overwrite, Parsed, Prose, Unpublished, Verbatim, WholeProject
 from anyforge.engine.seen_texts import TextEdit
 from anyforge.errors import FeatureOff, ToolError
 from anyforge.features.planning.names import Named, labels_called, milestones_called
@@ -57,7 +57,7 @@ Color = Annotated[str, Parsed(_color), "#rrggbb", Alias("colour")]
 
 @manage_planning.action(Effect.WRITE, check="browse_issues labels", replaces="POST P/labels")
 async def create_label(
-    ctx: Context, project: Project, name: Name, color: Color = DEFAULT_COLOR, description: str | None = None
+    ctx: Context, project: WholeProject, name: Name, color: Color = DEFAULT_COLOR, description: str | None = None
 ) -> LabelRow:
     planning = ctx.ports.planning
     _require_free(name, (await _before_writing(ctx, project, planning.labels(project))).known, "label")
@@ -69,7 +69,7 @@ async def create_label(
 @manage_planning.action(Effect.DESTRUCTIVE, check="browse_issues labels", replaces="(PUT|PATCH) P/labels/*")
 async def update_label(
     ctx: Context,
-    project: Project,
+    project: WholeProject,
     name: Name,
     new_name: NewName | None = None,
     color: Color | None = None,
@@ -88,7 +88,7 @@ async def update_label(
 
 
 @manage_planning.action(Effect.DELETE, check="browse_issues labels", replaces="DELETE P/labels/*")
-async def delete_label(ctx: Context, project: Project, name: Name) -> Deleted:
+async def delete_label(ctx: Context, project: WholeProject, name: Name) -> Deleted:
     planning = ctx.ports.planning
     label = _own(labels_called(name, await _before_writing(ctx, project, planning.labels(project))), "label")
     await planning.delete_label(project, label)
@@ -98,7 +98,7 @@ async def delete_label(ctx: Context, project: Project, name: Name) -> Deleted:
 @manage_planning.action(Effect.WRITE, check="browse_issues milestones", replaces="POST P/milestones")
 async def create_milestone(
     ctx: Context,
-    project: Project,
+    project: WholeProject,
     name: Name,
     description: Prose | None = None,
     due_date: DueDate | None = None,
@@ -114,7 +114,7 @@ async def create_milestone(
 @manage_planning.action(Effect.DESTRUCTIVE, check="browse_issues milestones", replaces="(PUT|PATCH) P/milestones/*")
 async def update_milestone(
     ctx: Context,
-    project: Project,
+    project: WholeProject,
     name: Name,
     new_name: NewName | None = None,
     description: Verbatim | None = None,
@@ -143,7 +143,7 @@ async def update_milestone(
 
 
 @manage_planning.action(Effect.DELETE, check="browse_issues milestones", replaces="DELETE P/milestones/*")
-async def delete_milestone(ctx: Context, project: Project, name: Name) -> Deleted:
+async def delete_milestone(ctx: Context, project: WholeProject, name: Name) -> Deleted:
     planning = ctx.ports.planning
     milestone = _own(
         milestones_called(name, await _before_writing(ctx, project, planning.milestones(project))), "milestone"

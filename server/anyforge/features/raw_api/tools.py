@@ -4,10 +4,10 @@ from typing import Annotated
 
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, AsSent
+from anyforge.engine.parameters import Alias, AsSent, WholeProject
 from anyforge.errors import ToolError
 from anyforge.features.raw_api.port import OperationMatches, Signature
-from anyforge.results import Paging, Project, Result
+from anyforge.results import Paging, Result
 
 OperationName = Annotated[str, Alias("operation_id")]
 # Published as text, since a free-form object does not load in every client. An object is taken too.
@@ -20,7 +20,9 @@ manage_api = Tool(
 
 
 @browse_api.action(Effect.READ)
-async def find(ctx: Context, query: Annotated[str, Alias("q")], project: Project | None = None) -> OperationMatches:
+async def find(
+    ctx: Context, query: Annotated[str, Alias("q")], project: WholeProject | None = None
+) -> OperationMatches:
     """operations by plain words"""
     from anyforge.features.raw_api import browsing
 
@@ -29,7 +31,7 @@ async def find(ctx: Context, query: Annotated[str, Alias("q")], project: Project
 
 
 @browse_api.action(Effect.READ)
-async def describe(ctx: Context, operation: OperationName, project: Project | None = None) -> Signature:
+async def describe(ctx: Context, operation: OperationName, project: WholeProject | None = None) -> Signature:
     """its arguments"""
     from anyforge.features.raw_api import browsing
 
@@ -42,7 +44,7 @@ async def call(
     ctx: Context,
     operation: OperationName,
     paging: Paging,
-    project: Project | None = None,
+    project: WholeProject | None = None,
     arguments: Arguments | None = None,
     fields: list[str] | None = None,
 ) -> Result:
@@ -59,7 +61,7 @@ async def call(
 async def write(
     ctx: Context,
     operation: OperationName,
-    project: Project | None = None,
+    project: WholeProject | None = None,
     arguments: Arguments | None = None,
     clear: list[str] | None = None,
 ) -> Result:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, FromUrl, Overwrite, Parsed, Prose, Verbatim
+from anyforge.engine.parameters import Alias, FromUrl, Overwrite, Parsed, Prose, Verbatim, WholeProject
 from anyforge.engine.seen_texts import StoredText, TextEdit
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.wiki.concurrent_edits import write_page
@@ -79,7 +79,7 @@ class PageEdit(Struct, frozen=True):
 
 
 @list_wiki_pages.action(Effect.READ, replaces="GET P/(wikis|wiki/pages)")
-async def list_pages(ctx: Context, project: Project, paging: Paging) -> Listing[PageRow]:
+async def list_pages(ctx: Context, project: WholeProject, paging: Paging) -> Listing[PageRow]:
     """List wiki pages, by page and limit."""
     return await ctx.ports.wiki.list_pages(project, paging)
 
@@ -119,7 +119,9 @@ async def get_revisions(ctx: Context, project: Project, page_name: PageName, pag
 
 
 @create_wiki_page.action(Effect.WRITE, check="list_wiki_pages", replaces="POST P/(wikis|wiki/new)")
-async def create_page(ctx: Context, project: Project, title: str, content: Verbatim, message: str = "") -> PageReceipt:
+async def create_page(
+    ctx: Context, project: WholeProject, title: str, content: Verbatim, message: str = ""
+) -> PageReceipt:
     """Create a wiki page; never overwrites. Address it by the returned page_name, never one derived from title."""
     wiki = ctx.ports.wiki
     _, taken = await together(ctx.ports.projects.require_feature(project, "wiki"), wiki.page_in_the_way(project, title))

@@ -6,7 +6,7 @@ from typing import Annotated
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, Prose
+from anyforge.engine.parameters import Alias, Prose, WholeProject
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.files.applying_edits import changes_of
 from anyforge.features.files.edits import FileEdit
@@ -69,7 +69,7 @@ class Committed(Result, kw_only=True):
 )
 async def commit(
     ctx: Context,
-    project: Project,
+    project: WholeProject,
     branch: Branch,
     message: Annotated[Prose, Alias("commit_message")],
     files: Annotated[list[FileEdit], Alias("actions")],

@@ -4,15 +4,15 @@ from typing import Literal
 
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
-from anyforge.engine.parameters import SearchText
+from anyforge.engine.parameters import SearchText, WholeProject
 from anyforge.features.issues.tools.reading import browse_issues
 from anyforge.features.planning.names import Named
 from anyforge.features.planning.rows import LabelRow, MilestoneRow, label_row, milestone_row, milestone_text
-from anyforge.results import Listing, Paging, Project, page_of
+from anyforge.results import Listing, Paging, page_of
 
 
 @browse_issues.action(Effect.READ, features=(), replaces="GET P/labels")
-async def labels(ctx: Context, project: Project, paging: Paging, search: SearchText = "") -> Listing[LabelRow]:
+async def labels(ctx: Context, project: WholeProject, paging: Paging, search: SearchText = "") -> Listing[LabelRow]:
     usable = await ctx.ports.planning.labels(project)
     listing = page_of([label_row(label) for label in _matching(usable.known, search)], paging)
     listing.note = usable.caveat
@@ -22,7 +22,7 @@ async def labels(ctx: Context, project: Project, paging: Paging, search: SearchT
 @browse_issues.action(Effect.READ, features=(), replaces="GET P/milestones")
 async def milestones(
     ctx: Context,
-    project: Project,
+    project: WholeProject,
     paging: Paging,
     state: Literal["open", "closed", "all"] = "open",
     search: SearchText = "",

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, Needs, Since, Until
+from anyforge.engine.parameters import Alias, Needs, Since, Until, WholeProject
 from anyforge.features.people.names import is_me, without_decoration
 from anyforge.features.people.port.members import Member, MemberFilter
 from anyforge.features.people.port.users import UserFilter, UserRow
 from anyforge.forges.capabilities import LIST_BOTS
-from anyforge.results import Listing, Paging, Project
+from anyforge.results import Listing, Paging
 from anyforge.structs import replace
 
 EMAIL = re.compile(r"[^\s@]+@[^\s@]+")
@@ -119,7 +119,7 @@ def _phases(wanted: UserFilter) -> Iterator[tuple[str, UserFilter]]:
 @list_project_members.action(Effect.READ, replaces="GET P/(members|members/all|collaborators)")
 async def list_members(
     ctx: Context,
-    project: Project,
+    project: WholeProject,
     paging: Paging,
     query: Annotated[str, Alias("search")] | None = None,
     user_ids: list[int] | None = None,

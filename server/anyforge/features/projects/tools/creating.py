@@ -6,13 +6,12 @@ from typing import Annotated
 
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, Needs
+from anyforge.engine.parameters import Alias, Needs, WholeProject
 from anyforge.errors import ToolError
 from anyforge.features.people.namespaces import namespace_key
 from anyforge.features.projects.port.projects import Visibility
 from anyforge.features.projects.port.repositories import Created, Destination, NewRepository
 from anyforge.forges.capabilities import CREATE_INTERNAL_PROJECTS, NAME_AN_UNBORN_BRANCH
-from anyforge.results import Project
 from anyforge.text.names import quoted
 
 FORK_WAIT_SECONDS = 10
@@ -49,7 +48,7 @@ async def create(
 @manage_repository.action(Effect.WRITE, check="browse_projects list", exclusive=False, replaces="POST P/forks?")
 async def fork(
     ctx: Context,
-    project: Project,
+    project: WholeProject,
     name: Annotated[str, Alias("fork_name")] | None = None,
     path: Annotated[str, Alias("fork_path")] | None = None,
     namespace_id: int | None = None,

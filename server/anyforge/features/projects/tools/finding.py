@@ -5,7 +5,7 @@ from typing import Annotated
 
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, Needs
+from anyforge.engine.parameters import Alias, Needs, WholeProject
 from anyforge.errors import ToolError
 from anyforge.features.projects.port.projects import (
     Direction,
@@ -17,7 +17,7 @@ from anyforge.features.projects.port.projects import (
 )
 from anyforge.forges.capabilities import ORDER_BY_SIMILARITY
 from anyforge.forges.locations import is_url
-from anyforge.results import Listing, Paging, Project
+from anyforge.results import Listing, Paging
 
 TOPIC_IN_SEARCH = re.compile(r"(?<!\S)topic:(\S+)")
 
@@ -76,5 +76,5 @@ async def list_(
 
 
 @browse_projects.action(Effect.READ, replaces="GET P")
-async def get(ctx: Context, project: Project) -> ProjectDetail:
+async def get(ctx: Context, project: WholeProject) -> ProjectDetail:
     return await ctx.ports.projects.get_project(project)

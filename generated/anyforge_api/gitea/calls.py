@@ -47,6 +47,26 @@ def get_run(
     )
 
 
+def list_attempt_jobs(
+    project: str,
+    run: int,
+    attempt: int,
+    *,
+    page: int | None = None,
+    limit: int | None = None,
+) -> Call[models.ActionWorkflowJobsResponse]:
+    return Call(
+        "GET",
+        "/repos/{owner}/{repo}/actions/runs/{run}/attempts/{attempt}/jobs",
+        models.ActionWorkflowJobsResponse,
+        path_values={**owner_and_repo(project), "run": run, "attempt": attempt},
+        query={
+            "page": page,
+            "limit": limit,
+        },
+    )
+
+
 def list_run_artifacts(
     project: str,
     run: int,

@@ -177,6 +177,20 @@ def create_merge_request(
     )
 
 
+def create_merge_request_pipeline(
+    id: str,
+    merge_request_iid: str,
+    body: models.CreateMergeRequestPipelineBody,
+) -> Call[models.CiPipeline]:
+    return Call(
+        "POST",
+        "/projects/{id}/merge_requests/{merge_request_iid}/pipelines",
+        models.CiPipeline,
+        path_values={"id": id, "merge_request_iid": merge_request_iid},
+        body=body,
+    )
+
+
 def create_milestone(
     id: str,
     body: models.CreateMilestoneBody,
@@ -537,6 +551,18 @@ def get_current_user() -> Call[models.UserPublic]:
     )
 
 
+def get_environment(
+    id: str,
+    environment_id: int,
+) -> Call[models.Environment]:
+    return Call(
+        "GET",
+        "/projects/{id}/environments/{environment_id}",
+        models.Environment,
+        path_values={"id": id, "environment_id": environment_id},
+    )
+
+
 def get_group(
     id: str,
     *,
@@ -607,6 +633,22 @@ def get_job_log(
         query={
             "byte_offset": byte_offset,
             "byte_limit": byte_limit,
+        },
+    )
+
+
+def get_merge_base(
+    id: str,
+    *,
+    refs: list[str],
+) -> Call[models.Commit]:
+    return Call(
+        "GET",
+        "/projects/{id}/repository/merge_base",
+        models.Commit,
+        path_values={"id": id},
+        query={
+            "refs[]": refs,
         },
     )
 
@@ -1255,6 +1297,30 @@ def list_discussions(
     )
 
 
+def list_environments(
+    id: str,
+    *,
+    page: int | None = None,
+    per_page: int | None = None,
+    name: str | None = None,
+    search: str | None = None,
+    states: str | None = None,
+) -> Call[list[models.Environment]]:
+    return Call(
+        "GET",
+        "/projects/{id}/environments",
+        list[models.Environment],
+        path_values={"id": id},
+        query={
+            "page": page,
+            "per_page": per_page,
+            "name": name,
+            "search": search,
+            "states": states,
+        },
+    )
+
+
 def list_events(
     *,
     scope: str | None = None,
@@ -1874,6 +1940,28 @@ def list_iterations(
             "include_descendants": include_descendants,
             "updated_before": updated_before,
             "updated_after": updated_after,
+            "page": page,
+            "per_page": per_page,
+        },
+    )
+
+
+def list_jobs(
+    id: str,
+    *,
+    scope: list[str] | None = None,
+    ref: str | None = None,
+    page: int | None = None,
+    per_page: int | None = None,
+) -> Call[list[models.CiJob]]:
+    return Call(
+        "GET",
+        "/projects/{id}/jobs",
+        list[models.CiJob],
+        path_values={"id": id},
+        query={
+            "scope[]": scope,
+            "ref": ref,
             "page": page,
             "per_page": per_page,
         },

@@ -211,6 +211,10 @@ class CreateMergeRequestBodyApprovalRulesAttributesItem(Model, kw_only=True):
     approvals_required: int | None = None
 
 
+class CreateMergeRequestPipelineBody(Model, kw_only=True):
+    async_: bool | None = msgspec.field(name="async", default=None)
+
+
 class CreateMilestoneBody(Model, kw_only=True):
     title: str
     description: str | None = None
@@ -295,6 +299,15 @@ class DiffRefs(Model, kw_only=True):
     base_sha: str | None = None
     head_sha: str | None = None
     start_sha: str | None = None
+
+
+class EnvironmentBasic(Model, kw_only=True):
+    id: int | None = None
+    name: str | None = None
+    slug: str | None = None
+    external_url: str | None = None
+    created_at: str | None = None
+    updated_at: str | None = None
 
 
 class EpicBaseEntity(Model, kw_only=True):
@@ -1956,6 +1969,37 @@ class CreateReleaseBody(Model, kw_only=True):
     milestone_ids: str | None = None
     released_at: str | None = None
     legacy_catalog_publish: bool | None = None
+
+
+class Deployment(Model, kw_only=True):
+    id: int | None = None
+    iid: int | None = None
+    ref: str | None = None
+    sha: str | None = None
+    created_at: str | None = None
+    updated_at: str | None = None
+    user: UserBasic | None = None
+    environment: EnvironmentBasic | None = None
+    deployable: CiJob | None = None
+    status: str | None = None
+
+
+class Environment(Model, kw_only=True):
+    id: int | None = None
+    name: str | None = None
+    slug: str | None = None
+    external_url: str | None = None
+    created_at: str | None = None
+    updated_at: str | None = None
+    tier: str | None = None
+    project: BasicProjectDetails | None = None
+    last_deployment: Deployment | None = None
+    state: str | None = None
+    auto_stop_at: str | None = None
+    kubernetes_namespace: str | None = None
+    flux_resource_path: str | None = None
+    description: str | None = None
+    auto_stop_setting: str | None = None
 
 
 class Note(Model, kw_only=True):

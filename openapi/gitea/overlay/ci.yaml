@@ -17,3 +17,8 @@
   operation: POST /repos/{owner}/{repo}/actions/runs/{run}/jobs/{job_id}/rerun
   integers: [run, job_id]
   returns: ActionWorkflowJob
+- reason: From 1.27.
+  operation: GET /repos/{owner}/{repo}/actions/runs/{run}/attempts/{attempt}/jobs
+  integers: [run, attempt]
+  add: {page: integer, limit: integer}
+  returns: ActionWorkflowJobsResponse

@@ -23,3 +23,6 @@
 - reason: The route returns a list.
   reply: GET /projects/{id}/merge_requests/{merge_request_iid}/pipelines
   returns: [CiPipelineBasic]
+- reason: Its fields are wrongly typed, and we do not use it.
+  schema: Environment
+  remove: [cluster_agent]

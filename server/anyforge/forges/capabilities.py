@@ -222,6 +222,16 @@ RUN_INPUTS = Capability("take a pipeline's inputs", "Pass variables.", gitlab=(1
 CHOOSE_WORKFLOW = Capability(
     "choose a workflow", "A project has one pipeline definition, so leave out workflow.", forgejo=ALWAYS, gitea=ALWAYS
 )
+RUN_FOR_A_REQUEST = Capability(
+    "start a merge request's pipeline",
+    "Give the project's path, and its source branch as ref. Or pass its last run's pipeline_id to retry.",
+    gitlab=ALWAYS,
+)
+LIST_ENVIRONMENTS = Capability(
+    "keep environments or deployments",
+    "browse_pipelines list, with the workflow that deploys and status success, shows the last commit deployed.",
+    gitlab=ALWAYS,
+)
 PLAY_JOBS = Capability("start a manual job", "Leave out job_id to start a workflow.", gitlab=ALWAYS)
 CANCEL_JOBS = Capability(
     "cancel one job", "To cancel its whole run, give the project's path and pipeline_id.", gitlab=ALWAYS
@@ -246,6 +256,7 @@ LINT_CONFIGURATION = Capability(
 GITEAS_RUN_ROUTES = Capability("describe runs in GitHub's words", gitea=ALWAYS, is_internal=True)
 IDS_IN_RUN_URLS = Capability("put ids in the URLs of runs and jobs", gitea=(1, 26), is_internal=True)
 JOBS_THAT_MAY_FAIL = Capability("let a run pass although a job failed", gitea=(1, 27), is_internal=True)
+JOBS_BY_ATTEMPT = Capability("list the jobs of a run's earlier attempts", gitea=(1, 27), is_internal=True)
 LOGS_BY_ATTEMPT = Capability("link to each attempt's log", forgejo=(14,), is_internal=True)
 TRUE_AS_AN_INPUT = Capability("read the input true as true", forgejo=(14,), gitea=ALWAYS, is_internal=True)
 LIST_ARCHIVED_FILES = Capability("list the files of a job's artifacts", gitlab=(18, 8), is_internal=True)

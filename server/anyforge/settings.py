@@ -93,6 +93,12 @@ class HttpSettings:
     oauth_client_secret: str | None = field(default=None, repr=False)
     # Seals this server's own tokens. It is all that replicas share.
     oauth_key: str | None = field(default=None, repr=False)
+    # These still open what they sealed, and seal nothing new.
+    oauth_previous_keys: tuple[str, ...] = field(default=(), repr=False)
+    # Hosts, and schemes with their colon, to which a sign-in may return beside loopback. Empty allows all.
+    oauth_redirect_hosts: tuple[str, ...] = ()
+    # Whether a client's id may be the URL of its metadata document, which this server then fetches.
+    oauth_client_documents: bool = True
 
 
 def is_placeholder(text: str) -> bool:

@@ -80,6 +80,9 @@ SETTINGS = {
         Setting("oauth_client_id", "ID", "The forge's OAuth application, through which HTTP callers sign in."),
         Setting("oauth_client_secret", "TOKEN", "Its secret."),
         Setting("oauth_key", "TOKEN", "A random secret that seals this server's tokens; the same on every replica."),
+        Setting("oauth_previous_keys", "TOKEN", "Earlier keys, which still open what they sealed."),
+        Setting("oauth_redirect_hosts", "LIST", "Hosts, and schemes such as cursor:, to which a sign-in may return."),
+        Setting("oauth_client_documents", "on|off", "Fetch clients' metadata documents; default on."),
     )
 }
 

@@ -1,5 +1,6 @@
 """Read flags, the environment and the config file into the server's settings."""
 
+import sys
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -149,7 +150,13 @@ def _http(sources: SettingSources) -> HttpSettings | None:
         oauth_client_id=sources.one("oauth_client_id", value_parsers.token),
         oauth_client_secret=sources.one("oauth_client_secret", value_parsers.token),
         oauth_key=sources.one("oauth_key", value_parsers.sealing_key),
+        oauth_previous_keys=sources.one("oauth_previous_keys", value_parsers.sealing_keys),
+        oauth_redirect_hosts=sources.one("oauth_redirect_hosts", value_parsers.redirect_hosts),
+        oauth_client_documents=sources.one("oauth_client_documents", value_parsers.switch),
     )
+    # There workers can share a port only on an event loop that starts no programs, so git could not run.
+    if sys.platform == "win32" and given.get("workers", 1) > 1:
+        raise SettingsError("On Windows a server has one worker. For more, run several servers behind a proxy.")
     missing = [SETTINGS[name].variables[0] for name in NEEDED_FOR_OAUTH if name not in given]
     if missing and any(name.startswith("oauth_") for name in given):
         raise SettingsError(f"OAuth over HTTP also needs {' and '.join(missing)}.")

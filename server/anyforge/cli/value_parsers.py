@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import sys
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 from urllib.parse import unquote, urlsplit
@@ -94,9 +95,14 @@ def _alias(text: str) -> str:
 
 
 def command(text: str) -> str:
+    """Read a command line as this system's shell would, and return it in POSIX quoting."""
+    # Copying from a web page brings no-break spaces.
+    lexer = shlex.shlex(text.replace("\xa0", " "), posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    # On Windows a backslash separates folders.
+    lexer.escape = "" if sys.platform == "win32" else "\\"
     try:
-        # Copying from a web page brings no-break spaces.
-        parts = [text] if os.path.isfile(text) else shlex.split(text.replace("\xa0", " "))
+        parts = [text] if os.path.isfile(text) else list(lexer)
     except ValueError:
         raise ValueError("has a quote that is not closed") from None
     if not parts or {"|", "||", "&&"} & set(parts):
@@ -195,6 +201,24 @@ def sealing_key(text: str) -> str:
     if len(token(text)) < SHORTEST_KEY:
         raise ValueError(f"takes at least {SHORTEST_KEY} random characters. `openssl rand -hex 32` makes some")
     return text
+
+
+def sealing_keys(text: str) -> tuple[str, ...]:
+    """Read keys that are separated by spaces alone, since a key may hold any other character."""
+    return tuple(map(sealing_key, text.split()))
+
+
+def redirect_hosts(text: str) -> tuple[str, ...]:
+    return tuple(map(_redirect_host, words(text.lower())))
+
+
+def _redirect_host(text: str) -> str:
+    """Return a web address's host, or a program's own scheme with its colon."""
+    if (scheme := re.match(r"([a-z][a-z0-9+.-]*):(?://|$)", text)) and scheme[1] not in DEFAULT_PORTS:
+        return f"{scheme[1]}:"
+    if not text.endswith(":") and HOST.fullmatch(host := text.rpartition("://")[2].partition("/")[0]):
+        return str(urlsplit(f"//{host}").hostname)
+    raise ValueError("takes hosts such as app.example.com and schemes such as cursor:, with no wildcard")
 
 
 def existing_file(text: str, folder: str = "") -> str:

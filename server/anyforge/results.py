@@ -29,7 +29,8 @@ def notes(*sentences: str | None) -> str | None:
     return " ".join(filter(None, sentences)) or None
 
 
-Setback = Literal["partly_done", "ci_failed", "ci_unfinished"]
+# A result with `refused` is an error that has more to show than a message, such as the hunks of a conflict.
+Setback = Literal["refused", "partly_done", "ci_failed", "ci_unfinished"]
 
 
 class Result(Struct, kw_only=True):

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 
+from anyforge.client.routes import ProtocolCall
 from anyforge_api.call import Call
 
 # Where a commit's message or a merge request's text is written. Forgejo also reads a pull request's comments.
@@ -27,13 +28,18 @@ REFERENCE = re.compile(
 
 
 def projects_closed_by(call: Call[Any], own: str, site: str) -> Iterator[str]:
-    if not ROUTES.search(call.path):
-        return
-    body = msgspec.to_builtins(call.body) if call.encoding == "json" else None
-    for text in _texts_in([body, dict(call.query)]):
+    for text in _closing_texts(call):
         for line in text.split("\n"):
             if keyword := KEYWORD.search(line):
                 yield from _projects_in(line[keyword.end() :], own, site, short_names="{repo}" not in call.path)
+
+
+def _closing_texts(call: Call[Any]) -> Iterator[str]:
+    if isinstance(call, ProtocolCall):
+        yield from call.messages
+    elif ROUTES.search(call.path):
+        body = msgspec.to_builtins(call.body) if call.encoding == "json" else None
+        yield from _texts_in([body, dict(call.query)])
 
 
 def _texts_in(value: object, name: str = "") -> Iterator[str]:

@@ -24,7 +24,7 @@ NEEDS_CERTIFICATE = "Name a certificate that it accepts in ANYFORGE_CLIENT_CERT 
 CERTIFICATE_ALERT = re.compile(r"ALERT_(CERTIFICATE_|BAD_CERTIFICATE|UNKNOWN_CA|UNSUPPORTED_CERT|HANDSHAKE_FAILURE)")
 NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError, httpx2.UnsupportedProtocol)
 JSON_ROUTES = re.compile(r"/api/|/oauth/\w+$")
-GIT_ROUTES = (".git/info/refs", ".git/git-upload-pack")
+GIT_ROUTES = (".git/info/refs", ".git/git-upload-pack", ".git/git-receive-pack")
 GIVE_THE_HEADER = "give the header or cookie that it wants in GITLAB_HEADERS or FORGEJO_HEADERS"
 
 

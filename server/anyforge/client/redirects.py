@@ -14,7 +14,7 @@ from anyforge.client.routes import Site, writes
 from anyforge_api.call import Call
 
 PROJECT_ID = re.compile(r"/api/v4/projects/([0-9]+)(?:[/.]|$)")
-GIT_SERVICE = re.compile(r"/(.+?)(?:\.wiki)?(?:\.git)?/(?:info/refs|git-upload-pack)")
+GIT_SERVICE = re.compile(r"/(.+?)(?:\.wiki)?(?:\.git)?/(?:info/refs|git-(?:upload|receive)-pack)")
 
 
 class StorageRedirect(Struct, frozen=True):

@@ -43,6 +43,8 @@ class ProtocolCall(Call[T_co], frozen=True):
     # True of a POST that changes nothing.
     only_reads: bool = False
     basic_auth: bool = False
+    # The messages of the commits in a push, which may close issues.
+    messages: tuple[str, ...] = ()
 
 
 class Site:

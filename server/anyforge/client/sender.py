@@ -141,6 +141,8 @@ class Sender:
         if not self.allowlist:
             return
         await self.allowlist.check(project := self._project_of(call), scope)
+        # Git's routes are outside the API, so there only the scope names the project.
+        project = project or (scope if isinstance(scope, str) else None)
         if project and writes(call):
             own = (await self.allowlist.path_of(project) if project.isdigit() else project) or project
             if outside := [

@@ -106,7 +106,9 @@ class Dispatcher:
             return self._failure(error, tokens, is_unread=not call and isinstance(error, ToolError))
         without_tokens = partial(self._sessions.without_tokens, tokens=tokens)
         tree = with_strings_changed(shown.tree, without_tokens) if self._one_call else {}
-        return CallOutcome(without_tokens(shown.text), media=shown.media, tree=tree, setback=result.setback())
+        if (setback := result.setback()) == "refused":
+            return CallOutcome(without_tokens(shown.text), is_error=True, cause="input")
+        return CallOutcome(without_tokens(shown.text), media=shown.media, tree=tree, setback=setback)
 
     def declares(self, name: str) -> bool:
         """Tell whether a tool exists, even if the settings turn it off."""

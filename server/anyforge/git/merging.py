@@ -52,16 +52,20 @@ class TrialMerging(History):
 
         With `base`, apply the changes from it to `theirs`, as a rebase would.
         """
-        await git_version(OLDEST_THAT_MERGES)
-        bases = [base] if base else await self.merge_bases(ours, theirs)
-        await self._fetch_for_merge(bases, ours, theirs)
-        if base:
-            # merge-tree takes a base only from git 2.40.
-            root = await self._commit_of(base)
-            ours, theirs = await self._commit_of(ours, "-p", root), await self._commit_of(theirs, "-p", root)
+        ours, theirs = await self._ready_to_merge(ours, theirs, base)
         options = ("--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z")
         tree, *conflicts = fields_of(await self.run("merge-tree", *options, ours, theirs, ok=(0, 1)))
         return MergeResult(tree, [path for path in conflicts if path])
+
+    async def _ready_to_merge(self, ours: str, theirs: str, base: str | None) -> tuple[str, str]:
+        """Fetch what a merge will read, and return the two commits to give to merge-tree."""
+        await git_version(OLDEST_THAT_MERGES)
+        await self._fetch_for_merge([base] if base else await self.merge_bases(ours, theirs), ours, theirs)
+        if not base:
+            return ours, theirs
+        # merge-tree takes a base only from git 2.40.
+        root = await self._commit_of(base)
+        return await together(self._commit_of(ours, "-p", root), self._commit_of(theirs, "-p", root))
 
     async def _commit_of(self, commit: str, *parents: str) -> str:
         return (await self.run("commit-tree", *parents, "-m", "trial", f"{commit}^{{tree}}")).decode().strip()

@@ -7,7 +7,7 @@ from pathlib import Path
 from anyforge.client.sender import Sender
 from anyforge.concurrency import together
 from anyforge.git.blame import Blaming
-from anyforge.git.merging import TrialMerging
+from anyforge.git.conflicts import ConflictReading
 from anyforge.git.program import GitUnavailable, git_version
 from anyforge.git.remote import Remote, RemoteRefs
 from anyforge.git.store import Store
@@ -17,7 +17,7 @@ from anyforge.text.shas import MAYBE_A_SHA, split_steps
 BRANCHES, TAGS = "refs/heads/", "refs/tags/"
 
 
-class Mirror(TrialMerging, Blaming):
+class Mirror(ConflictReading, Blaming):
     """Answer one call's git questions about a project. It keeps no refs on disk: `refs` is what the forge just said.
 
     Its methods take full shas. Give them only shas that came from the forge, since the mirror may hold commits that the
@@ -26,6 +26,7 @@ class Mirror(TrialMerging, Blaming):
 
     def __init__(self, remote: Remote, store: Store, folder: Path, refs: RemoteRefs, most_wait: float) -> None:
         super().__init__(remote, store, folder, most_wait)
+        self.remote = remote
         # Commits by full ref name: the refs that the mirror was opened with, and any others that start like them.
         self.refs = refs.commits
         # None in an empty repository.

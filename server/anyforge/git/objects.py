@@ -16,9 +16,9 @@ from anyforge.git.store import Store
 from anyforge.text.shas import FULL_SHA
 
 FULL_SHA_LINE = re.compile(rf"^(?:{FULL_SHA.pattern})$", re.MULTILINE)
-READING_COMMANDS = frozenset(
-    ("blame", "cat-file", "diff-tree", "log", "ls-tree", "merge-base", "rev-list", "rev-parse")
-) | {"commit-tree", "merge-tree"}  # These two add objects, which nothing else refers to.
+SAFE_COMMANDS = frozenset(
+    ("blame", "cat-file", "diff-tree", "log", "ls-tree", "merge-base", "pack-objects", "rev-list", "rev-parse")
+) | {"commit-tree", "hash-object", "merge-tree", "mktree"}  # These add objects, which nothing else refers to.
 DAMAGE = re.compile(
     r"^(error|fatal): .*(corrupt|collision|inflate|packfile|index file|a git repository|bad (config|object|tree)|delta"
     r"|(unable to|could not|cannot|failed to) (read|parse|unpack)|missing|not a tree|not a valid|unknown object type)",
@@ -41,14 +41,22 @@ class Objects:
         self._whole: set[tuple[str, str]] = set()
 
     async def run(
-        self, command: str, *arguments: str, paths: Iterable[str] = (), stdin: bytes = b"", ok: Sequence[int] = (0,)
+        self,
+        command: str,
+        *arguments: str,
+        paths: Iterable[str] = (),
+        stdin: bytes = b"",
+        ok: Sequence[int] = (0,),
+        setting: str = "",
     ) -> bytes:
         """Run git and return its output.
 
-        `arguments` are our own words and full shas; a caller's text goes only in `paths`.
+        `arguments` are our own words and full shas; a caller's text goes only in `paths`. `setting` is a
+        NAME=VALUE of git's configuration, for this command alone.
         """
+        line = [*(["-c", setting] if setting else []), *_command_line(command, arguments, paths)]
         async with self._healing():
-            return await output_of(self._folder, _command_line(command, arguments, paths), stdin, ok)
+            return await output_of(self._folder, line, stdin, ok)
 
     @asynccontextmanager
     async def stream(
@@ -177,7 +185,7 @@ def require_shas(shas: Iterable[str]) -> None:
 
 
 def _command_line(command: str, arguments: Iterable[str], paths: Iterable[str]) -> list[str]:
-    if command not in READING_COMMANDS:
+    if command not in SAFE_COMMANDS:
         raise ValueError(f"git {command} is not known to be safe in a mirror")
     named = [path for path in paths if path]
     return [command, *arguments, *(["--", *named] if named else [])]

@@ -1,4 +1,4 @@
-"""Send the two requests of git's protocol (version 2) that a mirror makes: `ls-refs` and `fetch`.
+"""Send the requests of git's protocol that a mirror makes: `ls-refs` and `fetch` of version 2, and a push.
 
 They go through the sender, so policy, proxy and TLS are those of any request, and git never sees the token.
 """
@@ -15,11 +15,13 @@ from anyforge.client.sender import Sender
 from anyforge.concurrency import together
 from anyforge.errors import Forbidden, ForgeError, NotFound, ToolError
 from anyforge.git.program import GitUnavailable
+from anyforge.structs import replace
 from anyforge_api.call import Upload
 
-SERVICE = "git-upload-pack"
+SERVICE, PUSH_SERVICE = "git-upload-pack", "git-receive-pack"
 DELIMITER, END = b"0001", b"0000"
-PACK_BAND, ERROR_BAND = b"\1", b"\3"
+PACK_BAND, MESSAGE_BAND, ERROR_BAND = b"\1", b"\2", b"\3"
+REASON_CHARACTERS = 1000
 
 
 class ServerFeatures(Struct, frozen=True):
@@ -34,6 +36,14 @@ class RemoteRefs(Struct, frozen=True):
     # Commits by full ref name. A tag gives the commit that it leads to.
     commits: dict[str, str]
     head_name: str | None
+
+
+class PushRefused(ToolError):
+    """Report that the forge left the branch as it was. `reason` is in its own words, or those of a hook."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f'The forge refused the push, so nothing was written. It said: "{reason}".')
+        self.reason = reason
 
 
 class Remote:
@@ -114,17 +124,36 @@ class Remote:
                 if line.startswith(PACK_BAND):
                     yield line[1:]
 
+    async def push(self, ref: str, old: str | None, new: str, pack: bytes, messages: Sequence[str] = ()) -> None:
+        """Move a ref to `new`, only if it is at `old`, or without `old` only if it does not exist.
+
+        `messages` are those of the new commits, which the allowlist reads for the issues that they close.
+        """
+        wishes = "report-status side-band-64k quiet" + (" object-format=sha256" if len(new) == 64 else "")
+        body = _framed(f"{old or '0' * len(new)} {new} {ref}\0{wishes}") + END + pack
+        call = replace(self._call(PUSH_SERVICE, body), headers=(), only_reads=False, messages=tuple(messages))
+        with self.sender.journal.step() as step:
+            reply = await self.sender.send(call, self.project)
+        # The status is 200 whatever became of the push. Only the report tells.
+        step.settle("sent")
+        lines = await _lines_in(reply or b"")
+        report, said = (b"".join(line[1:] for line in lines if line[:1] == band) for band in (PACK_BAND, MESSAGE_BAND))
+        verdicts = [line.decode(errors="replace").strip() for line in await _lines_in(report)]
+        if f"ok {ref}" in verdicts:
+            return step.settle("done")
+        if not (verdict := next((line for line in verdicts if line.startswith(f"ng {ref} ")), None)):
+            raise _Garbled
+        step.settle("refused")
+        words = " ".join(said.decode(errors="replace").split()) or verdict.removeprefix(f"ng {ref} ")
+        raise PushRefused(words[:REASON_CHARACTERS])
+
     def _command(self, name: str, arguments: Iterable[str]) -> bytes:
         heading = [f"command={name}", *(["object-format=sha256"] if self.offer.object_format == "sha256" else [])]
         return b"".join([*map(_framed, heading), DELIMITER, *map(_framed, arguments), END])
 
     async def _lines(self, route: str, body: bytes | None) -> list[bytes]:
         """Return the lines of a reply, read whole, so that a broken one is asked for again."""
-
-        async def reply() -> AsyncIterator[bytes]:
-            yield await self.sender.send(self._call(route, body), self.project)
-
-        return [line async for line in _unframed(reply())]
+        return await _lines_in(await self.sender.send(self._call(route, body), self.project))
 
     def _call(self, route: str, body: bytes | None) -> ProtocolCall[bytes]:
         return ProtocolCall(
@@ -133,7 +162,7 @@ class Remote:
             bytes,
             {"repository": Segments(self.name)},
             {} if body else {"service": SERVICE},
-            Upload("", body, f"application/x-{SERVICE}-request") if body else None,
+            Upload("", body, f"application/x-{route}-request") if body else None,
             "bytes",
             headers=(("Git-Protocol", "version=2"),),
             only_reads=True,
@@ -155,6 +184,13 @@ def _refusal(words: str) -> ToolError:
 def _framed(text: str) -> bytes:
     line = text.encode(errors="replace") + b"\n"
     return b"%04x%s" % (len(line) + 4, line)
+
+
+async def _lines_in(reply: bytes) -> list[bytes]:
+    async def whole() -> AsyncIterator[bytes]:
+        yield reply
+
+    return [line async for line in _unframed(whole())]
 
 
 async def _unframed(chunks: AsyncIterator[bytes]) -> AsyncGenerator[bytes]:

@@ -1,0 +1,153 @@
+"""Merge in a mirror, and take each file that conflicts apart into its hunks."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Literal
+
+from msgspec import Struct
+
+from anyforge import limits
+from anyforge.cache import write_atomically
+from anyforge.concurrency import together
+from anyforge.errors import ToolError
+from anyforge.git.trees import FOLDER, SUBMODULE
+from anyforge.git.writing import Stored, Writing
+from anyforge.structs import replace
+
+Side = Literal["ours", "theirs"]
+
+# Git's usual seven characters also underline a heading in reStructuredText, or stand in a file about conflicts.
+MARKER_SIZE = 997
+HUNK = re.compile(rb"^<{%d} [^\n]*\n(.*?)^={%d}\r?\n(.*?)^>{%d} [^\n]*\n" % ((MARKER_SIZE,) * 3), re.M | re.S)
+MARKER = b"<" * MARKER_SIZE
+LARGEST_BYTES = 16 * limits.MB
+STAGES: dict[str, Side] = {"2": "ours", "3": "theirs"}
+
+
+class Hunk(Struct, frozen=True):
+    ours: bytes
+    theirs: bytes
+
+
+class FileConflict(Struct, frozen=True, kw_only=True):
+    path: str
+    # What each side holds there. A side that is left out has no such file.
+    sides: dict[Side, Stored]
+    # The merged text, with its hunks at the odd places. Empty where only the whole file can be chosen.
+    pieces: list[bytes | Hunk] = []
+    # What the merged tree holds there.
+    merged: Stored | None = None
+    # Git's words for what happened.
+    reason: str = ""
+    # Where git moved a side's file, to make room for a folder or another kind of file.
+    set_aside: list[str] = []
+
+    @property
+    def hunks(self) -> list[Hunk]:
+        return [piece for piece in self.pieces if isinstance(piece, Hunk)]
+
+
+class OpenMerge(Struct, frozen=True):
+    """Hold a merge whose tree is fit for a commit once each conflict's path has been written anew."""
+
+    tree: str
+    conflicts: list[FileConflict]
+
+
+class ConflictReading(Writing):
+    async def open_merge(self, ours: str, theirs: str, *, base: str | None = None) -> OpenMerge:
+        """Merge two commits as `git merge` would in a checkout of `ours`. With `base`, do as `git cherry-pick`."""
+        ours, theirs = await self._ready_to_merge(ours, theirs, base)
+        setting = f"core.attributesFile={await self._attributes_of(ours)}"
+        output = await self.run("merge-tree", "--write-tree", "-z", ours, theirs, ok=(0, 1), setting=setting)
+        fields = iter(os.fsdecode(output).split("\0"))
+        tree, label = next(fields), re.compile(f"~(?:{ours}|{theirs})(?:_[0-9]+)?$")
+        sides: defaultdict[str, dict[Side, Stored]] = defaultdict(dict)
+        set_aside: defaultdict[str, set[str]] = defaultdict(set)
+        for record in takewhile(bool, fields):
+            facts, _, written = record.partition("\t")
+            mode, sha, stage = facts.split()
+            # A name that only the base has, since both sides renamed it, needs no choice.
+            if stage in STAGES:
+                sides[path := label.sub("", written)][STAGES[stage]] = Stored(mode, sha)
+                set_aside[path].update({written} - {path})
+        reasons: defaultdict[str, list[str]] = defaultdict(list)
+        for paths, message in _complaints(fields):
+            message = message.replace(ours, "ours").replace(theirs, "theirs")
+            if not (named := {label.sub("", path) for path in paths} & sides.keys()):
+                raise ToolError(f'No choice of a file resolves this, so use git for it. Git said: "{message}"')
+            for path in named:
+                reasons[path].append(message)
+        commits: dict[Side, str] = {"ours": ours, "theirs": theirs}
+        found = (
+            FileConflict(path=path, sides=held, reason=" ".join(reasons[path]), set_aside=sorted(set_aside[path]))
+            for path, held in sides.items()
+        )
+        return OpenMerge(tree, list(await together(*(self._taken_apart(each, tree, commits) for each in found))))
+
+    async def _attributes_of(self, commit: str) -> str:
+        """Return the name of a file with the commit's own rules, such as `merge=union`, and our length of markers.
+
+        Git reads no .gitattributes without a checkout. A rule can name only git's own drivers, as none is configured.
+        """
+        entry = await self.entry(commit, ".gitattributes")
+        own = entry if entry and entry.is_file else None
+        file = self._folder / f"attributes-{own.sha if own else 'none'}"
+        if not file.exists():
+            rules = await self.blob(own.sha) if own else b""
+            write_atomically(file, rules + b"\n* conflict-marker-size=%d\n" % MARKER_SIZE)
+        return str(file)
+
+    async def _taken_apart(self, conflict: FileConflict, tree: str, commits: dict[Side, str]) -> FileConflict:
+        merged, sides = await self._held(tree, conflict.path), dict(conflict.sides)
+        is_text = len(sides) == 2 and merged and merged.mode.startswith("100") and not conflict.set_aside
+        pieces = _pieces(await self._unless_large(merged.sha)) if merged and is_text else []
+        texts = {side: await self._unless_large(s.sha) for side, s in sides.items() if s.mode != SUBMODULE}
+        if pieces and not pieces[-1] and isinstance(last := pieces[-2], Hunk):
+            pieces[-2] = Hunk(_ending_as(texts["ours"], last.ours), _ending_as(texts["theirs"], last.theirs))
+        for side in (side for side, text in texts.items() if MARKER in text):
+            # Git had merged that version already, in following a rename, and left markers in it.
+            if own := await self._held(commits[side], conflict.path):
+                sides[side] = own
+            else:
+                raise ToolError(f"{conflict.reason} Its lines conflict too, so use git for it.")
+        if merged and merged.mode == FOLDER:
+            sides = dict.fromkeys(commits, merged) | sides
+        return replace(conflict, sides=sides, pieces=pieces, merged=merged)
+
+    async def _unless_large(self, sha: str) -> bytes:
+        """Return a file's bytes, or none if the merge did not read it or it is too large to take apart."""
+        return await self.blob(sha) if 0 < (await self.sizes([sha])).get(sha, 0) <= LARGEST_BYTES else b""
+
+    async def _held(self, tree: str, path: str) -> Stored | None:
+        facts = (await self.run("ls-tree", "-z", tree, paths=[path])).partition(b"\t")[0].decode()
+        return Stored(facts[:6], facts.rpartition(" ")[2]) if facts else None
+
+
+def _complaints(fields: Iterator[str]) -> Iterator[tuple[list[str], str]]:
+    """Yield the paths and the message of each conflict that merge-tree reports after its list of files."""
+    for count in fields:
+        if not count.isdigit():
+            return
+        paths, kind, message = [next(fields) for _ in range(int(count))], next(fields), next(fields)
+        if kind.startswith("CONFLICT"):
+            yield paths, message.strip()
+
+
+def _pieces(text: bytes) -> list[bytes | Hunk]:
+    """Split a text at git's markers. Return nothing if it has none, or has some within others."""
+    parts = HUNK.split(text)
+    if len(parts) == 1 or any(MARKER in part for part in parts):
+        return []
+    pieces: list[bytes | Hunk] = [parts[0]]
+    for ours, theirs, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        pieces += [Hunk(ours, theirs), after]
+    return pieces
+
+
+def _ending_as(file: bytes, lines: bytes) -> bytes:
+    """Take back the line end that git adds before a marker, where a side's file ends without one."""
+    return lines if not file or file.endswith(b"\n") else lines.removesuffix(b"\n").removesuffix(b"\r")

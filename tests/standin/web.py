@@ -54,12 +54,18 @@ def graphql(pattern):
 def _graphql(request):
     query, variables = request.require("query", "variables")
     (handler,) = (handler for pattern, handler in GRAPHQL if pattern.search(query))
+    path = variables.get("path", "")
+    if path.lower() in request.state.moved and not request.state.project(path):
+        # lib/gitlab/graphql/loaders/full_path_model_loader.rb follows no redirect.
+        unavailable = "The resource that you are attempting to access does not exist or you don't have permission"
+        is_query = query.startswith("query")
+        return JSONResponse({"data": {"project": None}} if is_query else {"errors": [{"message": unavailable}]})
     return JSONResponse(handler(request, variables))
 
 
 @graphql(r"project\(fullPath: \$path\) \{ id \}")
 def _project_id(request, variables):
-    project = request.state.project(variables["path"]) or request.state.moved.get(variables["path"].lower())
+    project = request.state.project(variables["path"])
     visible = project and project.is_visible_to(request.user)
     return {"data": {"project": {"id": f"gid://gitlab/Project/{project.id}"} if visible else None}}
 

@@ -137,6 +137,14 @@ FILTER_ACROSS_PROJECTS = Capability(
 )
 ISSUE_TYPES = Capability("keep tasks, incidents or epics", "Use an issue with a label.", gitlab=ALWAYS)
 EPICS = Capability("reach a group's epics", "A milestone or a label can gather issues.", gitlab=(17, 7))
+READ_EPIC_COMMENTS = Capability("list an epic's comments", "Read them on the epic's page.", gitlab=(17, 11))
+READ_PARENTS = Capability("list an issue's parent and children", "The issue's page shows them.", gitlab=(16, 3))
+CONFIDENTIAL_ISSUES = Capability(
+    "keep an issue confidential", "All who can read the project read its issues. Use a private project.", gitlab=ALWAYS
+)
+SPRINTS = Capability(
+    "give an issue an iteration or a weight", "A milestone can be a sprint, and a label a weight.", gitlab=ALWAYS
+)
 RELATED_AND_PARENT_LINKS = Capability(
     "link issues as related or as parent",
     "Use blocks or blocked_by, or mention the other issue in a comment.",
@@ -154,6 +162,7 @@ SORT_ISSUES = Capability("sort issues", gitlab=ALWAYS, forgejo=(16,), is_interna
 SORT_BY_MERGE_TIME = Capability("sort by the time of the merge", gitlab=(17, 2), is_internal=True)
 
 # Planning
+START_MILESTONES = Capability("give a milestone a start date", "Write it in the description.", gitlab=ALWAYS)
 ERASE_MILESTONE_DUE_DATES = Capability(
     "erase a due date of a milestone", "Set another, or erase it on the milestone's page.", gitlab=ALWAYS, gitea=ALWAYS
 )
@@ -265,6 +274,9 @@ LINT_BY_CONTENT_REF = Capability("call the ref to lint content_ref", gitlab=(16,
 REQUESTS_IN_A_BRANCHS_LIST = Capability(
     "list a merge request's pipelines with its branch's", gitlab=(18, 9), is_internal=True
 )
+
+# Signing in
+TOKENS_IN_USER_SETTINGS = Capability("keep tokens under /-/user_settings", gitlab=(16, 7), is_internal=True)
 
 # The raw API
 # Seen on 1.27. Which release after 1.25.5 began it is not known, so the earliest is assumed.

@@ -16,6 +16,7 @@ class Omissions:
 
     def __init__(self) -> None:
         self._reasons: dict[str, str] = {}
+        self._remarks: list[str] = []
 
     async def optional(
         self, part: str, read: Awaitable[T], *, on: type[ToolError] | tuple[type[ToolError], ...] = ToolError
@@ -33,9 +34,15 @@ class Omissions:
     def add(self, part: str, reason: str) -> None:
         self._reasons.setdefault(part, REASON_BUDGET.head(reason))
 
+    def remark(self, sentence: str) -> None:
+        """Say, once, what else the call left undone."""
+        if sentence not in self._remarks:
+            self._remarks.append(sentence)
+
     @property
     def note(self) -> str | None:
         parts_by_reason: dict[str, list[str]] = {}
         for part, reason in sorted(self._reasons.items()):
             parts_by_reason.setdefault(reason, []).append(part)
-        return notes(*(f"Could not read {'; '.join(parts)}: {why}" for why, parts in parts_by_reason.items()))
+        unread = (f"Could not read {'; '.join(parts)}: {why}" for why, parts in parts_by_reason.items())
+        return notes(*unread, *self._remarks)

@@ -110,6 +110,20 @@ def create_discussion(
     )
 
 
+def create_draft_note(
+    id: str,
+    merge_request_iid: int,
+    body: models.CreateDraftNoteBody,
+) -> Call[models.DraftNote]:
+    return Call(
+        "POST",
+        "/projects/{id}/merge_requests/{merge_request_iid}/draft_notes",
+        models.DraftNote,
+        path_values={"id": id, "merge_request_iid": merge_request_iid},
+        body=body,
+    )
+
+
 def create_issue(
     id: str,
     body: models.CreateIssueBody,
@@ -465,6 +479,18 @@ def fork_project(
         models.Project,
         path_values={"id": id},
         body=body,
+    )
+
+
+def get_approval_state(
+    id: str,
+    merge_request_iid: int,
+) -> Call[models.MergeRequestApprovalState]:
+    return Call(
+        "GET",
+        "/projects/{id}/merge_requests/{merge_request_iid}/approval_state",
+        models.MergeRequestApprovalState,
+        path_values={"id": id, "merge_request_iid": merge_request_iid},
     )
 
 
@@ -2077,6 +2103,31 @@ def list_merge_request_diffs(
             "page": page,
             "per_page": per_page,
             "unidiff": unidiff,
+        },
+    )
+
+
+def list_merge_request_notes(
+    id: str,
+    noteable_id: int,
+    *,
+    order_by: str | None = None,
+    sort: str | None = None,
+    activity_filter: str | None = None,
+    page: int | None = None,
+    per_page: int | None = None,
+) -> Call[list[models.Note]]:
+    return Call(
+        "GET",
+        "/projects/{id}/merge_requests/{noteable_id}/notes",
+        list[models.Note],
+        path_values={"id": id, "noteable_id": noteable_id},
+        query={
+            "order_by": order_by,
+            "sort": sort,
+            "activity_filter": activity_filter,
+            "page": page,
+            "per_page": per_page,
         },
     )
 

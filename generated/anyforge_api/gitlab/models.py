@@ -162,6 +162,20 @@ class CreateDiscussionBodyPositionLineRangeStart(Model, kw_only=True):
     new_line: int | None = None
 
 
+class CreateDraftNoteBodyPositionLineRangeEnd(Model, kw_only=True):
+    line_code: str | None = None
+    type: str | None = None
+    old_line: int | None = None
+    new_line: int | None = None
+
+
+class CreateDraftNoteBodyPositionLineRangeStart(Model, kw_only=True):
+    line_code: str | None = None
+    type: str | None = None
+    old_line: int | None = None
+    new_line: int | None = None
+
+
 class CreateIssueBody(Model, kw_only=True):
     title: str
     created_at: str | None = None
@@ -299,6 +313,18 @@ class DiffRefs(Model, kw_only=True):
     base_sha: str | None = None
     head_sha: str | None = None
     start_sha: str | None = None
+
+
+class DraftNote(Model, kw_only=True):
+    id: int | None = None
+    author_id: int | None = None
+    merge_request_id: int | None = None
+    resolve_discussion: bool | None = None
+    discussion_id: str | None = None
+    note: str | None = None
+    commit_id: str | None = None
+    line_code: str | None = None
+    position: dict[str, Any] | None = None
 
 
 class EnvironmentBasic(Model, kw_only=True):
@@ -470,6 +496,15 @@ class MergeBody(Model, kw_only=True):
     sha: str | None = None
     squash: bool | None = None
     skip_merge_train: bool | None = None
+
+
+class MergeRequestApprovalRuleSourceRule(Model, kw_only=True):
+    approvals_required: int | None = None
+
+
+class MergeRequestApprovalStateRuleGroupsItem(Model, kw_only=True):
+    id: int | None = None
+    full_path: str | None = None
 
 
 class MergeRequestDiff(Model, kw_only=True):
@@ -1103,6 +1138,11 @@ class CreateDiscussionBodyPositionLineRange(Model, kw_only=True):
     end: CreateDiscussionBodyPositionLineRangeEnd | None = None
 
 
+class CreateDraftNoteBodyPositionLineRange(Model, kw_only=True):
+    start: CreateDraftNoteBodyPositionLineRangeStart | None = None
+    end: CreateDraftNoteBodyPositionLineRangeEnd | None = None
+
+
 class CreateMergeRequestBody(Model, kw_only=True):
     title: str
     source_branch: str
@@ -1466,6 +1506,24 @@ class MergeRequest(Model, kw_only=True):
     diverged_commits_count: int | None = None
     first_contribution: bool | None = None
     user: MergeRequestUser | None = None
+
+
+class MergeRequestApprovalStateRule(Model, kw_only=True):
+    id: int | None = None
+    name: str | None = None
+    rule_type: str | None = None
+    eligible_approvers: list[UserBasic] | None = None
+    approvals_required: int | None = None
+    users: list[UserBasic] | None = None
+    groups: list[MergeRequestApprovalStateRuleGroupsItem] | None = None
+    contains_hidden_groups: bool | None = None
+    report_type: str | None = None
+    section: str | None = None
+    source_rule: MergeRequestApprovalRuleSourceRule | None = None
+    overridden: bool | None = None
+    code_owner: bool | None = None
+    approved_by: list[UserBasic] | None = None
+    approved: bool | None = None
 
 
 class MergeRequestApprovals(Model, kw_only=True):
@@ -1958,6 +2016,22 @@ class CreateDiscussionBodyPosition(Model, kw_only=True):
     line_range: CreateDiscussionBodyPositionLineRange | None = None
 
 
+class CreateDraftNoteBodyPosition(Model, kw_only=True):
+    base_sha: str
+    start_sha: str
+    head_sha: str
+    position_type: str
+    new_path: str | None = None
+    new_line: int | None = None
+    old_path: str | None = None
+    old_line: int | None = None
+    width: int | None = None
+    height: int | None = None
+    x: int | None = None
+    y: int | None = None
+    line_range: CreateDraftNoteBodyPositionLineRange | None = None
+
+
 class CreateReleaseBody(Model, kw_only=True):
     tag_name: str
     tag_message: str | None = None
@@ -2000,6 +2074,11 @@ class Environment(Model, kw_only=True):
     flux_resource_path: str | None = None
     description: str | None = None
     auto_stop_setting: str | None = None
+
+
+class MergeRequestApprovalState(Model, kw_only=True):
+    approval_rules_overwritten: bool | None = None
+    rules: list[MergeRequestApprovalStateRule] | None = None
 
 
 class Note(Model, kw_only=True):
@@ -2048,6 +2127,14 @@ class CreateDiscussionBody(Model, kw_only=True):
     body: str
     created_at: str | None = None
     position: CreateDiscussionBodyPosition | None = None
+
+
+class CreateDraftNoteBody(Model, kw_only=True):
+    note: str
+    in_reply_to_discussion_id: str | None = None
+    commit_id: str | None = None
+    resolve_discussion: bool | None = None
+    position: CreateDraftNoteBodyPosition | None = None
 
 
 class Discussion(Model, kw_only=True):

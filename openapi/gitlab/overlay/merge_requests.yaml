@@ -16,3 +16,6 @@
 - reason: The reply is the whole train, of which we use little.
   reply: POST /projects/{id}/merge_trains/merge_requests/{merge_request_iid}
   returns: [{id: integer, status: string, merge_request: {iid: integer}}]
+- reason: We use little of a group.
+  schema: MergeRequestApprovalStateRule
+  retype: {groups: [{id: integer, full_path: string}]}

@@ -29,3 +29,6 @@
   retype: {id: integer, from_line: integer, to_line: integer, appliable: boolean, applied: boolean}
 - reason: It answers 204, with no note.
   reply: DELETE /projects/{id}/merge_requests/{noteable_id}/notes/{note_id}
+- reason: Both are hashes.
+  schema: DraftNote
+  retype: {discussion_id: string, commit_id: string}

@@ -9,6 +9,7 @@ from msgspec import Struct
 from anyforge.git.history import History
 from anyforge.git.trees import records
 
+IGNORED_REVISIONS = ".git-blame-ignore-revs"
 GROUP = re.compile(r"([0-9a-f]{40}|[0-9a-f]{64}) \d+ (\d+) (\d+)")
 
 
@@ -22,14 +23,15 @@ class Blaming(History):
     async def blame(self, commit: str, path: str, first: int, last: int) -> list[Blamed]:
         """Return the commit that last changed each range of these lines, which must exist.
 
-        It follows renames, as git does.
+        It follows renames, as git does, and looks past the commits that the project's IGNORED_REVISIONS names.
         """
         # Finding the file's versions costs more than blaming it.
         if (key := hashlib.sha256(f"{commit} {path}".encode()).hexdigest()) not in self.noted("blamed"):
             await self.fetch_blobs((await self.file_history(commit, path)).blobs)
             with suppress(OSError):
                 self.note("blamed", [key])
-        async with self.stream("blame", "--incremental", f"-L{first},{last}", commit, paths=[path]) as output:
+        options = ["--incremental", f"-L{first},{last}", *await self._ignoring(commit)]
+        async with self.stream("blame", *options, commit, paths=[path]) as output:
             groups = [found async for line in records(output, b"\n") if (found := GROUP.fullmatch(line))]
         ranges: list[Blamed] = []
         for start, count, sha in sorted((int(group[2]), int(group[3]), group[1]) for group in groups):
@@ -37,3 +39,13 @@ class Blaming(History):
             ranges.append(Blamed(ranges.pop().first if follows_on else start, start + count - 1, sha))
         self._whole.update(("commits", one.sha) for one in ranges)
         return ranges
+
+    async def _ignoring(self, commit: str) -> list[str]:
+        """Return the option by which git ignores the commits, such as reformattings, that a project lists."""
+        if not (entry := await self.entry(commit, IGNORED_REVISIONS)) or not entry.is_file:
+            return []
+        # Git fails on a line that is no full sha, so it gets a clean copy.
+        listed = (await self.blob(entry.sha)).decode("utf-8-sig", errors="replace").lower()
+        kind = f"ignored-{entry.sha}"
+        self.note(kind, re.findall(rf"^[ \t]*([0-9a-f]{{{len(commit)}}})\b", listed, re.MULTILINE))
+        return [f"--ignore-revs-file={self._folder / kind}.txt"]

@@ -4,6 +4,7 @@ async def samples(world):
     return world.here(
         {
             "browse_commits list": {},
+            "browse_commits count": {},
             "browse_commits get": {"sha": sha},
             "browse_commits diff": {"sha": sha},
             "browse_commits compare": {"base": "main", "head": "compared"},

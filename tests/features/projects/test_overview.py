@@ -26,7 +26,7 @@ async def test_get_oriented_in_a_repository_from_its_url_in_one_call(forge, agen
     found = await agent.call("browse_projects", action="overview", projectId=f"{forge.url}/{project}")
 
     assert agent.calls == 1
-    assert len(agent.requests) == (8 if forge.is_gitlab else 7)
+    assert len(agent.requests) == (9 if forge.is_gitlab else 8)
     assert (found["description"], found["default_branch"], found["ci"]) == ("Adds numbers", "main", "failed")
     assert (found["open_issues"], found["open_merge_requests"]) == (2, 1)
     assert sorted(found["files"]) == [".gitea/", "README.txt", "Readme.md", "src/"]

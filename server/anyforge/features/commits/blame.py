@@ -1,7 +1,9 @@
 """Show who last changed each range of a file's lines."""
 
+from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import NotFound, ToolError
+from anyforge.features.commits.authors import mailmap_of
 from anyforge.features.commits.merged_by import numbers_behind
 from anyforge.features.commits.port import BlameRow, title_of
 from anyforge.features.refs.resolving import resolve_ref
@@ -28,7 +30,9 @@ async def blame_page(
             raise ToolError(f"start_line {first} is after end_line {last}: the file has {len(lines)} lines.")
         ranges = page_of(await mirror.blame(at.sha, path, first, last) if lines else [], paging)
         commits = {commit.sha: commit for commit in await mirror.commits(one.sha for one in ranges.items)}
-        numbers = await numbers_behind(ctx, project, mirror, at.sha, list(commits))
+        numbers, mailmap = await together(
+            numbers_behind(ctx, project, mirror, at.sha, list(commits)), mailmap_of(ctx, project)
+        )
     rows, titled = [], set()
     for one in ranges.items:
         commit = commits[one.sha]
@@ -37,8 +41,8 @@ async def blame_page(
             BlameRow(
                 lines=f"{one.first}-{one.last}" if one.last > one.first else str(one.first),
                 sha=one.sha[:SHORT_SHA],
-                date=day(commit.authored),
-                author=commit.author,
+                date=day(commit.committed),
+                author=mailmap.author(commit.author, commit.email)[0],
                 merge_request=numbers.get(one.sha),
                 text=title_of(text, SHOWN_CHARACTERS),
                 title=None if one.sha in titled else title_of(commit.message, SHOWN_CHARACTERS),

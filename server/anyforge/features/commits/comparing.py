@@ -5,10 +5,11 @@ from contextlib import aclosing
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import NotFound
+from anyforge.features.commits.authors import mailmap_of
 from anyforge.features.commits.file_rows import file_row
-from anyforge.features.commits.log import page_from, row_of
+from anyforge.features.commits.log import page_from
 from anyforge.features.commits.merged_by import landed_by
-from anyforge.features.commits.port import Comparison
+from anyforge.features.commits.port import Comparison, rows_of
 from anyforge.features.commits.ranges import CommitRange
 from anyforge.features.refs.port.refs import CommitSha, ResolvedRef
 from anyforge.features.refs.resolving import resolve_ref
@@ -64,12 +65,14 @@ async def comparison(
             except GitUnavailable as error:
                 return None, notes(note, f"The files were not compared, but diff takes a path. {error}")
 
-        (diff, note), merge_requests = await together(changes(), landed_by(ctx, project, commits.items))
+        (diff, note), merge_requests, mailmap = await together(
+            changes(), landed_by(ctx, project, commits.items), mailmap_of(ctx, project)
+        )
     files = diff.files if diff else []
     more = "diff with base and sha lists the other files." if len(files) > INDEXED_FILES else None
     return Comparison(
         **commits.page_fields(base.note if base else None, head.note, note, more),
-        items=list(map(row_of, commits.items)),
+        items=rows_of(commits.items, mailmap),
         base=span.base or (base.name if base else None),
         head=head.sha[:SHORT_SHA],
         total_files=len(files) if diff else None,

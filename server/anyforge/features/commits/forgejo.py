@@ -7,11 +7,10 @@ from anyforge.errors import ForgeError
 from anyforge.features.commits.port import (
     CommitDetail,
     CommitFilter,
-    CommitRow,
     Commits,
+    ListedCommit,
     MergedRequest,
     MergeRequestRow,
-    commit_row,
 )
 from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.forges.adapter import BaseAdapter
@@ -31,10 +30,10 @@ NOBODY = models.CommitUser()
 
 
 class ForgejoCommits(BaseAdapter, Commits):
-    async def list_commits(self, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
+    async def list_commits(self, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[ListedCommit]:
         call = calls.list_commits(project, sha=wanted.ref, stat=False, verification=False, files=False)
         try:
-            return await self.rows(call).map(_row).page(paging)
+            return await self.rows(call).map(_listed).page(paging)
         except ForgeError as error:
             # An unknown ref is a bare 404, and an empty repository 409.
             if wanted.ref and error.status in (404, 409):
@@ -60,6 +59,7 @@ class ForgejoCommits(BaseAdapter, Commits):
             author=author.name,
             email=author.email,
             date=moment(committer.date),
+            authored=moment(author.date),
             committer=committer.name if committer.name != author.name else None,
             parents=[parent.sha[:SHORT_SHA] for parent in found.parents or () if parent.sha],
             added=found.stats.additions if found.stats else None,
@@ -124,5 +124,8 @@ def _message(commit: models.Commit) -> str:
     return (commit.commit.message if commit.commit else None) or ""
 
 
-def _row(commit: models.Commit) -> CommitRow:
-    return commit_row(commit.sha, _committer(commit).date, _author(commit).name, _message(commit))
+def _listed(commit: models.Commit) -> ListedCommit:
+    author = _author(commit)
+    return ListedCommit(
+        commit.sha or "", _committer(commit).date, author.name or "", author.email or "", _message(commit)
+    )

@@ -5,11 +5,10 @@ from anyforge.concurrency import together
 from anyforge.features.commits.port import (
     CommitDetail,
     CommitFilter,
-    CommitRow,
     Commits,
+    ListedCommit,
     MergedRequest,
     MergeRequestRow,
-    commit_row,
 )
 from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.forges.gitlab.adapter import GitLabAdapter
@@ -33,7 +32,7 @@ class GitLabCommits(GitLabAdapter, Commits):
     async def email_of(self, username: str) -> str | None:
         return None
 
-    async def list_commits(self, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
+    async def list_commits(self, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[ListedCommit]:
         if wanted.author:
             listing = await self._by_author(project, wanted, wanted.author, paging)
         else:
@@ -41,8 +40,7 @@ class GitLabCommits(GitLabAdapter, Commits):
         if wanted.ref and not listing.items:
             # An unknown ref gives an empty list too.
             await self.get_commit(project, wanted.ref)
-        rows = list(map(_row, listing.items))
-        return listing.with_items(rows)
+        return listing.with_items(list(map(_listed, listing.items)))
 
     async def _by_author(
         self, project: Project, wanted: CommitFilter, author: str, paging: Paging
@@ -82,6 +80,7 @@ class GitLabCommits(GitLabAdapter, Commits):
             author=found.author_name,
             email=found.author_email,
             date=moment(found.committed_date),
+            authored=moment(found.authored_date),
             committer=found.committer_name if found.committer_name != found.author_name else None,
             parents=[sha[:SHORT_SHA] for sha in found.parent_ids or ()],
             added=found.stats.additions if stats and found.stats else None,
@@ -156,5 +155,8 @@ def _newest_first(commits: Rows[models.Commit]) -> Rows[models.Commit]:
     return replace(commits, fetch=fetch)
 
 
-def _row(commit: models.Commit) -> CommitRow:
-    return commit_row(commit.id, commit.committed_date, commit.author_name, commit.message or commit.title)
+def _listed(commit: models.Commit) -> ListedCommit:
+    message = commit.message or commit.title or ""
+    return ListedCommit(
+        commit.id or "", commit.committed_date, commit.author_name or "", commit.author_email or "", message
+    )

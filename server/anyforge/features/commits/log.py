@@ -1,24 +1,80 @@
-"""Read pages of history from the mirror."""
+"""Read filtered history from the mirror, and cut it into pages."""
 
-from collections.abc import AsyncGenerator, Callable, Sequence
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import aclosing, asynccontextmanager
 
+from anyforge.concurrency import skipped, together
 from anyforge.engine.context import Context
+from anyforge.features.commits.authors import mailmap_of
 from anyforge.features.commits.page_window import PageWindow
-from anyforge.features.commits.port import CommitFilter, CommitRow, commit_row
+from anyforge.features.commits.port import CommitFilter, CommitRow, rows_of
 from anyforge.features.commits.ranges import CommitRange
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.git.history import Commit
 from anyforge.git.mirror import BRANCHES, TAGS, Mirror
 from anyforge.git.trees import FOLDER
-from anyforge.results import Listing, Paging, Project, notes, page_of
+from anyforge.results import Listing, Paging, Project, notes
+from anyforge.text.mailmap import Mailmap
 
 # Once its page is full, a longer history is not read on merely for the total.
 COUNTED_COMMITS = 100_000
 
 
-def row_of(commit: Commit) -> CommitRow:
-    return commit_row(commit.sha, commit.committed, commit.author, commit.message)
+class FilteredLog:
+    """Select the commits of an open mirror that a filter asks for."""
+
+    def __init__(self, mirror: Mirror, wanted: CommitFilter, mailmap: Mailmap, linked_email: str | None) -> None:
+        self.mirror, self.wanted, self.mailmap = mirror, wanted, mailmap
+        self.tips: list[str] = []
+        self.without: list[str] = []
+        self.ref_notes: list[str | None] = []
+        # The names that the file at `path` has had, which are known once the commits have been read.
+        self.former_names: dict[str, None] = {}
+        self.matches = _filter(wanted, mailmap, linked_email)
+
+    @property
+    def paths(self) -> list[str]:
+        return [self.wanted.path, *self.former_names] if self.wanted.path else []
+
+    @property
+    def note(self) -> str | None:
+        renames = f"It includes the file's time as {', '.join(self.former_names)}." if self.former_names else None
+        return notes(*self.ref_notes, renames)
+
+    async def commits(self) -> AsyncGenerator[Commit]:
+        """Yield the history of the refs and the path, newest first. `matches` applies the other filters."""
+        mirror, tips, without, first_parent = self.mirror, self.tips, self.without, self.wanted.first_parent
+        if (path := self.wanted.path or "") and tips:
+            await mirror.fetch_history(*tips, *without, trees=True)
+            if not (entry := await mirror.entry(tips[0], path)) or entry.mode != FOLDER:
+                history = await mirror.file_history(
+                    tips[0], path, others=tips[1:], without=without, first_parent=first_parent
+                )
+                for commit, name in history.commits:
+                    self.former_names |= {name: None} if name != path else {}
+                    yield commit
+                return
+        async with aclosing(mirror.log(*tips, without=without, path=path, first_parent=first_parent)) as log:
+            async for commit in log:
+                yield commit
+
+
+@asynccontextmanager
+async def filtered_log(ctx: Context, project: Project, wanted: CommitFilter) -> AsyncIterator[FilteredLog]:
+    """Open the mirror, and resolve the filter's refs and author."""
+    span = CommitRange.of(None, wanted.ref)
+    refs = (BRANCHES, TAGS) if wanted.all_refs else (span.base, span.head)
+    async with ctx.ports.mirrors.open(project, *refs) as mirror:
+        email = ctx.ports.commits.email_of(wanted.account) if wanted.account else skipped()
+        log = FilteredLog(mirror, wanted, *await together(mailmap_of(ctx, project), email))
+        if wanted.all_refs:
+            log.tips = list(dict.fromkeys(mirror.refs.values()))
+        elif wanted.ref or mirror.head:
+            head = await resolve_ref(ctx, project, span.head, mirror)
+            base = await resolve_ref(ctx, project, span.base, mirror) if span.base else None
+            log.tips, log.without = [head.sha], [base.sha] if base else []
+            log.ref_notes = [end.note for end in (base, head) if end]
+        yield log
 
 
 async def page_from(
@@ -36,47 +92,25 @@ async def page_from(
 
 
 async def list_from_git(ctx: Context, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
-    span = CommitRange.of(None, wanted.ref)
-    refs = (BRANCHES, TAGS) if wanted.all_refs else (span.base, span.head)
-    async with ctx.ports.mirrors.open(project, *refs) as mirror:
-        if not wanted.ref and not (mirror.refs if wanted.all_refs else mirror.head):
-            return page_of([], paging)
-        head = None if wanted.all_refs else await resolve_ref(ctx, project, span.head, mirror)
-        base = await resolve_ref(ctx, project, span.base, mirror) if span.base else None
-        tips = [head.sha] if head else list(dict.fromkeys(mirror.refs.values()))
-        keep = _filter(wanted, await ctx.ports.commits.email_of(wanted.account) if wanted.account else None)
-        former: dict[str, None] = {}
-        listing = await page_from(_history(mirror, tips, [base.sha] if base else [], wanted, former), paging, keep)
-    renames = f"It includes the file's time as {', '.join(former)}." if former else None
-    listing.note = notes(*(end.note for end in (base, head) if end), renames)
-    return listing.with_items(list(map(row_of, listing.items)))
+    async with filtered_log(ctx, project, wanted) as log:
+        listing = await page_from(log.commits(), paging, log.matches)
+    listing.note = log.note
+    return listing.with_items(rows_of(listing.items, log.mailmap))
 
 
-async def _history(
-    mirror: Mirror, tips: Sequence[str], without: Sequence[str], wanted: CommitFilter, former_names: dict[str, None]
-) -> AsyncGenerator[Commit]:
-    if path := wanted.path or "":
-        await mirror.fetch_history(*tips, *without, trees=True)
-        if not (entry := await mirror.entry(tips[0], path)) or entry.mode != FOLDER:
-            history = await mirror.file_history(
-                tips[0], path, others=tips[1:], without=without, first_parent=wanted.first_parent
-            )
-            for commit, name in history.commits:
-                former_names |= {name: None} if name != path else {}
-                yield commit
-            return
-    async with aclosing(mirror.log(*tips, without=without, path=path, first_parent=wanted.first_parent)) as log:
-        async for commit in log:
-            yield commit
-
-
-def _filter(wanted: CommitFilter, linked_email: str | None) -> Callable[[Commit], bool]:
+def _filter(wanted: CommitFilter, mailmap: Mailmap, linked_email: str | None) -> Callable[[Commit], bool]:
     since = wanted.since.timestamp() if wanted.since else float("-inf")
     until = wanted.until.timestamp() if wanted.until else float("inf")
     author, linked = (wanted.author or "").casefold(), linked_email and linked_email.casefold()
 
+    def is_wanted(name: str, email: str) -> bool:
+        return author in f"{name} <{email}>".casefold() or email.casefold() == linked
+
     def keep(commit: Commit) -> bool:
-        is_theirs = author in f"{commit.author} <{commit.email}>".casefold() or commit.email.casefold() == linked
+        if wanted.merges and (len(commit.parents) > 1) != (wanted.merges == "only"):
+            return False
+        used = commit.author, commit.email
+        is_theirs = not author or is_wanted(*used) or is_wanted(*mailmap.author(*used))
         return is_theirs and since <= commit.committed_at <= until
 
     return keep

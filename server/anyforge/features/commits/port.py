@@ -1,13 +1,19 @@
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from datetime import datetime
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from anyforge.features.commits.file_rows import FileRow
 from anyforge.results import Listing, Paging, Project, Result, Text
 from anyforge.text.diffs import Diff, WantedFiles
+from anyforge.text.mailmap import Mailmap
 from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day
+
+if TYPE_CHECKING:
+    from anyforge.git.history import Commit
 
 TITLE_CHARACTERS = 200
 
@@ -24,6 +30,20 @@ class CommitFilter(Struct, frozen=True):
     first_parent: bool = False
     # A username whose commits count as the author's too, where the forge links commits to accounts.
     account: str | None = None
+    merges: Literal["only", "none"] | None = None
+    # A text whose number of occurrences a commit changed, or with `regex` a pattern for its changed lines.
+    changed_text: str | None = None
+    regex: bool = False
+
+
+class ListedCommit(Struct, frozen=True):
+    """Hold a commit as the forge lists it, before the project's mailmap is applied."""
+
+    sha: str
+    committed: str | None
+    author: str
+    email: str
+    message: str
 
 
 class CommitRow(Result, kw_only=True):
@@ -37,7 +57,10 @@ class CommitDetail(Result, kw_only=True):
     sha: str
     author: str | None
     email: str | None
+    # When it was committed.
     date: str | None
+    # When it was first written, if that is another time.
+    authored: str | None
     committer: str | None
     parents: list[str]
     added: int | None
@@ -96,11 +119,15 @@ def commit_row(sha: str | None, committed: str | None, author: str | None, messa
     return CommitRow(sha=(sha or "")[:SHORT_SHA], date=day(committed), author=author, title=title_of(message))
 
 
+def rows_of(commits: Iterable["ListedCommit | Commit"], mailmap: Mailmap) -> list[CommitRow]:
+    return [commit_row(c.sha, c.committed, mailmap.author(c.author, c.email)[0], c.message) for c in commits]
+
+
 class Commits(ABC):
     """Read what the forge's own routes answer exactly about commits. The rest is asked of the mirror."""
 
     @abstractmethod
-    async def list_commits(self, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
+    async def list_commits(self, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[ListedCommit]:
         """List commits, newest first. An empty project has no rows, and an unknown ref is an error."""
 
     @abstractmethod
@@ -130,3 +157,10 @@ class Commits(ABC):
         """Return at least the merge requests merged since then, or None if that would take reading more than `most`
         rows.
         """
+
+
+class CountRow(Result, kw_only=True):
+    author: str | None = None
+    file: str | None = None
+    month: str | None = None
+    commits: int

@@ -1,19 +1,20 @@
 """Declare the actions for history, diffs, comparisons and blame. What asks git is imported when it is needed."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from anyforge.concurrency import together
+from anyforge.concurrency import skipped, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, FromUrl, Keep, PageSize, Since, Until
 from anyforge.errors import ToolError
+from anyforge.features.commits.authors import mailmap_of
 from anyforge.features.commits.diff_pages import DiffPage, LongPaging, diff_page
-from anyforge.features.commits.port import BlameRow, CommitDetail, CommitFilter, CommitRow, Comparison
+from anyforge.features.commits.listing import list_commits
+from anyforge.features.commits.port import BlameRow, CommitDetail, CommitFilter, CommitRow, Comparison, CountRow
 from anyforge.features.commits.ranges import CommitRange
 from anyforge.features.people.names import is_me, mentioned
 from anyforge.features.refs.names import Ref
 from anyforge.features.refs.resolving import read_at
-from anyforge.forges.capabilities import FILTER_COMMITS
 from anyforge.results import Listing, Paging, Project, Text, notes
 from anyforge.structs import replace
 from anyforge.text.diffs import WantedFiles
@@ -23,9 +24,15 @@ RefName = Annotated[Ref, Alias("ref"), Alias("branch")]
 Path = Annotated[str, Keep.SPACES, FromUrl("history", "path"), FromUrl("file", "path")]
 Base = Annotated[str, FromUrl("compare", "base"), Alias("from")]
 Sha = Annotated[str, FromUrl("commit", "sha"), Alias("ref")]
+HistorySince = Annotated[Since, FromUrl("history", "since")]
+HistoryUntil = Annotated[Until, FromUrl("history", "until")]
+Author = Annotated[str, FromUrl("history", "author")]
+Merges = Literal["only", "none"]
 Straight = Annotated[bool, FromUrl("compare", "straight")]
 
-browse_commits = Tool("browse_commits", "core", "Read commit history.", features=("code",))
+CHANGED_TEXT_CHARACTERS = 10_000
+
+browse_commits = Tool("browse_commits", "core", "Read commit history. A date is the committer's.", features=("code",))
 
 
 @browse_commits.action(Effect.READ, replaces="GET P(/repository)?/commits")
@@ -34,51 +41,74 @@ async def list_(
     project: Project,
     paging: Paging,
     ref_name: RefName | None = None,
-    since: Annotated[Since, FromUrl("history", "since")] | None = None,
-    until: Annotated[Until, FromUrl("history", "until")] | None = None,
+    since: HistorySince | None = None,
+    until: HistoryUntil | None = None,
     path: Path = "",
-    author: Annotated[str, FromUrl("history", "author")] | None = None,
+    author: Author | None = None,
     all: bool = False,
     first_parent: bool = False,
+    merges: Merges | None = None,
+    changed_text: Annotated[str, Keep.SPACES] = "",
+    regex: bool = False,
 ) -> Listing[CommitRow]:
-    """by ref_name or all (every branch), ISO since/until, path, author (name or email)"""
-    if all and ref_name:
+    """by ref_name or all (every branch), ISO since/until, path, author (name or email), changed_text (added or
+    removed, as git log -S)"""
+    if regex and not changed_text:
+        raise ToolError("regex applies to changed_text. To search commit messages, use search with scope commits.")
+    if "\0" in changed_text or len(changed_text) > CHANGED_TEXT_CHARACTERS:
+        raise ToolError(f"changed_text takes at most {CHANGED_TEXT_CHARACTERS:,} characters, and no NUL.")
+    typed = CommitFilter(
+        ref_name, since, until, path, author, all, first_parent, None, merges, changed_text or None, regex
+    )
+    wanted, note = await _resolved(ctx, project, typed)
+    listing = await list_commits(ctx, project, wanted, paging)
+    listing.note = notes(note, listing.note)
+    return listing
+
+
+@browse_commits.action(
+    Effect.READ,
+    replaces="GET P/repository/contributors",
+    answers=r"\b(contributors|shortlog)\b|\bhow many commits\b|\bmost (commits|changed)\b",
+)
+async def count(
+    ctx: Context,
+    project: Project,
+    paging: Annotated[Paging, PageSize(10)],
+    by: Literal["author", "file", "month"] = "author",
+    last: int | None = None,
+    ref_name: RefName | None = None,
+    since: HistorySince | None = None,
+    until: HistoryUntil | None = None,
+    path: Path = "",
+    author: Author | None = None,
+    all: bool = False,
+    first_parent: bool = False,
+    merges: Merges | None = None,
+) -> Listing[CountRow]:
+    """commits by author, file or month, most first; list's filters, or the last N"""
+    from anyforge.features.commits.counting import count_commits
+
+    typed = CommitFilter(ref_name, since, until, path, author, all, first_parent, None, merges)
+    wanted, note = await _resolved(ctx, project, typed)
+    counts = await count_commits(ctx, project, wanted, by, last, paging)
+    counts.note = notes(note, counts.note)
+    return counts
+
+
+async def _resolved(ctx: Context, project: Project, typed: CommitFilter) -> tuple[CommitFilter, str | None]:
+    """Check a filter, and return it with its author and path as git has them, and a note on whom it means."""
+    if typed.all_refs and typed.ref:
         raise ToolError("all covers every branch and tag, so it contradicts ref_name. Give one of the two.")
-    if since and until and since > until:
+    if typed.since and typed.until and typed.since > typed.until:
         raise ToolError("since is after until, so no commit can match.")
+    path = await ctx.ports.files.exact_path(project, typed.path or "", CommitRange.of(None, typed.ref).head)
+    wanted, author = replace(typed, path=path or None, account=typed.author), typed.author
     # Git knows an author by name and email, not by account.
-    person = await mentioned(ctx, author) if author and (is_me(author) or author.startswith("@")) else None
-    name = (person.full_name or person.username) if person else author
-    account = person.username if person else author
-    path = await ctx.ports.files.exact_path(project, path, CommitRange.of(None, ref_name).head)
-    wanted = CommitFilter(ref_name, since, until, path or None, name, all, first_parent, account)
-    listing = await _listed(ctx, project, wanted, paging)
-    listing.note = notes(f"Authored as {name}." if person else None, listing.note)
-    return listing
-
-
-async def _listed(ctx: Context, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
-    commits, note = ctx.ports.commits, None
-    is_unfiltered = wanted == CommitFilter(wanted.ref)
-    forge_can = (is_unfiltered or await ctx.connection.can(FILTER_COMMITS)) and ".." not in (wanted.ref or "")
-    if wanted.path or not forge_can:
-        from anyforge.features.commits.log import list_from_git
-        from anyforge.git.program import GitUnavailable
-
-        try:
-            return await list_from_git(ctx, project, wanted, paging)
-        except GitUnavailable as error:
-            if not forge_can:
-                raise
-            note = f"Renames may not have been followed. {error}"
-    if not wanted.ref:
-        listing, ambiguity = await commits.list_commits(project, wanted, paging), None
-    else:
-        listing, ambiguity = await read_at(
-            ctx, project, wanted.ref, lambda ref: commits.list_commits(project, replace(wanted, ref=ref), paging)
-        )
-    listing.note = notes(ambiguity, note, listing.note)
-    return listing
+    if author and (is_me(author) or author.startswith("@")) and (person := await mentioned(ctx, author)):
+        name = person.full_name or person.username
+        return replace(wanted, author=name, account=person.username), f"Authored as {name}."
+    return wanted, None
 
 
 @browse_commits.action(Effect.READ, replaces="GET P/(repository|git)/commits/*")
@@ -89,10 +119,11 @@ async def get(ctx: Context, project: Project, sha: Sha, stats: bool = True, page
         raise ToolError("get reads one commit. For a range, use compare or diff.")
     reading = read_at(ctx, project, sha, lambda ref: ctx.ports.commits.get_commit(project, ref, stats=stats))
     asked = sha if page == 1 and FULL_SHA.fullmatch(sha) else None
-    if asked:
-        (commit, ambiguity), request = await together(reading, merge_request_of(ctx, project, sha))
-    else:
-        (commit, ambiguity), request = await reading, None
+    (commit, ambiguity), request, mailmap = await together(
+        reading, merge_request_of(ctx, project, sha) if asked else skipped(), mailmap_of(ctx, project)
+    )
+    commit.author, commit.email = mailmap.author(commit.author or "", commit.email or "")
+    commit.authored = None if commit.authored == commit.date else commit.authored
     parts = list(ctx.budget.parts(commit.message)) or [""]
     if page > len(parts):
         raise ToolError(f"The commit's message ends on page {len(parts)}.")

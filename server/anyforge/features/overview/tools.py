@@ -9,6 +9,7 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.errors import Denied, Feature, FeatureOff
 from anyforge.features.ci.port import CiState
+from anyforge.features.commits.listing import list_commits
 from anyforge.features.commits.port import CommitFilter, CommitRow
 from anyforge.features.files.port.reading import FolderEntry
 from anyforge.features.projects.features import unless_off
@@ -56,9 +57,7 @@ async def overview(ctx: Context, project: Project) -> ProjectOverview:
     (found, ci), (tree, readme), commits, issues, requests = await together(
         _project_and_ci(ctx, project),
         _tree_and_readme(ctx, project),
-        _part(
-            ctx, project, "commits", "code", ctx.ports.commits.list_commits(project, CommitFilter(), Paging(1, COMMITS))
-        ),
+        _part(ctx, project, "commits", "code", list_commits(ctx, project, CommitFilter(), Paging(1, COMMITS))),
         _part(ctx, project, "open_issues", "issues", _open_count(ctx.ports.issues, project)),
         _part(ctx, project, "open_merge_requests", "merge_requests", _open_count(ctx.ports.merge_requests, project)),
     )

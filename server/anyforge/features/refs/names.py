@@ -41,6 +41,7 @@ Branch = Annotated[str, Parsed(partial(_short_name, "branch"))]
 StartRef = Annotated[str, Parsed(_no_url)]
 Tag = Annotated[str, Parsed(partial(_short_name, "tag")), FromUrl("release", "tag"), Alias("tag_name")]
 Ref = Annotated[str, FromUrl("file", "ref"), FromUrl("history", "ref"), FromUrl("commit", "sha")]
+CommitOrRequest = Annotated[str, FromUrl("commit", "sha"), FromUrl("merge_request", "number")]
 Search = Annotated[str, Alias("query")]
 # Git allows a no-break space at the end of a name.
 ExactBranch = Annotated[Branch, Keep.SPACES]
@@ -49,6 +50,13 @@ ExactTag = Annotated[Tag, Keep.SPACES]
 
 async def exact_or_trimmed(name: str, find: Callable[[str], Awaitable[object]]) -> str:
     return name if name == name.strip() or await find(name) else name.strip()
+
+
+def request_number(text: str) -> int | None:
+    """Return the number of the merge request that a `CommitOrRequest` names, or None if it names a commit."""
+    # Seven digits alone may be a short sha.
+    found = re.fullmatch(r"[!#]([0-9]{1,9})|([0-9]{1,6})", text)
+    return int(found[1] or found[2]) if found else None
 
 
 def check_new_name(name: str) -> None:

@@ -79,6 +79,10 @@ async def find(
         found = await _in_project(ctx, Project(where), asked, paging)
     if not found.items and paging.page == 1 and wanted.looks_like_a_regex:
         found.note = notes("query was taken literally. If it is a regular expression, add regex=true.", found.note)
+    if not found.items and paging.page == 1 and scope == "commits":
+        found.note = notes(
+            found.note, "This looks in messages. browse_commits list with changed_text looks in changes."
+        )
     return found
 
 

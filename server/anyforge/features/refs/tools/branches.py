@@ -5,8 +5,17 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.errors import Denied, ForgeError, NotFound, ToolError
 from anyforge.features.projects.features import before_writing
+from anyforge.features.refs.containing import refs_containing
 from anyforge.features.refs.creation_errors import creating
-from anyforge.features.refs.names import Branch, ExactBranch, Ref, Search, check_new_name, exact_or_trimmed
+from anyforge.features.refs.names import (
+    Branch,
+    CommitOrRequest,
+    ExactBranch,
+    Ref,
+    Search,
+    check_new_name,
+    exact_or_trimmed,
+)
 from anyforge.features.refs.open_requests import requests_on
 from anyforge.features.refs.port.refs import PREFIXES, OpenRequest, RefRow
 from anyforge.features.refs.resolving import resolve_ref
@@ -41,10 +50,18 @@ async def create(ctx: Context, project: Project, branch: Branch, ref: Ref) -> Re
 
 @browse_refs.action(Effect.READ, replaces="GET P(/repository)?/branches")
 async def branches(
-    ctx: Context, project: Project, paging: Paging, search: Search | None = None, with_status: bool = False
+    ctx: Context,
+    project: Project,
+    paging: Paging,
+    search: Search | None = None,
+    contains: CommitOrRequest | None = None,
+    with_status: bool = False,
 ) -> Listing[RefRow] | Listing[BranchStatus]:
     """with_status adds author, ahead, behind, merged, merge request"""
-    listing = await ctx.ports.refs.list_branches(project, search, paging)
+    if contains:
+        listing = await refs_containing(ctx, project, "branch", contains, search, paging)
+    else:
+        listing = await ctx.ports.refs.list_branches(project, search, paging)
     if not with_status or not listing.items:
         return listing
     opened = requests_on(ctx, project, [row.name for row in listing.items])

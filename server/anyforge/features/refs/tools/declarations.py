@@ -7,7 +7,7 @@ create_branch = Tool("create_branch", "core", project_names=("project_id",), fea
 browse_refs = Tool(
     "browse_refs",
     "code",
-    "List branches, tags (newest first) or releases. search filters branch and tag names.",
+    "List branches, tags (newest first) or releases. search (name) and contains (sha or !12) filter branches and tags.",
     features=("code",),
 )
 manage_refs = Tool("manage_refs", "code", "Tags, releases and deleting a branch.", features=("code",))

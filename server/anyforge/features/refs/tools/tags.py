@@ -8,8 +8,9 @@ from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, Prose
 from anyforge.errors import NotFound, ToolError
 from anyforge.features.projects.features import before_writing, unless_off
+from anyforge.features.refs.containing import refs_containing
 from anyforge.features.refs.creation_errors import creating
-from anyforge.features.refs.names import ExactTag, Ref, Search, Tag, check_new_name, exact_or_trimmed
+from anyforge.features.refs.names import CommitOrRequest, ExactTag, Ref, Search, Tag, check_new_name, exact_or_trimmed
 from anyforge.features.refs.port.refs import RefRow
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.features.refs.tools.declarations import RefReceipt, browse_refs, manage_refs
@@ -18,7 +19,15 @@ from anyforge.text.names import quoted
 
 
 @browse_refs.action(Effect.READ, replaces="GET P(/repository)?/tags")
-async def tags(ctx: Context, project: Project, paging: Paging, search: Search | None = None) -> Listing[RefRow]:
+async def tags(
+    ctx: Context,
+    project: Project,
+    paging: Paging,
+    search: Search | None = None,
+    contains: CommitOrRequest | None = None,
+) -> Listing[RefRow]:
+    if contains:
+        return await refs_containing(ctx, project, "tag", contains, search, paging)
     return await ctx.ports.refs.list_tags(project, search, paging)
 
 

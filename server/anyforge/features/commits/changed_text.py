@@ -1,0 +1,101 @@
+"""Find the commits that added or removed a text, as `git log -S` and `-G` do."""
+
+import re
+from collections.abc import Sequence
+from contextlib import aclosing
+
+from msgspec import Struct
+
+from anyforge.client.paging import Batch, Rows
+from anyforge.engine.context import Context
+from anyforge.errors import ToolError
+from anyforge.features.commits.log import FilteredLog, filtered_log
+from anyforge.features.commits.port import CommitFilter, CommitRow, rows_of
+from anyforge.git.history import Edge
+from anyforge.git.objects import lines
+from anyforge.git.program import GitFailed
+from anyforge.git.trees import blobs_of
+from anyforge.results import Listing, Paging, Project, notes
+from anyforge.text.names import quoted
+from anyforge.text.paths import is_within
+
+COMMITS_A_FETCH = 250
+COMMITS_A_CALL = 20_000
+# An escape or a bracket expression, each of which is read as a whole.
+REGEX_PART = re.compile(r"\\.|\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\(\?|[*+?}]\?", re.DOTALL)
+IN_BRACKETS = {"d": "0-9", "w": "[:alnum:]_", "s": "[:space:]", "t": "\t"}
+
+
+class _Searched(Struct, frozen=True, gc=False):
+    sha: str
+    is_match: bool
+
+
+async def list_changes(ctx: Context, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
+    text = wanted.changed_text or ""
+    option = f"-G{posix_pattern(text)}" if wanted.regex else f"-S{text}"
+    async with filtered_log(ctx, project, wanted) as log:
+        await log.mirror.fetch_history(*log.tips, *log.without, trees=True)
+        async with aclosing(log.commits()) as commits:
+            # As in git, a merge has changes of its own only along the first parents.
+            edges = [
+                c.edges[0] async for c in commits if log.matches(c) and (len(c.parents) < 2 or wanted.first_parent)
+            ]
+
+        async def search(page: int, size: int) -> Batch:
+            part = edges[(page - 1) * size : page * size]
+            matches = await _matching(log, part, option) if part else set()
+            return Batch([_Searched(sha, sha in matches) for _, sha in part], len(edges), page * size < len(edges))
+
+        searched = Rows[_Searched](
+            search, COMMITS_A_FETCH, fixed_size=True, bound=COMMITS_A_CALL, is_late=ctx.deadline.is_near
+        )
+        listing = await searched.where(lambda commit: commit.is_match).page(paging)
+        found = await log.mirror.commits(commit.sha for commit in listing.items)
+    listing.note = notes(log.note, listing.note)
+    return listing.with_items(rows_of(found, log.mailmap))
+
+
+async def _matching(log: FilteredLog, edges: Sequence[Edge], option: str) -> set[str]:
+    """Return those of these commits whose changes git matches with `option`."""
+    mirror, paths = log.mirror, log.paths
+    steps = await mirror.steps(edges, paths[0] if len(paths) == 1 else "")
+    changes = [c for step in steps for c in step if not paths or any(is_within(c.path, path) for path in paths)]
+    await mirror.fetch_blobs(blobs_of(changes))
+    options = ("--format=%H", "--no-patch", "--no-walk=unsorted", "--first-parent", "-M", option, "--stdin")
+    try:
+        output = await mirror.run("log", *options, paths=paths, stdin=lines(sha for _, sha in edges))
+    except GitFailed as error:
+        raise (
+            ToolError("changed_text is no valid regular expression.") if "invalid regex" in error.complaint else error
+        ) from None
+    return set(output.decode().split())
+
+
+def posix_pattern(pattern: str) -> str:
+    r"""Rewrite a regular expression in the POSIX syntax that git takes, where `\d` would match the letter d."""
+
+    def rewritten(found: re.Match[str]) -> str:
+        part = found[0]
+        if part[0] == "[":
+            return re.sub(r"\\(.)", lambda escape: in_brackets(escape[1]), part)
+        if part[0] == "\\" and (letter := part[1]).lower() in "dws":
+            return f"[{'^' * letter.isupper()}{IN_BRACKETS[letter.lower()]}]"
+        if part[0] == "\\" and (not part[1].isalnum() or part[1] in "bBt"):
+            return "\t" if part[1] == "t" else part
+        # Whether a repeat is lazy does not change which lines match.
+        if part[0] in "*+?}":
+            return part[0]
+        raise unsupported(part)
+
+    def in_brackets(escaped: str) -> str:
+        if escaped in IN_BRACKETS or not (escaped.isalnum() or escaped in "]-^"):
+            return IN_BRACKETS.get(escaped, escaped)
+        raise unsupported(f"\\{escaped}")
+
+    def unsupported(part: str) -> ToolError:
+        return ToolError(
+            f"changed_text is matched by git, whose POSIX regular expressions have no {quoted(part)} there."
+        )
+
+    return REGEX_PART.sub(rewritten, pattern)

@@ -6,7 +6,7 @@ from typing import Any
 
 import bpe_openai  # type: ignore[import-untyped]
 
-TOOL_LIST_BUDGET = 5600
+TOOL_LIST_BUDGET = 6200
 LIST_BUDGET = 650
 
 

@@ -31,11 +31,13 @@ async def test_the_refs_that_contain_a_commit(forge, agent, tmp_path):
 
 async def test_the_branches_that_contain_a_merge_request(forge, agent):
     project = await forge.project({"a": "1"})
-    await forge.commit(project, {"b": "1"}, branch="work", start="main")
+    head = await forge.commit(project, {"b": "1"}, branch="work", start="main")
     place = {"projectId": project}
     opened = await agent.call("manage_merge_request", action="create", **place, title="Work", source_branch="work")
     found = await agent.call("browse_refs", action="branches", **place, contains="!1")
     assert ([row["name"] for row in found["items"]], "not merged" in found["note"]) == (["work"], True)
-    await agent.call("manage_merge_request", action="merge", **place, number=1, method="squash", delete_branch=False)
+    await agent.call(
+        "manage_merge_request", action="merge", **place, number=1, sha=head, method="squash", delete_branch=False
+    )
     found = await agent.call("browse_refs", action="branches", contains=opened["url"])
     assert ([row["name"] for row in found["items"]], found.get("note")) == (["main"], None)

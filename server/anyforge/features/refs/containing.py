@@ -5,6 +5,9 @@ from anyforge.errors import or_not_found
 from anyforge.features.refs.names import request_number
 from anyforge.features.refs.port.refs import PREFIXES, RefKind, RefRow
 from anyforge.features.refs.resolving import resolve_ref
+from anyforge.git.mirror import Mirror
+from anyforge.git.objects import lines
+from anyforge.git.trees import records
 from anyforge.results import Listing, Paging, Project, notes, page_of
 from anyforge.text.shas import SHORT_SHA
 from anyforge.text.versions import version_in
@@ -23,7 +26,8 @@ async def refs_containing(
             if (search or "").casefold() in name.casefold()
         }
         commits = {
-            commit.sha: commit for commit in await mirror.commits(await mirror.containing(at.sha, list(tips.values())))
+            commit.sha: commit
+            for commit in await mirror.commits(await _descendants(mirror, at.sha, set(tips.values())))
         }
     names = [name for name in tips if tips[name] in commits]
     names.sort(key=lambda name: (commits[tips[name]].committed_at, version_in(name) or ()), reverse=True)
@@ -47,3 +51,10 @@ async def _commit_of(ctx: Context, project: Project, change: str) -> tuple[str, 
     if request.state == "merged":
         return request.merge_commit_sha or request.head_sha, None
     return request.head_sha, f"It is not merged, so these hold its head, {request.head_sha[:SHORT_SHA]}."
+
+
+async def _descendants(mirror: Mirror, commit: str, tips: set[str]) -> set[str]:
+    """Return those of these tips that have `commit` in their history."""
+    await mirror.fetch_history(commit, *tips)
+    async with mirror.stream("rev-list", "--ancestry-path", "--stdin", stdin=lines([*tips, f"^{commit}"])) as output:
+        return {sha async for sha in records(output, b"\n") if sha in tips} | (tips & {commit})

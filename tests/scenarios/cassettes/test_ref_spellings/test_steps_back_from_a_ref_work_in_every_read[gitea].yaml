@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/user/repos
+    uri: http://127.0.0.1:35723/api/v1/user/repos
   response:
     body:
-      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t342a8f5-1","full_name":"alice/t342a8f5-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/languages","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1","link":"","ssh_url":"root@localhost:alice/t342a8f5-1.git","clone_url":"http://127.0.0.1:34819/alice/t342a8f5-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:09Z","updated_at":"2027-01-04T18:25:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t342a8f5-1","full_name":"alice/t342a8f5-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/languages","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1","link":"","ssh_url":"root@localhost:alice/t342a8f5-1.git","clone_url":"http://127.0.0.1:35723/alice/t342a8f5-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:56Z","updated_at":"2027-01-04T18:41:56Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/contents
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"9c59e24b8393179a5d712de4f990178df5734d99","last_commit_sha":"806064625e318c39ced71070ba57ce2ee2945d14","last_committer_date":"2027-01-04T18:25:09Z","last_author_date":"2027-01-04T18:25:09Z","type":"file","size":6,"encoding":"base64","content":"Zmlyc3QK","target":null,"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/blobs/9c59e24b8393179a5d712de4f990178df5734d99","download_url":"http://127.0.0.1:34819/alice/t342a8f5-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","git":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/blobs/9c59e24b8393179a5d712de4f990178df5734d99","html":"http://127.0.0.1:34819/alice/t342a8f5-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/806064625e318c39ced71070ba57ce2ee2945d14","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/8d02babf56b5b5ebfd24bd36d3cd64c29a0bed73","sha":"8d02babf56b5b5ebfd24bd36d3cd64c29a0bed73","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"9c59e24b8393179a5d712de4f990178df5734d99","last_commit_sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","last_committer_date":"2027-01-04T18:41:56Z","last_author_date":"2027-01-04T18:41:56Z","type":"file","size":6,"encoding":"base64","content":"Zmlyc3QK","target":null,"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/blobs/9c59e24b8393179a5d712de4f990178df5734d99","download_url":"http://127.0.0.1:35723/alice/t342a8f5-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","git":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/blobs/9c59e24b8393179a5d712de4f990178df5734d99","html":"http://127.0.0.1:35723/alice/t342a8f5-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/b3dfb5aafc214281b0d16f6beea918adde040dcc","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:56Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/8d02babf56b5b5ebfd24bd36d3cd64c29a0bed73","sha":"8d02babf56b5b5ebfd24bd36d3cd64c29a0bed73","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,12 +55,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/contents
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"b074d105d8760ac30715e37ec0539d9452310bab","last_commit_sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","last_committer_date":"2027-01-04T18:25:09Z","last_author_date":"2027-01-04T18:25:09Z","type":"file","size":6,"encoding":"base64","content":"b2xkZXIK","target":null,"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/blobs/b074d105d8760ac30715e37ec0539d9452310bab","download_url":"http://127.0.0.1:34819/alice/t342a8f5-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","git":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/blobs/b074d105d8760ac30715e37ec0539d9452310bab","html":"http://127.0.0.1:34819/alice/t342a8f5-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/6174da952bc402769bda81e16d9768eed789ea4c","sha":"6174da952bc402769bda81e16d9768eed789ea4c","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"b074d105d8760ac30715e37ec0539d9452310bab","last_commit_sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","last_committer_date":"2027-01-04T18:41:57Z","last_author_date":"2027-01-04T18:41:57Z","type":"file","size":6,"encoding":"base64","content":"b2xkZXIK","target":null,"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/blobs/b074d105d8760ac30715e37ec0539d9452310bab","download_url":"http://127.0.0.1:35723/alice/t342a8f5-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","git":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/blobs/b074d105d8760ac30715e37ec0539d9452310bab","html":"http://127.0.0.1:35723/alice/t342a8f5-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/6174da952bc402769bda81e16d9768eed789ea4c","sha":"6174da952bc402769bda81e16d9768eed789ea4c","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -80,12 +80,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/contents
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"d58ed19c91e09e9cc931ac08e57009004eebcb52","last_commit_sha":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","last_committer_date":"2027-01-04T18:25:10Z","last_author_date":"2027-01-04T18:25:10Z","type":"file","size":6,"encoding":"base64","content":"bmV3ZXIK","target":null,"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/blobs/d58ed19c91e09e9cc931ac08e57009004eebcb52","download_url":"http://127.0.0.1:34819/alice/t342a8f5-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","git":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/blobs/d58ed19c91e09e9cc931ac08e57009004eebcb52","html":"http://127.0.0.1:34819/alice/t342a8f5-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","sha":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:10Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:10Z"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"0001-01-01T00:00:00Z"}],"message":"newer\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/53bcfb66aebcc9f66c600ab70c8a9e5d46574c16","sha":"53bcfb66aebcc9f66c600ab70c8a9e5d46574c16","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"d58ed19c91e09e9cc931ac08e57009004eebcb52","last_commit_sha":"0dd5bf488913d65b69a422b1b7f9533d06b19030","last_committer_date":"2027-01-04T18:41:58Z","last_author_date":"2027-01-04T18:41:58Z","type":"file","size":6,"encoding":"base64","content":"bmV3ZXIK","target":null,"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/blobs/d58ed19c91e09e9cc931ac08e57009004eebcb52","download_url":"http://127.0.0.1:35723/alice/t342a8f5-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/contents/a.txt?ref=main","git":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/blobs/d58ed19c91e09e9cc931ac08e57009004eebcb52","html":"http://127.0.0.1:35723/alice/t342a8f5-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/0dd5bf488913d65b69a422b1b7f9533d06b19030","sha":"0dd5bf488913d65b69a422b1b7f9533d06b19030","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/0dd5bf488913d65b69a422b1b7f9533d06b19030","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:58Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:58Z"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"0001-01-01T00:00:00Z"}],"message":"newer\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/53bcfb66aebcc9f66c600ab70c8a9e5d46574c16","sha":"53bcfb66aebcc9f66c600ab70c8a9e5d46574c16","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -101,10 +101,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/tags/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -120,12 +120,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/branches/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","message":"newer\n","url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"0dd5bf488913d65b69a422b1b7f9533d06b19030","message":"newer\n","url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/0dd5bf488913d65b69a422b1b7f9533d06b19030","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:25:10Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:58Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -141,22 +141,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -172,7 +172,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/raw/a.txt?ref=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/raw/a.txt?ref=2703a6bd91000ef2d3915dae8deeb845051a89c2
   response:
     body:
       string: 'older
@@ -197,10 +197,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/tags/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -216,12 +216,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/branches/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","message":"newer\n","url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"0dd5bf488913d65b69a422b1b7f9533d06b19030","message":"newer\n","url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/0dd5bf488913d65b69a422b1b7f9533d06b19030","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:25:10Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:58Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -237,22 +237,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -268,7 +268,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/raw/a.txt?ref=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/raw/a.txt?ref=2703a6bd91000ef2d3915dae8deeb845051a89c2
   response:
     body:
       string: 'older
@@ -295,7 +295,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -344,12 +344,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
-      string: '005091d09c0ae87e8c2e1ba62453dcd083b78681d61f HEAD symref-target:refs/heads/main
+      string: '00500dd5bf488913d65b69a422b1b7f9533d06b19030 HEAD symref-target:refs/heads/main
 
-        003d91d09c0ae87e8c2e1ba62453dcd083b78681d61f refs/heads/main
+        003d0dd5bf488913d65b69a422b1b7f9533d06b19030 refs/heads/main
 
         0000'
     headers:
@@ -365,22 +365,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -399,7 +399,7 @@ interactions:
 
       0010no-progress
 
-      0032want b2c4ba77e81ee9f88bbe872548689f78b0aa32ce
+      0032want 2703a6bd91000ef2d3915dae8deeb845051a89c2
 
       000ddeepen 1
 
@@ -416,16 +416,16 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBiMmM0YmE3N2U4MWVlOWY4OGJiZTg3MjU0ODY4
-        OWY3OGIwYWEzMmNlMDAwMTAwMGRwYWNrZmlsZQowMGYxAVBBQ0sAAAACAAAAA5wNeJydjEEKAjEQ
-        BO95Re6CZLLJJAMievAhs0mDC7uuhAg+34g/sG/VVHdvgGVKoapEP5fgfGKZq2YCcZXEGagpCzQU
-        89SGR7fZsePAPmKiXCYpwyCX3KwxFXjAS4iVgtFXv+/NXtelwN7euj1X2JN+8YIfHsu+nS0lEZfH
-        idiDGzGj3Zbe8dfY7GtFMx8GlkFPoQJ4nDM0MDAzMVFI1CupKGHYUHKR9UYZ12F20cd1B4LnTgky
-        5F4NALm8DE42eJzLz0lJLeICAAhpAiE0R+IxMYH0r0i9BrgsPCjQoMLWMDAwNgGLMDAwMA==
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyAyNzAzYTZiZDkxMDAwZWYyZDM5MTVkYWU4ZGVl
+        Yjg0NTA1MWE4OWMyMDAwMTAwMGRwYWNrZmlsZQowMGYxAVBBQ0sAAAACAAAAA5wNeJydi8EKwjAQ
+        Be/5itwFycY0yYKIHvyQTfYVC60tIYKfb8U/cG4zML0BNlIKKjz4UoPzKXJRyQSKyilmQFNmSKhm
+        k4Znt+WkYxlExuop+EzFKcUxFkCYsqjCBae1Gnn1x9rsbZ4q7P0tyzbDnuWrV/z0WNflYikxu5yJ
+        kj24HbPXZeodf81mnRXNfAAUb0MWoQJ4nDM0MDAzMVFI1CupKGHYUHKR9UYZ12F20cd1B4LnTgky
+        5F4NALm8DE42eJzLz0lJLeICAAhpAiHG4uYbXu3NY7IHrfOMDOVETDxwMDAwNgEwMDAwMA==
     headers:
       content-length:
       - '337'
@@ -457,12 +457,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
-      string: '005091d09c0ae87e8c2e1ba62453dcd083b78681d61f HEAD symref-target:refs/heads/main
+      string: '00500dd5bf488913d65b69a422b1b7f9533d06b19030 HEAD symref-target:refs/heads/main
 
-        003d91d09c0ae87e8c2e1ba62453dcd083b78681d61f refs/heads/main
+        003d0dd5bf488913d65b69a422b1b7f9533d06b19030 refs/heads/main
 
         0000'
     headers:
@@ -478,22 +478,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -512,7 +512,7 @@ interactions:
 
       0010no-progress
 
-      0032want b2c4ba77e81ee9f88bbe872548689f78b0aa32ce
+      0032want 2703a6bd91000ef2d3915dae8deeb845051a89c2
 
       0012filter tree:0
 
@@ -527,19 +527,19 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAxMDcBUEFDSwAAAAIAAAACnA14nJ2MQQoCMRAE73lF7oJksskkAyJ68CGz
-        SYMLu66ECD7fiD+wb9VUd2+AZUqhqkQ/l+B8YpmrZgJxlcQZqCkLNBTz1IZHt9mx48A+YqJcJinD
-        IJfcrDEVeMBLiJWC0Ve/781e16XA3t66PVfYk37xgh8ey76dLSURl8eJ2IMbMaPdlt7x19jsa0Uz
-        HwaWQU/lBIASeJy7w7iVUbekKDVVwSLFwCgpMSnN1CzJNMk0NSktxcgkKcXYLMU4OcXMJNnIMtEg
-        KTXF3HhibCW/Z15mSWZijkJyfm5uZgkXAAzbFohM5Y9t2+Nk1JV65sA9kTYknkavMDAwNgFiMDAw
-        MA==
+        MDAwZHBhY2tmaWxlCjAxMzMBUEFDSwAAAAIAAAACnA14nJ2LwQrCMBAF7/mK3AXJxjTJgoge/JBN
+        9hULrS0hgp9vxT9wbjMwvQE2UgoqPPhSg/MpclHJBIrKKWZAU2ZIqGaThme35aRjGUTG6in4TMUp
+        xTEWQJiyqMIFp7UaefXH2uxtnirs/S3LNsOe5atX/PRY1+ViKTG7nImSPbgds9dl6h1/zWadFc18
+        ABRvQxaVC3icnYxNCsIwEEb3OcXsBclPkyYgogsXPcZMZoqBxEqJ4PGt9AZ9u/fg+/oqApG1JaTZ
+        B/LkhWa2A7EL7DKHIduEmoRHp/DTn8sK91qywOOL7V0FLvjXm+x6zku7ghlT0jEaE+CkN9RWW+ld
+        Do3V9Cq9YIX9Rf0AaC84kexRxD54FLvY/Rj4Gb5DmvveVfQwMDA2AdkwMDAw
     headers:
       content-length:
-      - '286'
+      - '330'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -550,10 +550,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/tags/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -569,12 +569,31 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/branches/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"name":"main","commit":{"id":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","message":"newer\n","url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","author":{"name":"Alice
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"0dd5bf488913d65b69a422b1b7f9533d06b19030","message":"newer\n","url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/0dd5bf488913d65b69a422b1b7f9533d06b19030","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:25:10Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:58Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -590,22 +609,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -621,19 +640,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce&stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=2703a6bd91000ef2d3915dae8deeb845051a89c2&stat=false&verification=false&files=false&page=1&limit=23
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/806064625e318c39ced71070ba57ce2ee2945d14","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"2027-01-04T18:41:56Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/b3dfb5aafc214281b0d16f6beea918adde040dcc","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:56Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"2027-01-04T18:41:56Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}]
 
         '
     headers:
@@ -671,12 +690,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
-      string: '005091d09c0ae87e8c2e1ba62453dcd083b78681d61f HEAD symref-target:refs/heads/main
+      string: '00500dd5bf488913d65b69a422b1b7f9533d06b19030 HEAD symref-target:refs/heads/main
 
-        003d91d09c0ae87e8c2e1ba62453dcd083b78681d61f refs/heads/main
+        003d0dd5bf488913d65b69a422b1b7f9533d06b19030 refs/heads/main
 
         0000'
     headers:
@@ -692,22 +711,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -726,7 +745,7 @@ interactions:
 
       0010no-progress
 
-      0032want b2c4ba77e81ee9f88bbe872548689f78b0aa32ce
+      0032want 2703a6bd91000ef2d3915dae8deeb845051a89c2
 
       0015filter blob:none
 
@@ -741,20 +760,21 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAxNWYBUEFDSwAAAAIAAAAEnA14nJ2MQQoCMRAE73lF7oJksskkAyJ68CGz
-        SYMLu66ECD7fiD+wb9VUd2+AZUqhqkQ/l+B8YpmrZgJxlcQZqCkLNBTz1IZHt9mx48A+YqJcJinD
-        IJfcrDEVeMBLiJWC0Ve/781e16XA3t66PVfYk37xgh8ey76dLSURl8eJ2IMbMaPdlt7x19jsa0Uz
-        HwaWQU/lBIASeJy7w7iVUbekKDVVwSLFwCgpMSnN1CzJNMk0NSktxcgkKcXYLMU4OcXMJNnIMtEg
-        KTXF3HhibCW/Z15mSWZijkJyfm5uZgkXAAzbFoihAnicMzQwMDMxUUjUK6koYdhQcpH1RhnXYXbR
-        x3UHgudOCTLkXg0AubwMTqECeJwzNDAwMzFRSNQrqShhmBP5yLt5svis2ELdJz8niPd+LfadCQC/
-        bQ2CQ8TPzqSI2vq+aaKVYBPTSrTcVzAwMDYB5TAwMDA=
+        MDAwZHBhY2tmaWxlCjAxOGIBUEFDSwAAAAIAAAAEnA14nJ2LwQrCMBAF7/mK3AXJxjTJgoge/JBN
+        9hULrS0hgp9vxT9wbjMwvQE2UgoqPPhSg/MpclHJBIrKKWZAU2ZIqGaThme35aRjGUTG6in4TMUp
+        xTEWQJiyqMIFp7UaefXH2uxtnirs/S3LNsOe5atX/PRY1+ViKTG7nImSPbgds9dl6h1/zWadFc18
+        ABRvQxaVC3icnYxNCsIwEEb3OcXsBclPkyYgogsXPcZMZoqBxEqJ4PGt9AZ9u/fg+/oqApG1JaTZ
+        B/LkhWa2A7EL7DKHIduEmoRHp/DTn8sK91qywOOL7V0FLvjXm+x6zku7ghlT0jEaE+CkN9RWW+ld
+        Do3V9Cq9YIX9Rf0AaC84kaECeJwzNDAwMzFRSNQrqShh2FBykfVGGddhdtHHdQeC504JMuReDQC5
+        vAxOoQJ4nDM0MDAzMVFI1CupKGGYE/nIu3my+KzYQt0nPyeI934t9p0JAL9tDYJ9CAJblkpwmp4c
+        rgkLyDPCHCjNMDAwNgE/MDAwMA==
     headers:
       content-length:
-      - '374'
+      - '418'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -765,10 +785,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/tags/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -784,12 +804,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/branches/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","message":"newer\n","url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"0dd5bf488913d65b69a422b1b7f9533d06b19030","message":"newer\n","url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/0dd5bf488913d65b69a422b1b7f9533d06b19030","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:25:10Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:58Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -805,22 +825,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -836,22 +856,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=2703a6bd91000ef2d3915dae8deeb845051a89c2&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce&stat=true&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce&stat=true&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=2703a6bd91000ef2d3915dae8deeb845051a89c2&stat=true&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=2703a6bd91000ef2d3915dae8deeb845051a89c2&stat=true&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -867,16 +887,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce/pull
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:34819/api/swagger"}
+        0, base_repo_id: 11, head_branch: , base_branch: ]","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
       content-length:
-      - '170'
+      - '171'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -901,10 +921,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
-      string: '005091d09c0ae87e8c2e1ba62453dcd083b78681d61f HEAD symref-target:refs/heads/main
+      string: '00500dd5bf488913d65b69a422b1b7f9533d06b19030 HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -923,9 +943,9 @@ interactions:
 
       0010no-progress
 
-      0032want 91d09c0ae87e8c2e1ba62453dcd083b78681d61f
+      0032want 0dd5bf488913d65b69a422b1b7f9533d06b19030
 
-      0032have b2c4ba77e81ee9f88bbe872548689f78b0aa32ce
+      0032have 2703a6bd91000ef2d3915dae8deeb845051a89c2
 
       0012filter tree:0
 
@@ -940,17 +960,17 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAwYjUBUEFDSwAAAAIAAAABnA14nJ2LSwoCMQxA9z1F94K0M22SgoguPEgS
-        UxyYH0NFj++IN/Dt3oPXNjOfe9EqAGyiWiqAQggsGJS4WL4nyJg0glt5s7l56TQJIxpFs1KJRIyw
-        y4mASkWSwNx3ao6f7bFs/joOav725mkdzZ/4qxf76VGX6ewjlhIIYwz+EHbcXqehNftrdrO9bHMf
-        GzRC0PQqrPzYRfPSR7tDjefUmCgkqQcwMDA2AbAwMDAw
+        MDAwZHBhY2tmaWxlCjAwYjcBUEFDSwAAAAIAAAABnA14nJ2MwQrCMBAF7/mK3AXZtM0mARE9+CGb
+        zSsW2lpCRD/fin/gcQZmWgWs77OOmVmQVdPIrEwkOZBGSfBlYB8GdWw2qVib7QL1wrkkR0QYu9In
+        54sgFiDHwZN3EpN2Rp7t/qj2Ok8Ke3vLss2wJ/niBT886mM5WxdSohidi/awP8nsdplaw1+xWfFC
+        NR/LvkJdv15Zi2uCkRuuuQjwN787ey5IXzAwMDYBQTAwMDA=
     headers:
       content-length:
-      - '204'
+      - '206'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -961,10 +981,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/tags/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -980,12 +1000,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/branches/main
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","message":"newer\n","url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"0dd5bf488913d65b69a422b1b7f9533d06b19030","message":"newer\n","url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/0dd5bf488913d65b69a422b1b7f9533d06b19030","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:25:10Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:58Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -1001,22 +1021,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1032,7 +1052,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce.diff
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2.diff
   response:
     body:
       string: 'diff --git a/a.txt b/a.txt
@@ -1083,12 +1103,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
-      string: '005091d09c0ae87e8c2e1ba62453dcd083b78681d61f HEAD symref-target:refs/heads/main
+      string: '00500dd5bf488913d65b69a422b1b7f9533d06b19030 HEAD symref-target:refs/heads/main
 
-        003d91d09c0ae87e8c2e1ba62453dcd083b78681d61f refs/heads/main
+        003d0dd5bf488913d65b69a422b1b7f9533d06b19030 refs/heads/main
 
         0000'
     headers:
@@ -1104,22 +1124,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1135,16 +1155,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/806064625e318c39ced71070ba57ce2ee2945d14/pull
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:34819/api/swagger"}
+        0, base_repo_id: 11, head_branch: , base_branch: ]","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
       content-length:
-      - '170'
+      - '171'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1155,16 +1175,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce/pull
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:34819/api/swagger"}
+        0, base_repo_id: 11, head_branch: , base_branch: ]","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
       content-length:
-      - '170'
+      - '171'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1193,12 +1213,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
-      string: '005091d09c0ae87e8c2e1ba62453dcd083b78681d61f HEAD symref-target:refs/heads/main
+      string: '00500dd5bf488913d65b69a422b1b7f9533d06b19030 HEAD symref-target:refs/heads/main
 
-        003d91d09c0ae87e8c2e1ba62453dcd083b78681d61f refs/heads/main
+        003d0dd5bf488913d65b69a422b1b7f9533d06b19030 refs/heads/main
 
         0000'
     headers:
@@ -1214,22 +1234,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f~1&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1261,7 +1281,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t342a8f5-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/t342a8f5-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -1280,16 +1300,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce/pull
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:34819/api/swagger"}
+        0, base_repo_id: 11, head_branch: , base_branch: ]","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
       content-length:
-      - '170'
+      - '171'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1300,7 +1320,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/version
+    uri: http://127.0.0.1:35723/api/v1/version
   response:
     body:
       string: '{"version":"1.25.5"}
@@ -1319,14 +1339,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","sha":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","created":"2027-01-04T18:25:10Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:10Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:10Z"},"message":"newer\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","sha":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","created":"2027-01-04T18:25:10Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/0dd5bf488913d65b69a422b1b7f9533d06b19030","sha":"0dd5bf488913d65b69a422b1b7f9533d06b19030","created":"2027-01-04T18:41:58Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/0dd5bf488913d65b69a422b1b7f9533d06b19030","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/0dd5bf488913d65b69a422b1b7f9533d06b19030","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:58Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:58Z"},"message":"newer\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/0dd5bf488913d65b69a422b1b7f9533d06b19030","sha":"0dd5bf488913d65b69a422b1b7f9533d06b19030","created":"2027-01-04T18:41:58Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -1340,22 +1360,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f%5E&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030%5E&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f%5E&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f%5E&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030%5E&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030%5E&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1371,7 +1391,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/actions/runs?head_sha=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce&page=1&limit=50
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/actions/runs?head_sha=2703a6bd91000ef2d3915dae8deeb845051a89c2&page=1&limit=50
   response:
     body:
       string: '{"workflow_runs":[],"total_count":0}
@@ -1390,7 +1410,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/actions/runs?head_sha=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce&page=1&limit=50
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/actions/runs?head_sha=2703a6bd91000ef2d3915dae8deeb845051a89c2&page=1&limit=50
   response:
     body:
       string: '{"workflow_runs":[],"total_count":0}
@@ -1409,11 +1429,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce/status?page=1&limit=50
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2/status?page=1&limit=50
   response:
     body:
-      string: '{"state":"","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","total_count":0,"statuses":null,"repository":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t342a8f5-1","full_name":"alice/t342a8f5-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/languages","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1","link":"","ssh_url":"root@localhost:alice/t342a8f5-1.git","clone_url":"http://127.0.0.1:34819/alice/t342a8f5-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:09Z","updated_at":"2027-01-04T18:25:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce/status"}
+      string: '{"state":"","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","total_count":0,"statuses":null,"repository":{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t342a8f5-1","full_name":"alice/t342a8f5-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/languages","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1","link":"","ssh_url":"root@localhost:alice/t342a8f5-1.git","clone_url":"http://127.0.0.1:35723/alice/t342a8f5-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:56Z","updated_at":"2027-01-04T18:41:59Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2/status"}
 
         '
     headers:
@@ -1429,14 +1449,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","sha":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","created":"2027-01-04T18:25:10Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:10Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:10Z"},"message":"newer\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","sha":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","created":"2027-01-04T18:25:10Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/0dd5bf488913d65b69a422b1b7f9533d06b19030","sha":"0dd5bf488913d65b69a422b1b7f9533d06b19030","created":"2027-01-04T18:41:58Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/0dd5bf488913d65b69a422b1b7f9533d06b19030","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/0dd5bf488913d65b69a422b1b7f9533d06b19030","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:58Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:58Z"},"message":"newer\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/0dd5bf488913d65b69a422b1b7f9533d06b19030","sha":"0dd5bf488913d65b69a422b1b7f9533d06b19030","created":"2027-01-04T18:41:58Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -1450,22 +1470,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f%5E&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030%5E&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f%5E&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f%5E&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030%5E&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030%5E&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1481,7 +1501,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/actions/runs?head_sha=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce&page=1&limit=50
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/actions/runs?head_sha=2703a6bd91000ef2d3915dae8deeb845051a89c2&page=1&limit=50
   response:
     body:
       string: '{"workflow_runs":[],"total_count":0}
@@ -1500,11 +1520,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce/status?page=1&limit=50
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2/status?page=1&limit=50
   response:
     body:
-      string: '{"state":"","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","total_count":0,"statuses":null,"repository":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t342a8f5-1","full_name":"alice/t342a8f5-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/languages","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1","link":"","ssh_url":"root@localhost:alice/t342a8f5-1.git","clone_url":"http://127.0.0.1:34819/alice/t342a8f5-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:09Z","updated_at":"2027-01-04T18:25:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce/status"}
+      string: '{"state":"","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","total_count":0,"statuses":null,"repository":{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t342a8f5-1","full_name":"alice/t342a8f5-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/languages","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1","link":"","ssh_url":"root@localhost:alice/t342a8f5-1.git","clone_url":"http://127.0.0.1:35723/alice/t342a8f5-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:56Z","updated_at":"2027-01-04T18:41:59Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2/status"}
 
         '
     headers:
@@ -1520,14 +1540,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/HEAD?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/HEAD?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","sha":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","created":"2027-01-04T18:25:10Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:10Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:10Z"},"message":"newer\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/91d09c0ae87e8c2e1ba62453dcd083b78681d61f","sha":"91d09c0ae87e8c2e1ba62453dcd083b78681d61f","created":"2027-01-04T18:25:10Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/0dd5bf488913d65b69a422b1b7f9533d06b19030","sha":"0dd5bf488913d65b69a422b1b7f9533d06b19030","created":"2027-01-04T18:41:58Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/0dd5bf488913d65b69a422b1b7f9533d06b19030","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/0dd5bf488913d65b69a422b1b7f9533d06b19030","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:58Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:58Z"},"message":"newer\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/0dd5bf488913d65b69a422b1b7f9533d06b19030","sha":"0dd5bf488913d65b69a422b1b7f9533d06b19030","created":"2027-01-04T18:41:58Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -1541,22 +1561,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f%5E&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?sha=0dd5bf488913d65b69a422b1b7f9533d06b19030%5E&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1/commit/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/trees/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/git/commits/806064625e318c39ced71070ba57ce2ee2945d14","sha":"806064625e318c39ced71070ba57ce2ee2945d14","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1/commit/2703a6bd91000ef2d3915dae8deeb845051a89c2","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:57Z"},"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/trees/2703a6bd91000ef2d3915dae8deeb845051a89c2","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","created":"2027-01-04T18:41:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/git/commits/b3dfb5aafc214281b0d16f6beea918adde040dcc","sha":"b3dfb5aafc214281b0d16f6beea918adde040dcc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f%5E&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=91d09c0ae87e8c2e1ba62453dcd083b78681d61f%5E&stat=false&verification=false>;
+      - <http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030%5E&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits?files=false&limit=1&page=2&sha=0dd5bf488913d65b69a422b1b7f9533d06b19030%5E&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1572,7 +1592,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/actions/runs?head_sha=b2c4ba77e81ee9f88bbe872548689f78b0aa32ce&page=1&limit=50
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/actions/runs?head_sha=2703a6bd91000ef2d3915dae8deeb845051a89c2&page=1&limit=50
   response:
     body:
       string: '{"workflow_runs":[],"total_count":0}
@@ -1591,11 +1611,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce/status?page=1&limit=50
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2/status?page=1&limit=50
   response:
     body:
-      string: '{"state":"","sha":"b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","total_count":0,"statuses":null,"repository":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t342a8f5-1","full_name":"alice/t342a8f5-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/languages","html_url":"http://127.0.0.1:34819/alice/t342a8f5-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1","link":"","ssh_url":"root@localhost:alice/t342a8f5-1.git","clone_url":"http://127.0.0.1:34819/alice/t342a8f5-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:09Z","updated_at":"2027-01-04T18:25:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce","url":"http://127.0.0.1:34819/api/v1/repos/alice/t342a8f5-1/commits/b2c4ba77e81ee9f88bbe872548689f78b0aa32ce/status"}
+      string: '{"state":"","sha":"2703a6bd91000ef2d3915dae8deeb845051a89c2","total_count":0,"statuses":null,"repository":{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t342a8f5-1","full_name":"alice/t342a8f5-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/languages","html_url":"http://127.0.0.1:35723/alice/t342a8f5-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1","link":"","ssh_url":"root@localhost:alice/t342a8f5-1.git","clone_url":"http://127.0.0.1:35723/alice/t342a8f5-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:56Z","updated_at":"2027-01-04T18:41:59Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2","url":"http://127.0.0.1:35723/api/v1/repos/alice/t342a8f5-1/commits/2703a6bd91000ef2d3915dae8deeb845051a89c2/status"}
 
         '
     headers:

@@ -5,7 +5,6 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.errors import Denied, ForgeError, NotFound, ToolError
 from anyforge.features.projects.features import before_writing
-from anyforge.features.refs.containing import refs_containing
 from anyforge.features.refs.creation_errors import creating
 from anyforge.features.refs.names import (
     Branch,
@@ -59,6 +58,8 @@ async def branches(
 ) -> Listing[RefRow] | Listing[BranchStatus]:
     """with_status adds author, ahead, behind, merged, merge request"""
     if contains:
+        from anyforge.features.refs.containing import refs_containing
+
         listing = await refs_containing(ctx, project, "branch", contains, search, paging)
     else:
         listing = await ctx.ports.refs.list_branches(project, search, paging)

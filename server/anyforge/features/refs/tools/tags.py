@@ -8,7 +8,6 @@ from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, Prose
 from anyforge.errors import NotFound, ToolError
 from anyforge.features.projects.features import before_writing, unless_off
-from anyforge.features.refs.containing import refs_containing
 from anyforge.features.refs.creation_errors import creating
 from anyforge.features.refs.names import CommitOrRequest, ExactTag, Ref, Search, Tag, check_new_name, exact_or_trimmed
 from anyforge.features.refs.port.refs import RefRow
@@ -27,6 +26,8 @@ async def tags(
     contains: CommitOrRequest | None = None,
 ) -> Listing[RefRow]:
     if contains:
+        from anyforge.features.refs.containing import refs_containing
+
         return await refs_containing(ctx, project, "tag", contains, search, paging)
     return await ctx.ports.refs.list_tags(project, search, paging)
 

@@ -1,17 +1,17 @@
 interactions:
 - request:
-    body: '{"name":"t72ba92f-1","private":true,"description":""}'
+    body: '{"name":"tfdf5de3-1","private":true,"description":""}'
     headers:
       content-length:
       - '53'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:45019/api/v1/user/repos
+    uri: http://127.0.0.1:35723/api/v1/user/repos
   response:
     body:
-      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45019/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45019/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:47:03Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t72ba92f-1","full_name":"alice/t72ba92f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/languages","html_url":"http://127.0.0.1:45019/alice/t72ba92f-1","url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1","link":"","ssh_url":"root@localhost:alice/t72ba92f-1.git","clone_url":"http://127.0.0.1:45019/alice/t72ba92f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:47:21Z","updated_at":"2027-01-04T13:47:21Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tfdf5de3-1","full_name":"alice/tfdf5de3-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/languages","html_url":"http://127.0.0.1:35723/alice/tfdf5de3-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1","link":"","ssh_url":"root@localhost:alice/tfdf5de3-1.git","clone_url":"http://127.0.0.1:35723/alice/tfdf5de3-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:42:01Z","updated_at":"2027-01-04T18:42:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/contents
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"22e4ee142730d62d77e3a38c83259f463868c7f2","last_committer_date":"2027-01-04T13:47:21Z","last_author_date":"2027-01-04T13:47:21Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:45019/alice/t72ba92f-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:45019/alice/t72ba92f-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/contents/placeholder?ref=main","git":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:45019/alice/t72ba92f-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/git/commits/22e4ee142730d62d77e3a38c83259f463868c7f2","sha":"22e4ee142730d62d77e3a38c83259f463868c7f2","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:45019/alice/t72ba92f-1/commit/22e4ee142730d62d77e3a38c83259f463868c7f2","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:47:21Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:47:21Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"7d4493ba36e98e78f0e9908910e9926d4e38db51","last_committer_date":"2027-01-04T18:42:01Z","last_author_date":"2027-01-04T18:42:01Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:35723/alice/tfdf5de3-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:35723/alice/tfdf5de3-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/contents/placeholder?ref=main","git":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:35723/alice/tfdf5de3-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/git/commits/7d4493ba36e98e78f0e9908910e9926d4e38db51","sha":"7d4493ba36e98e78f0e9908910e9926d4e38db51","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:35723/alice/tfdf5de3-1/commit/7d4493ba36e98e78f0e9908910e9926d4e38db51","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:42:01Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:42:01Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -53,7 +53,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -98,7 +98,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main
@@ -135,7 +135,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -179,7 +179,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -214,7 +214,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -233,16 +233,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/commits/1d5cb2005bbf8db574a3aaf52021cf5aaa0be34d/pull
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/commits/1d5cb2005bbf8db574a3aaf52021cf5aaa0be34d/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:45019/api/swagger"}
+        0, base_repo_id: 12, head_branch: , base_branch: ]","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
       content-length:
-      - '170'
+      - '171'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -253,16 +253,35 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/commits/56a2ab0fd1f14d5dda065e3ce34a426043d3ab67/pull
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/commits/56a2ab0fd1f14d5dda065e3ce34a426043d3ab67/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:45019/api/swagger"}
+        0, base_repo_id: 12, head_branch: , base_branch: ]","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
       content-length:
-      - '170'
+      - '171'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/raw/.mailmap?ref=HEAD
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -287,7 +306,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main
@@ -306,16 +325,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/commits/1d5cb2005bbf8db574a3aaf52021cf5aaa0be34d/pull
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/commits/1d5cb2005bbf8db574a3aaf52021cf5aaa0be34d/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:45019/api/swagger"}
+        0, base_repo_id: 12, head_branch: , base_branch: ]","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
       content-length:
-      - '170'
+      - '171'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -340,7 +359,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main
@@ -375,7 +394,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -408,7 +427,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main
@@ -427,11 +446,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1
   response:
     body:
-      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45019/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45019/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:47:03Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t72ba92f-1","full_name":"alice/t72ba92f-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/languages","html_url":"http://127.0.0.1:45019/alice/t72ba92f-1","url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1","link":"","ssh_url":"root@localhost:alice/t72ba92f-1.git","clone_url":"http://127.0.0.1:45019/alice/t72ba92f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:47:21Z","updated_at":"2027-01-04T13:47:23Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tfdf5de3-1","full_name":"alice/tfdf5de3-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/languages","html_url":"http://127.0.0.1:35723/alice/tfdf5de3-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1","link":"","ssh_url":"root@localhost:alice/tfdf5de3-1.git","clone_url":"http://127.0.0.1:35723/alice/tfdf5de3-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:42:01Z","updated_at":"2027-01-04T18:42:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -459,7 +478,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main
@@ -492,7 +511,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main
@@ -527,7 +546,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -560,7 +579,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main
@@ -597,7 +616,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main
@@ -616,10 +635,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/git/commits/nope?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/git/commits/nope?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:45019/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -635,11 +654,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1
   response:
     body:
-      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45019/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45019/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:47:03Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t72ba92f-1","full_name":"alice/t72ba92f-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1/languages","html_url":"http://127.0.0.1:45019/alice/t72ba92f-1","url":"http://127.0.0.1:45019/api/v1/repos/alice/t72ba92f-1","link":"","ssh_url":"root@localhost:alice/t72ba92f-1.git","clone_url":"http://127.0.0.1:45019/alice/t72ba92f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:47:21Z","updated_at":"2027-01-04T13:47:23Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tfdf5de3-1","full_name":"alice/tfdf5de3-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1/languages","html_url":"http://127.0.0.1:35723/alice/tfdf5de3-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tfdf5de3-1","link":"","ssh_url":"root@localhost:alice/tfdf5de3-1.git","clone_url":"http://127.0.0.1:35723/alice/tfdf5de3-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:42:01Z","updated_at":"2027-01-04T18:42:04Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -667,7 +686,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main
@@ -700,7 +719,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t72ba92f-1.git/git-upload-pack
+    uri: http://127.0.0.1:35723/alice/tfdf5de3-1.git/git-upload-pack
   response:
     body:
       string: '005056a2ab0fd1f14d5dda065e3ce34a426043d3ab67 HEAD symref-target:refs/heads/main

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41965/api/v1/user/repos
+    uri: http://127.0.0.1:37445/api/v1/user/repos
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-1","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:00Z","updated_at":"2027-01-04T14:10:00Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-1","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:09Z","updated_at":"2027-01-04T18:43:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/contents
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"dd4dc3ce33eebc48ac43041bd68bdc1e1c56fd91","last_committer_date":"2027-01-04T14:10:01Z","last_author_date":"2027-01-04T14:10:01Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:41965/alice/t0353451-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:41965/alice/t0353451-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/contents/placeholder?ref=main","git":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:41965/alice/t0353451-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/git/commits/dd4dc3ce33eebc48ac43041bd68bdc1e1c56fd91","sha":"dd4dc3ce33eebc48ac43041bd68bdc1e1c56fd91","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41965/alice/t0353451-1/commit/dd4dc3ce33eebc48ac43041bd68bdc1e1c56fd91","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:10:01Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:10:01Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"095f99052c3ef6a13711281a7df85741c589c82c","last_committer_date":"2027-01-04T18:43:10Z","last_author_date":"2027-01-04T18:43:10Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:37445/alice/t0353451-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:37445/alice/t0353451-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/contents/placeholder?ref=main","git":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:37445/alice/t0353451-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/git/commits/095f99052c3ef6a13711281a7df85741c589c82c","sha":"095f99052c3ef6a13711281a7df85741c589c82c","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37445/alice/t0353451-1/commit/095f99052c3ef6a13711281a7df85741c589c82c","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:10Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:10Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/branches/nope
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"message":"not found","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"not found","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -70,10 +70,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/tags/nope
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/branches/nope
   response:
     body:
-      string: '{"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"not found","url":"http://127.0.0.1:37445/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '67'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/tags/nope
+  response:
+    body:
+      string: '{"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -89,10 +108,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=23
   response:
     body:
-      string: '{"message":"object does not exist [id: nope, rel_path: ]","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"object does not exist [id: nope, rel_path: ]","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -108,11 +127,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-1","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:00Z","updated_at":"2027-01-04T14:10:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-1","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:09Z","updated_at":"2027-01-04T18:43:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -128,14 +147,14 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:41965/alice/t0353451-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
 
         0000000eversion 2
 
-        0015agent=git/2.39.5
+        001bagent=git/2.56.0-Linux
 
         0013ls-refs=unborn
 
@@ -145,12 +164,10 @@ interactions:
 
         0017object-format=sha1
 
-        0010object-info
-
         0000'
     headers:
       content-length:
-      - '188'
+      - '178'
       content-type:
       - application/x-git-upload-pack-advertisement
     http_version: HTTP/1.1
@@ -179,7 +196,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41965/alice/t0353451-1.git/git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -198,10 +215,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/git/commits/nope?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/git/commits/nope?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -217,11 +234,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-1","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:00Z","updated_at":"2027-01-04T14:10:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-1","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:09Z","updated_at":"2027-01-04T18:43:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -235,10 +252,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/tags/nope
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/tags/nope
   response:
     body:
-      string: '{"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -254,29 +271,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/commits?sha=nope&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/branches/nope
   response:
     body:
-      string: '{"message":"object does not exist [id: nope, rel_path: ]","url":"http://127.0.0.1:41965/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '102'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/branches/nope
-  response:
-    body:
-      string: '{"message":"not found","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"not found","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -292,11 +290,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/commits?sha=nope&stat=true&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '{"message":"object does not exist [id: nope, rel_path: ]","url":"http://127.0.0.1:37445/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '102'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-1","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:00Z","updated_at":"2027-01-04T14:10:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-1","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:09Z","updated_at":"2027-01-04T18:43:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -310,10 +327,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/branches/nope
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/branches/nope
   response:
     body:
-      string: '{"message":"not found","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"not found","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -329,10 +346,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"message":"object does not exist [id: nope, rel_path: ]","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"object does not exist [id: nope, rel_path: ]","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -348,10 +365,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/tags/nope
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/tags/nope
   response:
     body:
-      string: '{"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -367,10 +384,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"message":"object does not exist [id: nope, rel_path: ]","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"object does not exist [id: nope, rel_path: ]","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -386,11 +403,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-1","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:00Z","updated_at":"2027-01-04T14:10:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-1","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:09Z","updated_at":"2027-01-04T18:43:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -422,7 +439,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41965/alice/t0353451-1.git/git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -441,10 +458,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/git/commits/nope?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/git/commits/nope?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -460,11 +477,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-1","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:00Z","updated_at":"2027-01-04T14:10:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-1","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:09Z","updated_at":"2027-01-04T18:43:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -498,7 +515,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41965/alice/t0353451-1.git/git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -521,10 +538,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/git/commits/nope?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/git/commits/nope?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -540,11 +557,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-1","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:00Z","updated_at":"2027-01-04T14:10:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"Python","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-1","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:09Z","updated_at":"2027-01-04T18:43:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -558,10 +575,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/git/commits/abababababababababababababababababababab.diff
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/git/commits/abababababababababababababababababababab.diff
   response:
     body:
-      string: '{"message":"","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -577,11 +594,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/commits?sha=abababababababababababababababababababab&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/commits?sha=abababababababababababababababababababab&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: '{"message":"object does not exist [id: abababababababababababababababababababab,
-        rel_path: ]","url":"http://127.0.0.1:41965/api/swagger"}
+        rel_path: ]","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -597,11 +614,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Python","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-1","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:00Z","updated_at":"2027-01-04T14:10:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-1","full_name":"alice/t0353451-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"Python","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-1","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-1","link":"","ssh_url":"root@localhost:alice/t0353451-1.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":3,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:09Z","updated_at":"2027-01-04T18:43:12Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -612,12 +629,43 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      0000'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:37445/alice/absent.git/git-upload-pack
+  response:
+    body:
+      string: Repository not found
+    headers:
+      content-length:
+      - '20'
+      content-type:
+      - text/plain;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
     body: ''
     headers:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:41965/alice/absent.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37445/alice/absent.git/info/refs?service=git-upload-pack
   response:
     body:
       string: Repository not found
@@ -634,10 +682,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/absent
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/absent
   response:
     body:
-      string: '{"message":"not found","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"not found","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -657,11 +705,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41965/api/v1/user/repos
+    uri: http://127.0.0.1:37445/api/v1/user/repos
   response:
     body:
       string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-2","full_name":"alice/t0353451-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-2/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-2","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-2","link":"","ssh_url":"root@localhost:alice/t0353451-2.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:05Z","updated_at":"2027-01-04T14:10:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-2","full_name":"alice/t0353451-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-2/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-2","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-2","link":"","ssh_url":"root@localhost:alice/t0353451-2.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:15Z","updated_at":"2027-01-04T18:43:15Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -675,10 +723,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-2/commits?stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-2/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:41965/api/swagger"}
+      string: '{"message":"repository is empty","url":"http://127.0.0.1:37445/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '77'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-2/commits?stat=false&verification=false&files=false&page=1&limit=23
+  response:
+    body:
+      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:37445/api/swagger"}
 
         '
     headers:
@@ -690,41 +757,6 @@ interactions:
     status:
       code: 409
       message: Conflict
-- request:
-    body: ''
-    headers:
-      git-protocol:
-      - version=2
-    method: GET
-    uri: http://127.0.0.1:41965/alice/t0353451-2.git/info/refs?service=git-upload-pack
-  response:
-    body:
-      string: '001e# service=git-upload-pack
-
-        0000000eversion 2
-
-        0015agent=git/2.39.5
-
-        0013ls-refs=unborn
-
-        0027fetch=shallow wait-for-done filter
-
-        0012server-option
-
-        0017object-format=sha1
-
-        0010object-info
-
-        0000'
-    headers:
-      content-length:
-      - '188'
-      content-type:
-      - application/x-git-upload-pack-advertisement
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
 - request:
     body: '0014command=ls-refs
 
@@ -747,38 +779,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41965/alice/t0353451-2.git/git-upload-pack
-  response:
-    body:
-      string: '0000'
-    headers:
-      content-length:
-      - '4'
-      content-type:
-      - application/x-git-upload-pack-result
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '0014command=ls-refs
-
-      00010009peel
-
-      000csymrefs
-
-      0014ref-prefix HEAD
-
-      0000'
-    headers:
-      content-length:
-      - '69'
-      content-type:
-      - application/x-git-upload-pack-request
-      git-protocol:
-      - version=2
-    method: POST
-    uri: http://127.0.0.1:41965/alice/t0353451-2.git/git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-2.git/git-upload-pack
   response:
     body:
       string: '0000'
@@ -797,14 +798,14 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:41965/alice/t0353451-2.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-2.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
 
         0000000eversion 2
 
-        0015agent=git/2.39.5
+        001bagent=git/2.56.0-Linux
 
         0013ls-refs=unborn
 
@@ -814,12 +815,10 @@ interactions:
 
         0017object-format=sha1
 
-        0010object-info
-
         0000'
     headers:
       content-length:
-      - '188'
+      - '178'
       content-type:
       - application/x-git-upload-pack-advertisement
     http_version: HTTP/1.1
@@ -844,7 +843,71 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41965/alice/t0353451-2.git/git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-2.git/git-upload-pack
+  response:
+    body:
+      string: '0000'
+    headers:
+      content-length:
+      - '4'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      git-protocol:
+      - version=2
+    method: GET
+    uri: http://127.0.0.1:37445/alice/t0353451-2.git/info/refs?service=git-upload-pack
+  response:
+    body:
+      string: '001e# service=git-upload-pack
+
+        0000000eversion 2
+
+        001bagent=git/2.56.0-Linux
+
+        0013ls-refs=unborn
+
+        0027fetch=shallow wait-for-done filter
+
+        0012server-option
+
+        0017object-format=sha1
+
+        0000'
+    headers:
+      content-length:
+      - '178'
+      content-type:
+      - application/x-git-upload-pack-advertisement
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      0000'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:37445/alice/t0353451-2.git/git-upload-pack
   response:
     body:
       string: '0000'
@@ -877,7 +940,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41965/alice/t0353451-2.git/git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-2.git/git-upload-pack
   response:
     body:
       string: '0000'
@@ -896,14 +959,14 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:41965/alice/t0353451-2.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-2.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
 
         0000000eversion 2
 
-        0015agent=git/2.39.5
+        001bagent=git/2.56.0-Linux
 
         0013ls-refs=unborn
 
@@ -913,12 +976,10 @@ interactions:
 
         0017object-format=sha1
 
-        0010object-info
-
         0000'
     headers:
       content-length:
-      - '188'
+      - '178'
       content-type:
       - application/x-git-upload-pack-advertisement
     http_version: HTTP/1.1
@@ -945,7 +1006,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:41965/alice/t0353451-2.git/git-upload-pack
+    uri: http://127.0.0.1:37445/alice/t0353451-2.git/git-upload-pack
   response:
     body:
       string: '0000'
@@ -962,11 +1023,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41965/api/v1/repos/alice/t0353451-2
+    uri: http://127.0.0.1:37445/api/v1/repos/alice/t0353451-2
   response:
     body:
       string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41965/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41965/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-2","full_name":"alice/t0353451-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-2/languages","html_url":"http://127.0.0.1:41965/alice/t0353451-2","url":"http://127.0.0.1:41965/api/v1/repos/alice/t0353451-2","link":"","ssh_url":"root@localhost:alice/t0353451-2.git","clone_url":"http://127.0.0.1:41965/alice/t0353451-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:10:05Z","updated_at":"2027-01-04T14:10:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37445/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37445/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:43:07Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0353451-2","full_name":"alice/t0353451-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-2/languages","html_url":"http://127.0.0.1:37445/alice/t0353451-2","url":"http://127.0.0.1:37445/api/v1/repos/alice/t0353451-2","link":"","ssh_url":"root@localhost:alice/t0353451-2.git","clone_url":"http://127.0.0.1:37445/alice/t0353451-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:15Z","updated_at":"2027-01-04T18:43:15Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:39921/api/v1/user/repos
+    uri: http://127.0.0.1:42311/api/v1/user/repos
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-1","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:35Z","updated_at":"2027-01-04T14:09:36Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:28Z","updated_at":"2027-01-04T18:41:29Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/contents
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"f1e46fd21368e43b7c9cbb541e8b8f0c9d0c042c","last_committer_date":"2027-01-04T14:09:36Z","last_author_date":"2027-01-04T14:09:36Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:39921/alice/t63d1575-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:39921/alice/t63d1575-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/contents/placeholder?ref=main","git":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:39921/alice/t63d1575-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/git/commits/f1e46fd21368e43b7c9cbb541e8b8f0c9d0c042c","sha":"f1e46fd21368e43b7c9cbb541e8b8f0c9d0c042c","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:39921/alice/t63d1575-1/commit/f1e46fd21368e43b7c9cbb541e8b8f0c9d0c042c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:09:36Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:09:36Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"c3e89bc8359b834afe727d29620feb348c135567","last_committer_date":"2027-01-04T18:41:29Z","last_author_date":"2027-01-04T18:41:29Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42311/alice/t63d1575-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42311/alice/t63d1575-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42311/alice/t63d1575-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/git/commits/c3e89bc8359b834afe727d29620feb348c135567","sha":"c3e89bc8359b834afe727d29620feb348c135567","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42311/alice/t63d1575-1/commit/c3e89bc8359b834afe727d29620feb348c135567","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:29Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:29Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/branches/nope
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/branches/nope
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -70,7 +70,26 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/tags/nope
+  response:
+    body:
+      string: '{"errors":null,"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:42311/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '95'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=23
   response:
     body:
       string: 'null
@@ -89,15 +108,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/tags/nope
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
       content-length:
-      - '95'
+      - '81'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -108,11 +127,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-1","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:35Z","updated_at":"2027-01-04T14:09:39Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:28Z","updated_at":"2027-01-04T18:41:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -128,7 +147,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:39921/alice/t63d1575-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -177,7 +196,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:39921/alice/t63d1575-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -196,10 +215,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/git/commits/nope?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/git/commits/nope?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -215,11 +234,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-1","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:35Z","updated_at":"2027-01-04T14:09:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:28Z","updated_at":"2027-01-04T18:41:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -233,10 +252,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/branches/nope
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/branches/nope
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -252,10 +271,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/tags/nope
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/tags/nope
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -271,7 +290,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/commits?sha=nope&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/commits?sha=nope&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -290,11 +309,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-1","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:35Z","updated_at":"2027-01-04T14:09:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:28Z","updated_at":"2027-01-04T18:41:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -308,10 +327,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/branches/nope
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/branches/nope
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -327,29 +346,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/tags/nope
   response:
     body:
-      string: 'null
-
-        '
-    headers:
-      content-length:
-      - '5'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/tags/nope
-  response:
-    body:
-      string: '{"errors":null,"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: nope","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -365,7 +365,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -384,11 +384,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/commits?sha=nope&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-1","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:35Z","updated_at":"2027-01-04T14:09:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: 'null
+
+        '
+    headers:
+      content-length:
+      - '5'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1
+  response:
+    body:
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:28Z","updated_at":"2027-01-04T18:41:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -420,7 +439,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:39921/alice/t63d1575-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -439,10 +458,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/git/commits/nope?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/git/commits/nope?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -458,11 +477,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-1","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:35Z","updated_at":"2027-01-04T14:09:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:28Z","updated_at":"2027-01-04T18:41:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -496,7 +515,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:39921/alice/t63d1575-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -519,10 +538,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/git/commits/nope?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/git/commits/nope?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: nope","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -538,11 +557,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-1","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:35Z","updated_at":"2027-01-04T14:09:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:28Z","updated_at":"2027-01-04T18:41:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -556,10 +575,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/git/commits/abababababababababababababababababababab.diff
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/git/commits/abababababababababababababababababababab.diff
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: abababababababababababababababababababab","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: abababababababababababababababababababab","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -575,7 +594,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/commits?sha=abababababababababababababababababababab&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/commits?sha=abababababababababababababababababababab&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -594,11 +613,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"Python","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-1","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:35Z","updated_at":"2027-01-04T14:09:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-1","full_name":"alice/t63d1575-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":32,"language":"Python","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-1","link":"","ssh_url":"root@localhost:alice/t63d1575-1.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:28Z","updated_at":"2027-01-04T18:41:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -614,7 +633,38 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:39921/alice/absent.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42311/alice/absent.git/info/refs?service=git-upload-pack
+  response:
+    body:
+      string: Repository not found
+    headers:
+      content-length:
+      - '20'
+      content-type:
+      - text/plain;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      0000'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:42311/alice/absent.git/git-upload-pack
   response:
     body:
       string: Repository not found
@@ -631,10 +681,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/absent
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/absent
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -654,11 +704,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:39921/api/v1/user/repos
+    uri: http://127.0.0.1:42311/api/v1/user/repos
   response:
     body:
-      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-2","full_name":"alice/t63d1575-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-2/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-2","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-2","link":"","ssh_url":"root@localhost:alice/t63d1575-2.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:41Z","updated_at":"2027-01-04T14:09:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-2","full_name":"alice/t63d1575-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-2/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-2","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-2","link":"","ssh_url":"root@localhost:alice/t63d1575-2.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:34Z","updated_at":"2027-01-04T18:41:34Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -672,10 +722,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-2/commits?stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-2/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:39921/api/swagger"}
+      string: '{"errors":null,"message":"repository is empty","url":"http://127.0.0.1:42311/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '91'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-2/commits?stat=false&verification=false&files=false&page=1&limit=23
+  response:
+    body:
+      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -687,39 +756,6 @@ interactions:
     status:
       code: 409
       message: Conflict
-- request:
-    body: ''
-    headers:
-      git-protocol:
-      - version=2
-    method: GET
-    uri: http://127.0.0.1:39921/alice/t63d1575-2.git/info/refs?service=git-upload-pack
-  response:
-    body:
-      string: '001e# service=git-upload-pack
-
-        0000000eversion 2
-
-        001bagent=git/2.56.0-Linux
-
-        0013ls-refs=unborn
-
-        0027fetch=shallow wait-for-done filter
-
-        0012server-option
-
-        0017object-format=sha1
-
-        0000'
-    headers:
-      content-length:
-      - '178'
-      content-type:
-      - application/x-git-upload-pack-advertisement
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
 - request:
     body: '0014command=ls-refs
 
@@ -742,38 +778,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:39921/alice/t63d1575-2.git/git-upload-pack
-  response:
-    body:
-      string: '0000'
-    headers:
-      content-length:
-      - '4'
-      content-type:
-      - application/x-git-upload-pack-result
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '0014command=ls-refs
-
-      00010009peel
-
-      000csymrefs
-
-      0014ref-prefix HEAD
-
-      0000'
-    headers:
-      content-length:
-      - '69'
-      content-type:
-      - application/x-git-upload-pack-request
-      git-protocol:
-      - version=2
-    method: POST
-    uri: http://127.0.0.1:39921/alice/t63d1575-2.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-2.git/git-upload-pack
   response:
     body:
       string: '0000'
@@ -792,7 +797,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:39921/alice/t63d1575-2.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-2.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -837,7 +842,71 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:39921/alice/t63d1575-2.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-2.git/git-upload-pack
+  response:
+    body:
+      string: '0000'
+    headers:
+      content-length:
+      - '4'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      git-protocol:
+      - version=2
+    method: GET
+    uri: http://127.0.0.1:42311/alice/t63d1575-2.git/info/refs?service=git-upload-pack
+  response:
+    body:
+      string: '001e# service=git-upload-pack
+
+        0000000eversion 2
+
+        001bagent=git/2.56.0-Linux
+
+        0013ls-refs=unborn
+
+        0027fetch=shallow wait-for-done filter
+
+        0012server-option
+
+        0017object-format=sha1
+
+        0000'
+    headers:
+      content-length:
+      - '178'
+      content-type:
+      - application/x-git-upload-pack-advertisement
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      0000'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:42311/alice/t63d1575-2.git/git-upload-pack
   response:
     body:
       string: '0000'
@@ -870,7 +939,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:39921/alice/t63d1575-2.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-2.git/git-upload-pack
   response:
     body:
       string: '0000'
@@ -889,7 +958,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:39921/alice/t63d1575-2.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-2.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -936,7 +1005,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:39921/alice/t63d1575-2.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t63d1575-2.git/git-upload-pack
   response:
     body:
       string: '0000'
@@ -953,11 +1022,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-2
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-2
   response:
     body:
-      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:39921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:39921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:09:34Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-2","full_name":"alice/t63d1575-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-2/languages","html_url":"http://127.0.0.1:39921/alice/t63d1575-2","url":"http://127.0.0.1:39921/api/v1/repos/alice/t63d1575-2","link":"","ssh_url":"root@localhost:alice/t63d1575-2.git","clone_url":"http://127.0.0.1:39921/alice/t63d1575-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:09:41Z","updated_at":"2027-01-04T14:09:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t63d1575-2","full_name":"alice/t63d1575-2","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-2/languages","html_url":"http://127.0.0.1:42311/alice/t63d1575-2","url":"http://127.0.0.1:42311/api/v1/repos/alice/t63d1575-2","link":"","ssh_url":"root@localhost:alice/t63d1575-2.git","clone_url":"http://127.0.0.1:42311/alice/t63d1575-2.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:34Z","updated_at":"2027-01-04T18:41:34Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/user/repos
+    uri: http://127.0.0.1:42311/api/v1/user/repos
   response:
     body:
-      string: '{"id":13,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t1b26522-1","full_name":"alice/t1b26522-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/languages","html_url":"http://127.0.0.1:34819/alice/t1b26522-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1","link":"","ssh_url":"root@localhost:alice/t1b26522-1.git","clone_url":"http://127.0.0.1:34819/alice/t1b26522-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:36Z","updated_at":"2027-01-04T18:25:36Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t1b26522-1","full_name":"alice/t1b26522-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/languages","html_url":"http://127.0.0.1:42311/alice/t1b26522-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1","link":"","ssh_url":"root@localhost:alice/t1b26522-1.git","clone_url":"http://127.0.0.1:42311/alice/t1b26522-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:35Z","updated_at":"2027-01-04T18:41:35Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/contents
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"02d197a46047c9f71524455f9580923210f27c2e","last_committer_date":"2027-01-04T18:25:36Z","last_author_date":"2027-01-04T18:25:36Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:34819/alice/t1b26522-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:34819/alice/t1b26522-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/contents/placeholder?ref=main","git":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:34819/alice/t1b26522-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/commits/02d197a46047c9f71524455f9580923210f27c2e","sha":"02d197a46047c9f71524455f9580923210f27c2e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:34819/alice/t1b26522-1/commit/02d197a46047c9f71524455f9580923210f27c2e","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:36Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:36Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"23de5afe5ebac98e1bf05497c309c98cfc742463","last_committer_date":"2027-01-04T18:41:35Z","last_author_date":"2027-01-04T18:41:35Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42311/alice/t1b26522-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42311/alice/t1b26522-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42311/alice/t1b26522-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/commits/23de5afe5ebac98e1bf05497c309c98cfc742463","sha":"23de5afe5ebac98e1bf05497c309c98cfc742463","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42311/alice/t1b26522-1/commit/23de5afe5ebac98e1bf05497c309c98cfc742463","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:35Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:35Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -48,12 +48,55 @@ interactions:
       code: 201
       message: Created
 - request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      001fref-prefix refs/heads/HEAD
+
+      001eref-prefix refs/tags/HEAD
+
+      001fref-prefix refs/heads/main
+
+      001eref-prefix refs/tags/main
+
+      0000'
+    headers:
+      content-length:
+      - '191'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:42311/alice/t1b26522-1.git/git-upload-pack
+  response:
+    body:
+      string: '0050f51c20e19bc013739e5f6fa147f501e6a0a5b308 HEAD symref-target:refs/heads/main
+
+        003df51c20e19bc013739e5f6fa147f501e6a0a5b308 refs/heads/main
+
+        0000'
+    headers:
+      content-length:
+      - '145'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: ''
     headers:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:34819/alice/t1b26522-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t1b26522-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -81,59 +124,16 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '0014command=ls-refs
-
-      00010009peel
-
-      000csymrefs
-
-      0014ref-prefix HEAD
-
-      001fref-prefix refs/heads/HEAD
-
-      001eref-prefix refs/tags/HEAD
-
-      001fref-prefix refs/heads/main
-
-      001eref-prefix refs/tags/main
-
-      0000'
-    headers:
-      content-length:
-      - '191'
-      content-type:
-      - application/x-git-upload-pack-request
-      git-protocol:
-      - version=2
-    method: POST
-    uri: http://127.0.0.1:34819/alice/t1b26522-1.git/git-upload-pack
-  response:
-    body:
-      string: '0050f51c20e19bc013739e5f6fa147f501e6a0a5b308 HEAD symref-target:refs/heads/main
-
-        003df51c20e19bc013739e5f6fa147f501e6a0a5b308 refs/heads/main
-
-        0000'
-    headers:
-      content-length:
-      - '145'
-      content-type:
-      - application/x-git-upload-pack-result
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308~2%5E&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308~2%5E&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/commits/900632022d24382873197dbb15b077bf3aa1fdfa","sha":"900632022d24382873197dbb15b077bf3aa1fdfa","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:34819/alice/t1b26522-1/commit/900632022d24382873197dbb15b077bf3aa1fdfa","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/commits/900632022d24382873197dbb15b077bf3aa1fdfa","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/commits/900632022d24382873197dbb15b077bf3aa1fdfa","sha":"900632022d24382873197dbb15b077bf3aa1fdfa","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:42311/alice/t1b26522-1/commit/900632022d24382873197dbb15b077bf3aa1fdfa","commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/commits/900632022d24382873197dbb15b077bf3aa1fdfa","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Edit
-        0","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/trees/900632022d24382873197dbb15b077bf3aa1fdfa","sha":"900632022d24382873197dbb15b077bf3aa1fdfa","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
+        0","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/trees/900632022d24382873197dbb15b077bf3aa1fdfa","sha":"900632022d24382873197dbb15b077bf3aa1fdfa","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
 
         '
     headers:
@@ -155,13 +155,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","sha":"15e5f0feb6394a3242002bf0b0fa351d1bb2d334","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:34819/alice/t1b26522-1/commit/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","sha":"15e5f0feb6394a3242002bf0b0fa351d1bb2d334","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:42311/alice/t1b26522-1/commit/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"committer":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Edit
-        2","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/trees/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","sha":"15e5f0feb6394a3242002bf0b0fa351d1bb2d334","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/git/commits/b6cc728016b42c2fea327c1cbab22888b8ba11c1","sha":"b6cc728016b42c2fea327c1cbab22888b8ba11c1","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+        2","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/trees/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","sha":"15e5f0feb6394a3242002bf0b0fa351d1bb2d334","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/git/commits/b6cc728016b42c2fea327c1cbab22888b8ba11c1","sha":"b6cc728016b42c2fea327c1cbab22888b8ba11c1","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
@@ -170,8 +170,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/commits?files=false&limit=1&page=2&sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/commits?files=false&limit=1&page=3&sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false>;
+      - <http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/commits?files=false&limit=1&page=2&sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/commits?files=false&limit=1&page=3&sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -207,7 +207,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t1b26522-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t1b26522-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -233,16 +233,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 13, head_branch: , base_branch: ]","url":"http://127.0.0.1:34819/api/swagger"}
+        0, base_repo_id: 7, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
       content-length:
-      - '171'
+      - '170'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -253,16 +253,35 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/commits/b6cc728016b42c2fea327c1cbab22888b8ba11c1/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/commits/b6cc728016b42c2fea327c1cbab22888b8ba11c1/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 13, head_branch: , base_branch: ]","url":"http://127.0.0.1:34819/api/swagger"}
+        0, base_repo_id: 7, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
       content-length:
-      - '171'
+      - '170'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/raw/.mailmap?ref=HEAD
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -295,7 +314,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t1b26522-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t1b26522-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -340,7 +359,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t1b26522-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t1b26522-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -377,7 +396,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/t1b26522-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t1b26522-1.git/git-upload-pack
   response:
     body:
       string: '0050f51c20e19bc013739e5f6fa147f501e6a0a5b308 HEAD symref-target:refs/heads/main
@@ -398,7 +417,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308~4&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308~4&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -417,11 +436,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1
   response:
     body:
-      string: '{"id":13,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t1b26522-1","full_name":"alice/t1b26522-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1/languages","html_url":"http://127.0.0.1:34819/alice/t1b26522-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/t1b26522-1","link":"","ssh_url":"root@localhost:alice/t1b26522-1.git","clone_url":"http://127.0.0.1:34819/alice/t1b26522-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:36Z","updated_at":"2027-01-04T18:25:36Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t1b26522-1","full_name":"alice/t1b26522-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1/languages","html_url":"http://127.0.0.1:42311/alice/t1b26522-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t1b26522-1","link":"","ssh_url":"root@localhost:alice/t1b26522-1.git","clone_url":"http://127.0.0.1:42311/alice/t1b26522-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:35Z","updated_at":"2027-01-04T18:41:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43151/api/v1/user/repos
+    uri: http://127.0.0.1:42311/api/v1/user/repos
   response:
     body:
-      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43151/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43151/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:48:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t762c85c-1","full_name":"alice/t762c85c-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/languages","html_url":"http://127.0.0.1:43151/alice/t762c85c-1","url":"http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1","link":"","ssh_url":"root@localhost:alice/t762c85c-1.git","clone_url":"http://127.0.0.1:43151/alice/t762c85c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:48:39Z","updated_at":"2027-01-04T14:48:39Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t762c85c-1","full_name":"alice/t762c85c-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/languages","html_url":"http://127.0.0.1:42311/alice/t762c85c-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1","link":"","ssh_url":"root@localhost:alice/t762c85c-1.git","clone_url":"http://127.0.0.1:42311/alice/t762c85c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:40Z","updated_at":"2027-01-04T18:41:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/contents
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"dde9d2b1108a69cb43667e904596ab1e57cb6d7a","last_committer_date":"2027-01-04T14:48:39Z","last_author_date":"2027-01-04T14:48:39Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:43151/alice/t762c85c-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:43151/alice/t762c85c-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","git":"http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:43151/alice/t762c85c-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/git/commits/dde9d2b1108a69cb43667e904596ab1e57cb6d7a","sha":"dde9d2b1108a69cb43667e904596ab1e57cb6d7a","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:43151/alice/t762c85c-1/commit/dde9d2b1108a69cb43667e904596ab1e57cb6d7a","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:48:39Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:48:39Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"aaa0564e131486b32d917fff7cb0cb5e3fd64a66","last_committer_date":"2027-01-04T18:41:40Z","last_author_date":"2027-01-04T18:41:40Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42311/alice/t762c85c-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42311/alice/t762c85c-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42311/alice/t762c85c-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/git/commits/aaa0564e131486b32d917fff7cb0cb5e3fd64a66","sha":"aaa0564e131486b32d917fff7cb0cb5e3fd64a66","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42311/alice/t762c85c-1/commit/aaa0564e131486b32d917fff7cb0cb5e3fd64a66","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:40Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:40Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -47,39 +47,6 @@ interactions:
     status:
       code: 201
       message: Created
-- request:
-    body: ''
-    headers:
-      git-protocol:
-      - version=2
-    method: GET
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/info/refs?service=git-upload-pack
-  response:
-    body:
-      string: '001e# service=git-upload-pack
-
-        0000000eversion 2
-
-        001bagent=git/2.56.0-Linux
-
-        0013ls-refs=unborn
-
-        0027fetch=shallow wait-for-done filter
-
-        0012server-option
-
-        0017object-format=sha1
-
-        0000'
-    headers:
-      content-length:
-      - '178'
-      content-type:
-      - application/x-git-upload-pack-advertisement
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
 - request:
     body: '0014command=ls-refs
 
@@ -106,7 +73,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -121,6 +88,39 @@ interactions:
       - '208'
       content-type:
       - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      git-protocol:
+      - version=2
+    method: GET
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/info/refs?service=git-upload-pack
+  response:
+    body:
+      string: '001e# service=git-upload-pack
+
+        0000000eversion 2
+
+        001bagent=git/2.56.0-Linux
+
+        0013ls-refs=unborn
+
+        0027fetch=shallow wait-for-done filter
+
+        0012server-option
+
+        0017object-format=sha1
+
+        0000'
+    headers:
+      content-length:
+      - '178'
+      content-type:
+      - application/x-git-upload-pack-advertisement
     http_version: HTTP/1.1
     status:
       code: 200
@@ -149,7 +149,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -186,16 +186,35 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
       content-length:
       - '170'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/raw/.mailmap?ref=HEAD
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -228,7 +247,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -273,7 +292,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -314,7 +333,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -359,7 +378,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -382,11 +401,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -422,7 +441,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -474,7 +493,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -517,7 +536,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -562,7 +581,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -607,7 +626,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -650,7 +669,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |

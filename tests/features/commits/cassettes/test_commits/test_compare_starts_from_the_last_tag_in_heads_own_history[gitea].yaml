@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43151/api/v1/user/repos
+    uri: http://127.0.0.1:42311/api/v1/user/repos
   response:
     body:
-      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43151/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43151/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:48:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t4692a11-1","full_name":"alice/t4692a11-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/languages","html_url":"http://127.0.0.1:43151/alice/t4692a11-1","url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1","link":"","ssh_url":"root@localhost:alice/t4692a11-1.git","clone_url":"http://127.0.0.1:43151/alice/t4692a11-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:48:44Z","updated_at":"2027-01-04T14:48:44Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t4692a11-1","full_name":"alice/t4692a11-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/languages","html_url":"http://127.0.0.1:42311/alice/t4692a11-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1","link":"","ssh_url":"root@localhost:alice/t4692a11-1.git","clone_url":"http://127.0.0.1:42311/alice/t4692a11-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:46Z","updated_at":"2027-01-04T18:41:46Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/contents
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"62c37a795303b31f379b2a3d461df4defb98761d","last_committer_date":"2027-01-04T14:48:44Z","last_author_date":"2027-01-04T14:48:44Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:43151/alice/t4692a11-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:43151/alice/t4692a11-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/contents/placeholder?ref=main","git":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:43151/alice/t4692a11-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/git/commits/62c37a795303b31f379b2a3d461df4defb98761d","sha":"62c37a795303b31f379b2a3d461df4defb98761d","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:43151/alice/t4692a11-1/commit/62c37a795303b31f379b2a3d461df4defb98761d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:48:44Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:48:44Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"5bcf92113e9667889b1cb63b0d5b1037499d87d0","last_committer_date":"2027-01-04T18:41:46Z","last_author_date":"2027-01-04T18:41:46Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42311/alice/t4692a11-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42311/alice/t4692a11-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42311/alice/t4692a11-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/git/commits/5bcf92113e9667889b1cb63b0d5b1037499d87d0","sha":"5bcf92113e9667889b1cb63b0d5b1037499d87d0","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42311/alice/t4692a11-1/commit/5bcf92113e9667889b1cb63b0d5b1037499d87d0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:46Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:46Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -67,7 +67,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -92,7 +92,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -141,7 +141,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -175,11 +175,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -195,11 +195,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/82773d55f871a539070ba8efd72e8fecff5a2801/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/82773d55f871a539070ba8efd72e8fecff5a2801/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -215,11 +215,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/2c34ccd46930a9733b787faf3932f63430b9cc05/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -235,16 +235,35 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/2c34ccd46930a9733b787faf3932f63430b9cc05/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
       content-length:
       - '170'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/raw/.mailmap?ref=HEAD
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -277,7 +296,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -335,7 +354,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -372,7 +391,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -395,11 +414,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -415,11 +434,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/82773d55f871a539070ba8efd72e8fecff5a2801/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/82773d55f871a539070ba8efd72e8fecff5a2801/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -435,11 +454,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/2c34ccd46930a9733b787faf3932f63430b9cc05/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/2c34ccd46930a9733b787faf3932f63430b9cc05/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -477,7 +496,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -498,13 +517,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:43151/alice/t4692a11-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","commit":{"url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
+      string: '{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:42311/alice/t4692a11-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"committer":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"message":"Fix
-        app\n\nIt was broken.","tree":{"url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801","sha":"82773d55f871a539070ba8efd72e8fecff5a2801","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+        app\n\nIt was broken.","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801","sha":"82773d55f871a539070ba8efd72e8fecff5a2801","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -540,7 +559,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -583,7 +602,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -604,11 +623,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -644,7 +663,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -686,7 +705,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -725,7 +744,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:43151/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -748,11 +767,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -768,11 +787,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43151/api/v1/repos/alice/t4692a11-1/commits/fe7f389448f62797e08339d10333e1de5cc536f7/pull
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t4692a11-1/commits/fe7f389448f62797e08339d10333e1de5cc536f7/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:43151/api/swagger"}
+        0, base_repo_id: 9, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:45019/api/v1/user/repos
+    uri: http://127.0.0.1:42311/api/v1/user/repos
   response:
     body:
-      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45019/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45019/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:47:03Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t454c485-1","full_name":"alice/t454c485-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/languages","html_url":"http://127.0.0.1:45019/alice/t454c485-1","url":"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1","link":"","ssh_url":"root@localhost:alice/t454c485-1.git","clone_url":"http://127.0.0.1:45019/alice/t454c485-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:47:24Z","updated_at":"2027-01-04T13:47:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t454c485-1","full_name":"alice/t454c485-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/languages","html_url":"http://127.0.0.1:42311/alice/t454c485-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1","link":"","ssh_url":"root@localhost:alice/t454c485-1.git","clone_url":"http://127.0.0.1:42311/alice/t454c485-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:51Z","updated_at":"2027-01-04T18:41:51Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/contents
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"ecdd5fe32e746dd51fcc78b099f7d96d9f70bd68","last_committer_date":"2027-01-04T13:47:24Z","last_author_date":"2027-01-04T13:47:24Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:45019/alice/t454c485-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:45019/alice/t454c485-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/contents/placeholder?ref=main","git":"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:45019/alice/t454c485-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/ecdd5fe32e746dd51fcc78b099f7d96d9f70bd68","sha":"ecdd5fe32e746dd51fcc78b099f7d96d9f70bd68","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:45019/alice/t454c485-1/commit/ecdd5fe32e746dd51fcc78b099f7d96d9f70bd68","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:47:24Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T13:47:24Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"fe3fff93de58f5098187e8e73beb332ba75550bc","last_committer_date":"2027-01-04T18:41:51Z","last_author_date":"2027-01-04T18:41:51Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42311/alice/t454c485-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42311/alice/t454c485-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42311/alice/t454c485-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/fe3fff93de58f5098187e8e73beb332ba75550bc","sha":"fe3fff93de58f5098187e8e73beb332ba75550bc","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42311/alice/t454c485-1/commit/fe3fff93de58f5098187e8e73beb332ba75550bc","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:51Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:41:51Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/tags/side/a
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/tags/side/a
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: side/a","url":"http://127.0.0.1:45019/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: side/a","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -70,38 +70,37 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/branches/side/a
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: "{\"name\":\"side/a\",\"commit\":{\"id\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"message\":\"Side
-        work\",\"url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"author\":{\"name\":\"Zo\xEB
-        \xDCnal\",\"email\":\"dev8@example.org\",\"username\":\"\"},\"committer\":{\"name\":\"Zo\xEB
-        \xDCnal\",\"email\":\"dev8@example.org\",\"username\":\"\"},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"},\"timestamp\":\"2024-01-03T12:00:00Z\",\"added\":null,\"removed\":null,\"modified\":null},\"protected\":false,\"required_approvals\":0,\"enable_status_check\":false,\"status_check_contexts\":[],\"user_can_push\":true,\"user_can_merge\":true,\"effective_branch_protection_name\":\"\"}\n"
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
+
+        '
     headers:
       content-length:
-      - '713'
+      - '81'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
     status:
-      code: 200
-      message: OK
+      code: 404
+      message: Not Found
 - request:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/commits?sha=side%2Fa&stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/commits?sha=side%2Fa&stat=false&verification=false&files=false&page=1&limit=23
   response:
     body:
-      string: "[{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"2024-01-03T12:00:00Z\",\"html_url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"commit\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"author\":{\"name\":\"Zo\xEB
+      string: "[{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"2024-01-03T12:00:00Z\",\"html_url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"commit\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"author\":{\"name\":\"Zo\xEB
         \xDCnal\",\"email\":\"dev8@example.org\",\"date\":\"2024-01-03T12:00:00Z\"},\"committer\":{\"name\":\"Zo\xEB
         \xDCnal\",\"email\":\"dev8@example.org\",\"date\":\"2024-01-03T12:00:00Z\"},\"message\":\"Side
-        work\",\"tree\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"2024-01-03T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"2024-01-02T12:00:00Z\",\"html_url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"commit\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"author\":{\"name\":\"Ann
+        work\",\"tree\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"2024-01-03T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"2024-01-02T12:00:00Z\",\"html_url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"commit\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"author\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-02T12:00:00Z\"},\"committer\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-02T12:00:00Z\"},\"message\":\"Add
-        app\",\"tree\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"2024-01-02T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"2024-01-01T12:00:00Z\",\"html_url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/fe7f389448f62797e08339d10333e1de5cc536f7\",\"commit\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"author\":{\"name\":\"Ann
+        app\",\"tree\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"2024-01-02T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"2024-01-01T12:00:00Z\",\"html_url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/fe7f389448f62797e08339d10333e1de5cc536f7\",\"commit\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"author\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-01T12:00:00Z\"},\"committer\":{\"name\":\"Ann
-        Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-01T12:00:00Z\"},\"message\":\"Start\",\"tree\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"2024-01-01T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[],\"files\":null,\"stats\":null}]\n"
+        Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-01T12:00:00Z\"},\"message\":\"Start\",\"tree\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"2024-01-01T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[],\"files\":null,\"stats\":null}]\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -117,11 +116,64 @@ interactions:
       message: OK
 - request:
     body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/branches/side/a
+  response:
+    body:
+      string: "{\"name\":\"side/a\",\"commit\":{\"id\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"message\":\"Side
+        work\",\"url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"author\":{\"name\":\"Zo\xEB
+        \xDCnal\",\"email\":\"dev8@example.org\",\"username\":\"\"},\"committer\":{\"name\":\"Zo\xEB
+        \xDCnal\",\"email\":\"dev8@example.org\",\"username\":\"\"},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"},\"timestamp\":\"2024-01-03T12:00:00Z\",\"added\":null,\"removed\":null,\"modified\":null},\"protected\":false,\"required_approvals\":0,\"enable_status_check\":false,\"status_check_contexts\":[],\"user_can_push\":true,\"user_can_merge\":true,\"effective_branch_protection_name\":\"\"}\n"
+    headers:
+      content-length:
+      - '713'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      0000'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
+  response:
+    body:
+      string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
+
+        0000'
+    headers:
+      content-length:
+      - '84'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
     headers:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -149,39 +201,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '0014command=ls-refs
-
-      00010009peel
-
-      000csymrefs
-
-      0014ref-prefix HEAD
-
-      0000'
-    headers:
-      content-length:
-      - '69'
-      content-type:
-      - application/x-git-upload-pack-request
-      git-protocol:
-      - version=2
-    method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
-  response:
-    body:
-      string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
-
-        0000'
-    headers:
-      content-length:
-      - '84'
-      content-type:
-      - application/x-git-upload-pack-result
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
     body: '0012command=fetch
 
       0001000eofs-delta
@@ -203,7 +222,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -251,7 +270,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -284,7 +303,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -321,7 +340,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -381,7 +400,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -414,7 +433,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -447,7 +466,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -488,7 +507,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -511,10 +530,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/users/ann
+    uri: http://127.0.0.1:42311/api/v1/users/ann
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: ann]","url":"http://127.0.0.1:45019/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: ann]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -544,7 +563,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -577,7 +596,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -610,7 +629,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -643,7 +662,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -676,7 +695,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -695,10 +714,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/users/A.n
+    uri: http://127.0.0.1:42311/api/v1/users/A.n
   response:
     body:
-      string: '{"message":"user redirect does not exist [name: a.n]","url":"http://127.0.0.1:45019/api/swagger"}
+      string: '{"message":"user redirect does not exist [name: a.n]","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -728,7 +747,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -761,7 +780,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -798,7 +817,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -851,7 +870,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -890,7 +909,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -943,7 +962,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -967,24 +986,24 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/commits?stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/commits?stat=false&verification=false&files=false&page=1&limit=23
   response:
     body:
-      string: "[{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"sha\":\"82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"created\":\"2024-01-06T12:00:00Z\",\"html_url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"commit\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"author\":{\"name\":\"Ann
+      string: "[{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"sha\":\"82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"created\":\"2024-01-06T12:00:00Z\",\"html_url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"commit\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"author\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-06T12:00:00Z\"},\"committer\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-06T12:00:00Z\"},\"message\":\"Fix
-        app\\n\\nIt was broken.\",\"tree\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"sha\":\"82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"created\":\"2024-01-06T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801\",\"sha\":\"82773d55f871a539070ba8efd72e8fecff5a2801\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801\",\"sha\":\"82773d55f871a539070ba8efd72e8fecff5a2801\",\"created\":\"2024-01-05T12:00:00Z\",\"html_url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/82773d55f871a539070ba8efd72e8fecff5a2801\",\"commit\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801\",\"author\":{\"name\":\"Ann
+        app\\n\\nIt was broken.\",\"tree\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"sha\":\"82e9e79155a81b0164fdcba128f8ea6b0a8c9886\",\"created\":\"2024-01-06T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801\",\"sha\":\"82773d55f871a539070ba8efd72e8fecff5a2801\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801\",\"sha\":\"82773d55f871a539070ba8efd72e8fecff5a2801\",\"created\":\"2024-01-05T12:00:00Z\",\"html_url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/82773d55f871a539070ba8efd72e8fecff5a2801\",\"commit\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801\",\"author\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-05T12:00:00Z\"},\"committer\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-05T12:00:00Z\"},\"message\":\"Merge
-        side\",\"tree\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/82773d55f871a539070ba8efd72e8fecff5a2801\",\"sha\":\"82773d55f871a539070ba8efd72e8fecff5a2801\",\"created\":\"2024-01-05T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"sha\":\"2c34ccd46930a9733b787faf3932f63430b9cc05\",\"created\":\"0001-01-01T00:00:00Z\"},{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"sha\":\"2c34ccd46930a9733b787faf3932f63430b9cc05\",\"created\":\"2024-01-04T12:00:00Z\",\"html_url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"commit\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"author\":{\"name\":\"renovate[bot]\",\"email\":\"dev13@example.org\",\"date\":\"2024-01-04T12:00:00Z\"},\"committer\":{\"name\":\"renovate[bot]\",\"email\":\"dev13@example.org\",\"date\":\"2024-01-04T12:00:00Z\"},\"message\":\"Bump\",\"tree\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"sha\":\"2c34ccd46930a9733b787faf3932f63430b9cc05\",\"created\":\"2024-01-04T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"2024-01-03T12:00:00Z\",\"html_url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"commit\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"author\":{\"name\":\"Zo\xEB
+        side\",\"tree\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/82773d55f871a539070ba8efd72e8fecff5a2801\",\"sha\":\"82773d55f871a539070ba8efd72e8fecff5a2801\",\"created\":\"2024-01-05T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"sha\":\"2c34ccd46930a9733b787faf3932f63430b9cc05\",\"created\":\"0001-01-01T00:00:00Z\"},{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"sha\":\"2c34ccd46930a9733b787faf3932f63430b9cc05\",\"created\":\"2024-01-04T12:00:00Z\",\"html_url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"commit\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"author\":{\"name\":\"renovate[bot]\",\"email\":\"dev13@example.org\",\"date\":\"2024-01-04T12:00:00Z\"},\"committer\":{\"name\":\"renovate[bot]\",\"email\":\"dev13@example.org\",\"date\":\"2024-01-04T12:00:00Z\"},\"message\":\"Bump\",\"tree\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/2c34ccd46930a9733b787faf3932f63430b9cc05\",\"sha\":\"2c34ccd46930a9733b787faf3932f63430b9cc05\",\"created\":\"2024-01-04T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"2024-01-03T12:00:00Z\",\"html_url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"commit\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"author\":{\"name\":\"Zo\xEB
         \xDCnal\",\"email\":\"dev8@example.org\",\"date\":\"2024-01-03T12:00:00Z\"},\"committer\":{\"name\":\"Zo\xEB
         \xDCnal\",\"email\":\"dev8@example.org\",\"date\":\"2024-01-03T12:00:00Z\"},\"message\":\"Side
-        work\",\"tree\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"2024-01-03T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"2024-01-02T12:00:00Z\",\"html_url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"commit\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"author\":{\"name\":\"Ann
+        work\",\"tree\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"sha\":\"bc8fe1f115a72f9e88ef34ec9219ade1859ba685\",\"created\":\"2024-01-03T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"2024-01-02T12:00:00Z\",\"html_url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"commit\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"author\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-02T12:00:00Z\"},\"committer\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-02T12:00:00Z\"},\"message\":\"Add
-        app\",\"tree\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"2024-01-02T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"2024-01-01T12:00:00Z\",\"html_url\":\"http://127.0.0.1:45019/alice/t454c485-1/commit/fe7f389448f62797e08339d10333e1de5cc536f7\",\"commit\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"author\":{\"name\":\"Ann
+        app\",\"tree\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"sha\":\"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476\",\"created\":\"2024-01-02T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"0001-01-01T00:00:00Z\"}],\"files\":null,\"stats\":null},{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"2024-01-01T12:00:00Z\",\"html_url\":\"http://127.0.0.1:42311/alice/t454c485-1/commit/fe7f389448f62797e08339d10333e1de5cc536f7\",\"commit\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7\",\"author\":{\"name\":\"Ann
         Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-01T12:00:00Z\"},\"committer\":{\"name\":\"Ann
-        Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-01T12:00:00Z\"},\"message\":\"Start\",\"tree\":{\"url\":\"http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/trees/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"2024-01-01T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[],\"files\":null,\"stats\":null}]\n"
+        Author\",\"email\":\"dev10@example.org\",\"date\":\"2024-01-01T12:00:00Z\"},\"message\":\"Start\",\"tree\":{\"url\":\"http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/trees/fe7f389448f62797e08339d10333e1de5cc536f7\",\"sha\":\"fe7f389448f62797e08339d10333e1de5cc536f7\",\"created\":\"2024-01-01T12:00:00Z\"},\"verification\":null},\"author\":null,\"committer\":null,\"parents\":[],\"files\":null,\"stats\":null}]\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -1018,7 +1037,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -1039,10 +1058,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45019/api/v1/repos/alice/t454c485-1/git/commits/refs%2Fheads%2Fside?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:42311/api/v1/repos/alice/t454c485-1/git/commits/refs%2Fheads%2Fside?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: refs/heads/side","url":"http://127.0.0.1:45019/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: refs/heads/side","url":"http://127.0.0.1:42311/api/swagger"}
 
         '
     headers:
@@ -1074,7 +1093,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45019/alice/t454c485-1.git/git-upload-pack
+    uri: http://127.0.0.1:42311/alice/t454c485-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/user/repos
+    uri: http://127.0.0.1:35723/api/v1/user/repos
   response:
     body:
-      string: '{"id":15,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t60645be-1","full_name":"alice/t60645be-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1/languages","html_url":"http://127.0.0.1:34819/alice/t60645be-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1","link":"","ssh_url":"root@localhost:alice/t60645be-1.git","clone_url":"http://127.0.0.1:34819/alice/t60645be-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:41Z","updated_at":"2027-01-04T18:25:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t60645be-1","full_name":"alice/t60645be-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1/languages","html_url":"http://127.0.0.1:35723/alice/t60645be-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1","link":"","ssh_url":"root@localhost:alice/t60645be-1.git","clone_url":"http://127.0.0.1:35723/alice/t60645be-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:32Z","updated_at":"2027-01-04T18:41:32Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -25,11 +25,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1/commits?stat=false&verification=false&files=false&page=1&limit=5
   response:
     body:
-      string: '{"id":15,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t60645be-1","full_name":"alice/t60645be-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1/languages","html_url":"http://127.0.0.1:34819/alice/t60645be-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1","link":"","ssh_url":"root@localhost:alice/t60645be-1.git","clone_url":"http://127.0.0.1:34819/alice/t60645be-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:41Z","updated_at":"2027-01-04T18:25:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:35723/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '82'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 409
+      message: Conflict
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1
+  response:
+    body:
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t60645be-1","full_name":"alice/t60645be-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1/languages","html_url":"http://127.0.0.1:35723/alice/t60645be-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1","link":"","ssh_url":"root@localhost:alice/t60645be-1.git","clone_url":"http://127.0.0.1:35723/alice/t60645be-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:32Z","updated_at":"2027-01-04T18:41:32Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -43,10 +62,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1/pulls?state=open&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1/pulls?state=open&page=1&limit=1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -62,7 +81,26 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1/issues?state=open&type=issues&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1/raw/.mailmap?ref=HEAD
+  response:
+    body:
+      string: '{"errors":null,"message":"repository is empty","url":"http://127.0.0.1:35723/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '91'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1/issues?state=open&type=issues&page=1&limit=1
   response:
     body:
       string: '[]
@@ -83,29 +121,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1/commits?stat=false&verification=false&files=false&page=1&limit=5
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1/git/trees/HEAD?page=1&per_page=100
   response:
     body:
-      string: '{"message":"Git Repository is empty.","url":"http://127.0.0.1:34819/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '82'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 409
-      message: Conflict
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1/git/trees/HEAD?page=1&per_page=100
-  response:
-    body:
-      string: '{"message":"sha not found [HEAD]","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"message":"sha not found [HEAD]","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -121,10 +140,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1-typo
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -140,10 +159,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1-typo/git/trees/HEAD?page=1&per_page=100
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo/git/trees/HEAD?page=1&per_page=100
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -159,10 +178,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1-typo/pulls?state=open&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -178,10 +197,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1-typo/commits?stat=false&verification=false&files=false&page=1&limit=5
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo/commits?stat=false&verification=false&files=false&page=1&limit=5
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -197,10 +216,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1-typo
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo/pulls?state=open&page=1&limit=1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -216,10 +235,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1-typo/issues?state=open&type=issues&page=1&limit=1
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo/issues?state=open&type=issues&page=1&limit=1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -235,10 +254,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1-typo
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -254,10 +273,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1-typo
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:
@@ -273,10 +292,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/t60645be-1-typo
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:35723/api/v1/repos/alice/t60645be-1-typo
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
 
         '
     headers:

@@ -11,6 +11,8 @@ from anyforge.settings import Instance, Settings
 from anyforge.wiring.served import dispatcher_for
 
 INSTANCE_FIELDS = {"url", "token", "token_command", "projects", "default_project", "ca_file", "headers", "aliases"}
+# Scenarios run as an agent that is left alone. tests/trust/test_permissions.py tries the defaults.
+UNATTENDED = ("access", "publish")
 
 
 def is_write(request):
@@ -39,13 +41,16 @@ class Agent:
         self.calls = 0
 
     @classmethod
-    async def start(cls, stack, instance: Instance, transport, **changes):
-        """`changes` are fields of Settings or of the instance. Output is JSON unless they say otherwise."""
+    async def start(cls, stack, instance: Instance, transport, client=None, **changes):
+        """`changes` are fields of Settings or of the instance, and `client` holds arguments of the MCP client.
+
+        Output is JSON unless they say otherwise.
+        """
         instance = replace(instance, **{name: changes.pop(name) for name in INSTANCE_FIELDS & changes.keys()})
-        settings = Settings(**{"instances": (instance,), "output": "json", **changes})
+        settings = Settings(**{"instances": (instance,), "output": "json", "allow": UNATTENDED, **changes})
         recorder = Recorder(transport)
         server = build_server(dispatcher_for(settings, recorder))
-        return cls(await stack.enter_async_context(Client(server)), recorder)
+        return cls(await stack.enter_async_context(Client(server, **client or {})), recorder)
 
     @property
     def requests(self):

@@ -145,10 +145,9 @@ def test_an_id_cannot_stand_for_projects_on_two_forges(refusal):
     ("variable", "typed", "equivalent"),
     [
         ("GITLAB_DENIED_TOOLS_REGEX", "^delete", "ANYFORGE_TOOLSETS"),
-        ("GITLAB_DENIED_ACTIONS", "manage_x:delete", "ANYFORGE_TOOLSETS"),
+        ("GITLAB_DENIED_ACTIONS", "manage_x:delete", "ANYFORGE_DENY"),
         ("GITLAB_ALLOWED_GROUP_IDS", "4", "ANYFORGE_PROJECTS"),
         ("GITLAB_SAFE_MODE", "1", "ANYFORGE_READ_ONLY"),
-        ("GITLAB_PERMISSION_MODE", "modify", "ANYFORGE_READ_ONLY"),
     ],
 )
 def test_a_restriction_we_lack_stops_start_up_and_names_ours(refusal, variable, typed, equivalent):

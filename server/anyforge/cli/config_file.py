@@ -42,6 +42,11 @@ class TopLevel(msgspec.Struct):
     toolsets: list[str] | str | None = None
     projects: list[str | int] | str | None = None
     api_writes: bool | str | int | None = None
+    deny: list[str] | str | None = None
+    ask: list[str] | str | None = None
+    allow: list[str] | str | None = None
+    trusted_authors: list[str] | str | None = None
+    audit_log: str | None = None
     expose: list[str] | str | None = None
     output: str | None = None
     timeout: float | str | None = None
@@ -72,6 +77,8 @@ class ConfigFile:
             if text := self.settings.get(key, "").strip():
                 beside_the_file = partial(value_parsers.folder, beside=str(Path(path).parent))
                 self.settings[key] = read_as(beside_the_file, f"{key} in {path}", text)
+        if text := self.settings.get("audit_log", "").strip():
+            self.settings["audit_log"] = str(Path(path).parent / Path(text).expanduser())
         self.token_variables = list(dict.fromkeys(filter(None, map(_token_variable, self._tables.values()))))
 
     def instances(self, sources: SettingSources, *, with_tokens: bool) -> list[Instance]:

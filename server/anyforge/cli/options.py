@@ -13,6 +13,7 @@ from anyforge.cli.defaults import with_defaults
 from anyforge.cli.flags import SETTINGS
 from anyforge.cli.instances import named_instances, unused_settings, unused_tokens, with_certificates, within
 from anyforge.cli.other_servers_settings import COOKIE_PATH, with_peer_cookies, with_peer_settings
+from anyforge.cli.permission_settings import permission_settings
 from anyforge.cli.setting_sources import SettingSources
 from anyforge.errors import SettingsError
 from anyforge.settings import TOOLSETS, HttpSettings, Instance, Settings
@@ -128,6 +129,7 @@ def _settings(sources: SettingSources, instances: tuple[Instance, ...]) -> Setti
         read_only=any(sources.every("read_only", value_parsers.switch)),
         toolsets=toolsets,
         api_writes=bool(api_writes) and all(api_writes),
+        **permission_settings(sources),
         **given,
     )
 

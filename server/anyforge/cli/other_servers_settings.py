@@ -8,6 +8,7 @@ from itertools import chain
 
 from anyforge.cli import value_parsers
 from anyforge.cli.instances import within
+from anyforge.cli.permission_settings import permission_rules
 from anyforge.cli.setting_sources import SettingSources
 from anyforge.errors import SettingsError
 from anyforge.settings import Family, Instance, Settings
@@ -25,10 +26,21 @@ TOOLSET_SWITCHES = {
     "USE_VARIABLES": "api",
 }
 SUBJECT_SWITCHES = {"USE_MILESTONE": "milestone", "USE_LABELS": "label"}
-BY_TOOLSET = "ANYFORGE_TOOLSETS (`anyforge tools` lists them) or ANYFORGE_READ_ONLY"
+BY_TOOLSET = "ANYFORGE_DENY, ANYFORGE_TOOLSETS (`anyforge tools` lists them) or ANYFORGE_READ_ONLY"
+DENIED_ACTIONS = "GITLAB_DENIED_ACTIONS"
+# What a peer's `tool:action` is here, where that is not the same name.
+RULES = {
+    "manage_merge_request.merge": "merge",
+    "manage_merge_request.approve": "approve",
+    **{
+        f"manage_{subject}.{verb}": f"manage_planning.{verb}_{subject}"
+        for subject in ("label", "milestone")
+        for verb in ("create", "update", "delete")
+    },
+    **{f"manage_wiki.{verb}": f"{verb}_wiki_page" for verb in ("create", "update", "delete")},
+}
 EQUIVALENTS = {
     "GITLAB_DENIED_TOOLS_REGEX": BY_TOOLSET,
-    "GITLAB_DENIED_ACTIONS": BY_TOOLSET,
     "GITLAB_TOOLSETS": BY_TOOLSET,
     "GITLAB_ALLOWED_GROUP_IDS": "ANYFORGE_PROJECTS, with group/* for each group",
 }
@@ -41,6 +53,7 @@ VARIABLES = (
     "GITLAB_CA_CERT_PATH",
     "GITLAB_PERMISSION_MODE",
     "GITLAB_API_TIMEOUT_MS",
+    DENIED_ACTIONS,
     COOKIE_PATH,
 )
 
@@ -56,7 +69,20 @@ def with_peer_settings(settings: Settings, sources: SettingSources) -> Settings:
         if value and (variable, value) != ("GITLAB_TOOLSETS", "all"):
             raise _cannot_honour(variable, equivalent)
     instances = tuple(_gitlab(i, sources) if i.family == "gitlab" else i for i in settings.instances)
-    return _with_switches(_with_permission_mode(replace(settings, instances=instances), sources), sources)
+    denied = (*settings.deny, *_denied_actions(sources))
+    return _with_switches(_with_permission_mode(replace(settings, instances=instances, deny=denied), sources), sources)
+
+
+def _denied_actions(sources: SettingSources) -> list[str]:
+    if not (given := sources.variable(DENIED_ACTIONS, permission_rules)):
+        return []
+    from anyforge.engine.permissions.rules import known_rules
+    from anyforge.wiring.tools import TOOLS
+
+    rules, known = [RULES.get(rule, rule) for rule in given], known_rules(TOOLS)
+    if unknown := next((rule for rule in rules if rule not in known), None):
+        raise _cannot_honour(f"{unknown.replace('.', ':')} in {DENIED_ACTIONS}", "a rule in ANYFORGE_DENY")
+    return rules
 
 
 def with_peer_cookies(settings: Settings, sources: SettingSources, *, over_http: bool) -> tuple[Settings, list[str]]:
@@ -111,9 +137,9 @@ def _with_permission_mode(settings: Settings, sources: SettingSources) -> Settin
         settings = _read_only(settings, "gitlab")
     safe_mode = sources.variable("GITLAB_SAFE_MODE", value_parsers.switch)
     gitlabs = tuple(instance for instance in settings.instances if instance.family == "gitlab")
-    if (safe_mode or mode == "modify") and replace(settings, instances=gitlabs).writes_allowed:
-        raise _cannot_honour("GITLAB_SAFE_MODE" if safe_mode else "GITLAB_PERMISSION_MODE=modify", "ANYFORGE_READ_ONLY")
-    return settings
+    if safe_mode and replace(settings, instances=gitlabs).writes_allowed:
+        raise _cannot_honour("GITLAB_SAFE_MODE", "ANYFORGE_ASK or ANYFORGE_READ_ONLY")
+    return replace(settings, deny=(*settings.deny, "delete")) if mode == "modify" else settings
 
 
 def _with_switches(settings: Settings, sources: SettingSources) -> Settings:

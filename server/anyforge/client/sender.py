@@ -1,7 +1,7 @@
 """Send one tool call's requests. From the outside in: policy, retries, redirects and renewing the token, one send."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, asynccontextmanager
 from typing import Any, Generic, TypeVar
 
@@ -58,6 +58,8 @@ class Sender:
         self.site = session.instance.url
         self.allowlist = Allowlist(session.instance, self._path_by_id)
         self.journal, self.shared_reads = Journal(), SharedReads()
+        # Awaited before each write, with the project that it goes to. It raises if the write may not go out.
+        self.before_write: Callable[[Call[Any], str | None], Awaitable[None]] | None = None
         self._urls = Site(self.site, dialect)
         self._read_only = read_only
         self.decoding_proxy = DecodingProxy(session, slash_workaround(self) if slash_workaround else None)
@@ -138,8 +140,12 @@ class Sender:
     async def _permit(self, call: Call[Any], scope: Scope) -> None:
         if self._read_only and writes(call):
             raise ToolError("This server is read-only, so nothing was written.")
-        if not self.allowlist:
-            return
+        if self.allowlist:
+            await self._check_allowlist(call, scope)
+        if self.before_write and writes(call):
+            await self.before_write(call, self._project_of(call) or (scope if isinstance(scope, str) else None))
+
+    async def _check_allowlist(self, call: Call[Any], scope: Scope) -> None:
         await self.allowlist.check(project := self._project_of(call), scope)
         # Git's routes are outside the API, so there only the scope names the project.
         project = project or (scope if isinstance(scope, str) else None)

@@ -5,7 +5,7 @@ from threading import Event
 from typing import IO
 
 from anyforge.engine.declare import Tool
-from anyforge.engine.permissions import Permissions
+from anyforge.engine.permissions.gate import Permissions
 from anyforge.engine.seen_texts import SeenTexts
 from anyforge.engine.waiting import Progress, Wait
 from anyforge.engine.write_locks import WriteLock
@@ -29,11 +29,12 @@ class Context:
         progress: Progress,
         texts: SeenTexts,
         stopping: Event,
+        permissions: Permissions,
     ) -> None:
         self.connection, self.instance, self.progress, self.texts = connection, instance, progress, texts
         self.deadline, self.omissions = connection.sender.deadline, connection.omissions
         self.settings, self.ports, self.journal = connection.settings, connection.ports, connection.sender.journal
-        self.permissions = Permissions(connection)
+        self.permissions = permissions
         # The tools that this server has turned on.
         self.tools = tools
         # The result then names the project. A handler that turns out not to use the project clears this.

@@ -50,6 +50,10 @@ class Action:
     answers: str = ""
     # What every call of it does, for the permission rules. `Does` and `ctx.permissions` add what only some calls do.
     kinds: tuple[Kind, ...] = ()
+    # True of a raw write, which counts as every kind that the user listed.
+    does_anything: bool = False
+    # Whether a read shows files, diffs, tickets, logs or wiki text, which `publish` keeps out of public projects.
+    shows_content: bool = True
     # Whether the handler honours `ctx.raw_output`, which gives its command `--raw` and `--save`.
     serves_bytes: bool = False
 
@@ -104,6 +108,8 @@ class Tool:
     # The default for its actions' `features`.
     features: tuple[Feature, ...] = ()
     actions: dict[str, Action] = field(default_factory=dict)
+    # A call still names its action when the permission rules have left only one.
+    keeps_action: bool = False
 
     def action(
         self,
@@ -117,6 +123,8 @@ class Tool:
         replaces: str = "",
         answers: str = "",
         kinds: tuple[Kind, ...] = (),
+        does_anything: bool = False,
+        shows_content: bool = True,
         serves_bytes: bool = False,
     ) -> Callable[[H], H]:
         """Declare an action. It takes its function's name, less a trailing underscore."""
@@ -141,6 +149,8 @@ class Tool:
                 replaces,
                 answers,
                 does,
+                does_anything,
+                shows_content,
                 serves_bytes,
             )
             return handler
@@ -175,7 +185,7 @@ class Tool:
 
     @property
     def has_actions(self) -> bool:
-        return len(self.actions) > 1
+        return self.keeps_action or len(self.actions) > 1
 
     @property
     def read_only(self) -> bool:

@@ -20,14 +20,16 @@ from mcp.server.transport_security import (
 from mcp_types import INVALID_REQUEST
 from sse_starlette.sse import AppStatus
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from anyforge import limits
 from anyforge.client.connections import Transport
+from anyforge.serve import http_questions
+from anyforge.serve.asking import ELICIT_IN_SCOPE
 from anyforge.serve.callers import NO_OAUTH, OAUTH_PATHS, Unauthorized, tokens_of
 from anyforge.serve.logs import LOG_CONFIG
-from anyforge.serve.server import TOKENS_IN_SCOPE, build_server
+from anyforge.serve.server import CLIENT_IN_SCOPE, TOKENS_IN_SCOPE, build_server
 from anyforge.settings import HttpSettings, Settings
 from anyforge.wiring.served import dispatcher_for
 
@@ -40,6 +42,7 @@ LOGGED_CHARACTERS = 64
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 WORKER_SETTINGS = "ANYFORGE_WORKER_SETTINGS"
 LOGGED_IN_SCOPE = "anyforge.logged"
+NOT_AWAITED = Unauthorized(400, "No call waits for this answer here. It has ended, or it runs on another replica.")
 
 
 class _Meta(msgspec.Struct, rename="camel"):
@@ -54,6 +57,8 @@ class _Params(msgspec.Struct):
     name: str = ""
     arguments: _Arguments | None = None
     meta: _Meta | None = msgspec.field(default=None, name="_meta")
+    # Of the call that a cancellation is for.
+    request_id: Any = msgspec.field(default=None, name="requestId")
 
     @property
     def needs_a_stream(self) -> bool:
@@ -66,6 +71,9 @@ class _Params(msgspec.Struct):
 class _MessageHead(msgspec.Struct):
     """Hold the few fields of a message that are read before the SDK gets it."""
 
+    id: Any = None
+    # Of a reply to a question of ours.
+    result: Any = None
     method: str = ""
     params: _Params = msgspec.field(default_factory=_Params)
 
@@ -81,6 +89,7 @@ class HttpApp:
 
             self._gate = Authenticator(settings, http, transport)
         self._names = [instance.name for instance in settings.instances]
+        self._questions = http_questions.OpenQuestions(settings.cache_dir, self.dispatcher.is_stopping)
         self._security = TransportSecurityMiddleware(_security(http))
         self._limited = RequestBodyLimitMiddleware(self._serve_message, REQUEST_BYTES)
         self._plain, self._streaming = (
@@ -161,8 +170,34 @@ class HttpApp:
             head = _MessageHead()
         named = {"method": head.method, "name": head.params.name}
         scope[LOGGED_IN_SCOPE].update((key, value[:LOGGED_CHARACTERS]) for key, value in named.items() if value)
-        streams = head.params.needs_a_stream and "text/event-stream" in Request(scope).headers.get("accept", "")
+        headers = Request(scope).headers
+        session_id = headers.get(http_questions.SESSION_HEADER, "")
+        asking_client, can_stream = (
+            http_questions.client_in(session_id),
+            "text/event-stream" in headers.get("accept", ""),
+        )
+        scope[CLIENT_IN_SCOPE] = asking_client or headers.get("user-agent")
+        if head.method == "initialize" and (new_id := http_questions.session_id_for(waiting[0]["body"])):
+            send = http_questions.with_session_id(send, new_id)
+        elif asking_client is not None and not head.method and isinstance(head.id, str):
+            is_awaited = self._questions.answer(session_id, head.id, head.result)
+            await (Response(status_code=202) if is_awaited else _refusal(NOT_AWAITED))(scope, replay, send)
+            return
+        elif asking_client is not None and head.method == "notifications/cancelled":
+            self._questions.cancel(session_id, head.params.request_id)
+        elif asking_client is not None and head.method == "tools/call" and can_stream and self._may_ask(head.params):
+            call = http_questions.StreamedCall(self._questions, session_id, head.id, send)
+            try:
+                await self._streaming.handle_request({**scope, ELICIT_IN_SCOPE: call.elicit}, replay, call.send)
+            finally:
+                call.has_ended = True
+            return
+        streams = head.params.needs_a_stream and can_stream
         await (self._streaming if streams else self._plain).handle_request(scope, replay, send)
+
+    def _may_ask(self, params: _Params) -> bool:
+        tool = self.dispatcher.tools.get(params.name)
+        return bool(tool and (not tool.read_only or self.dispatcher.settings.ask))
 
 
 def _refusal(refusal: Unauthorized) -> JSONResponse:

@@ -3,6 +3,7 @@
 from anyforge.client.connections import Transport
 from anyforge.engine.declare import Tool
 from anyforge.engine.dispatch import Dispatcher, Wiring
+from anyforge.engine.permissions.rules import check_rules, without_denied
 from anyforge.forges.connection import Driver
 from anyforge.settings import Family, Settings
 from anyforge.wiring.tools import TOOLS, offered_tools
@@ -10,11 +11,13 @@ from anyforge.wiring.tools import TOOLS, offered_tools
 
 def served_tools(settings: Settings) -> dict[str, Tool]:
     """Return the declared tools that the settings allow, and the exposed operations."""
-    if not settings.expose:
-        return offered_tools(settings)
-    from anyforge.features.raw_api.operations_as_tools import exposed_tools
+    tools = offered_tools(settings)
+    if settings.expose:
+        from anyforge.features.raw_api.operations_as_tools import exposed_tools
 
-    return offered_tools(settings) | exposed_tools(settings)
+        tools |= exposed_tools(settings)
+    check_rules((*TOOLS, *tools.values()), settings)
+    return tools
 
 
 def driver_of(family: Family) -> Driver:
@@ -36,9 +39,10 @@ def dispatcher_for(settings: Settings, transport: Transport | None = None, *, on
 
 
 def listed_tools(served: dict[str, Tool], settings: Settings) -> dict[str, Tool]:
-    """Return the tools to list, less what no configured forge can do.
+    """Return the tools to list, less what is denied and what no configured forge can do.
 
     A call of what is left out is told the alternative.
     """
     families = {instance.family for instance in settings.instances}
-    return {name: usable for name, tool in served.items() if (usable := tool.for_families(families)).actions}
+    permitted = without_denied(served, settings)
+    return {name: usable for name, tool in permitted.items() if (usable := tool.for_families(families)).actions}

@@ -71,6 +71,8 @@ class Settings:
     upload_dir: str | None = None
     # The checkout's remote, if its host is no known name of a forge. A forge may yet say that it is its own.
     checkout_remote: str | None = None
+    # Whether a call that names no project goes to the checkout's, so that its current branch means something there.
+    default_is_checkouts: bool = False
 
     @property
     def writes_allowed(self) -> bool:

@@ -30,6 +30,10 @@ def checkout_remote(folder: Path) -> str | None:
     return _preferred([*_remotes(folder).items()])
 
 
+def current_branch(folder: Path) -> str | None:
+    return _git(folder, "branch", "--show-current").strip() or None
+
+
 def _located(text: str, instances: tuple[Instance, ...]) -> Location:
     try:
         return locate(text, instances)
@@ -60,10 +64,13 @@ def _with_checkout(settings: Settings, remotes: dict[str, str]) -> Settings:
         instances.append(replace(instance, default_project=None if project == NO_DEFAULT else project))
     home = _preferred([(remote, name) for name, projects in found.items() for remote in projects])
     placed = any(found.values()) or all(instance.default_project for instance in settings.instances)
+    default = settings.default_instance or home
+    is_at_home = any(i.default_project in found[i.name].values() for i in instances if i.name == default)
     return replace(
         settings,
         instances=tuple(instances),
-        default_instance=settings.default_instance or home,
+        default_instance=default,
+        default_is_checkouts=is_at_home or not any(instance.default_project for instance in instances),
         checkout_remote=None if placed else _preferred([*remotes.items()]),
     )
 
@@ -88,18 +95,22 @@ def _projects_on(instance: Instance, remotes: dict[str, str]) -> dict[str, str]:
     return projects
 
 
-def _remotes(folder: Path) -> dict[str, str]:
-    """Return a checkout's remotes by name. Git itself is asked, since it knows worktrees, includes and insteadOf."""
+def _git(folder: Path, *arguments: str) -> str:
+    """Return what git prints, or nothing outside a checkout."""
     try:
         folder = folder.absolute()
         if not any(os.path.exists(parent / ".git") for parent in (folder, *folder.parents)):
-            return {}
-        listing = subprocess.run(
-            ["git", "remote", "-v"], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=GIT_SECONDS
-        ).stdout
+            return ""
+        return subprocess.run(
+            ["git", *arguments], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=GIT_SECONDS
+        ).stdout.decode(errors="replace")
     except (OSError, subprocess.TimeoutExpired):
-        return {}
-    rows = (line.split() for line in listing.decode(errors="replace").splitlines())
+        return ""
+
+
+def _remotes(folder: Path) -> dict[str, str]:
+    """Return a checkout's remotes by name. Git itself is asked, since it knows worktrees, includes and insteadOf."""
+    rows = (line.split() for line in _git(folder, "remote", "-v").splitlines())
     return {row[0]: url for row in rows if row[2:3] == ["(fetch)"] and (url := _address(row[1]))}
 
 

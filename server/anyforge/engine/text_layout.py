@@ -22,40 +22,40 @@ def as_text(tree: Tree) -> str:
 
 
 def _record(tree: Tree, *, inline: bool = False) -> Iterator[str]:
-    fields = [f"{_cell(name)}: {_cell(value)}" for name, value in tree.items() if _is_cell(value)]
+    fields = [f"{cell_of(name)}: {cell_of(value)}" for name, value in tree.items() if is_cell(value)]
     yield from ["- " + "\t".join(fields)] if inline else fields
     for name, value in tree.items():
         if isinstance(value, Text):
             fence = _fence_for(value)
-            yield f"{fence}{_cell(name)}\n{value}\n{fence}"
+            yield f"{fence}{cell_of(name)}\n{value}\n{fence}"
         elif isinstance(value, dict):
-            yield f"{_cell(name)}:"
+            yield f"{cell_of(name)}:"
             yield from _record(value, inline=True)
-        elif not _is_cell(value):
+        elif not is_cell(value):
             yield from _rows(name, value)
 
 
 def _rows(name: str, rows: list[Tree]) -> Iterator[str]:
-    if not all(_is_cell(value) for row in rows for value in row.values()):
-        yield f"{_cell(name)}:"
+    if not all(is_cell(value) for row in rows for value in row.values()):
+        yield f"{cell_of(name)}:"
         for row in rows:
             yield from _record(row, inline=True)
         return
-    columns = _columns(rows)
+    columns = columns_of(rows)
     # What every row has in common is said once. The first column names the row, and stays.
     same = [c for c in columns[1:] if len(rows) >= ROWS_WORTH_SHARING and all(r.get(c) == rows[0].get(c) for r in rows)]
     if same:
-        yield "every row: " + "\t".join(f"{_cell(column)}: {_cell(rows[0][column])}" for column in same)
+        yield "every row: " + "\t".join(f"{cell_of(column)}: {cell_of(rows[0][column])}" for column in same)
     columns = [column for column in columns if column not in same]
-    yield f"{_cell(name)}: " + "\t".join(map(_cell, columns))
+    yield f"{cell_of(name)}: " + "\t".join(map(cell_of, columns))
     for row in rows:
-        cells = [_cell(row.get(column, "")) for column in columns]
+        cells = [cell_of(row.get(column, "")) for column in columns]
         if cells and LIKE_A_FIELD.match(cells[0]):
             cells[0] = _quoted(cells[0])
         yield "\t".join(cells).rstrip("\t")
 
 
-def _columns(rows: list[Tree]) -> list[str]:
+def columns_of(rows: list[Tree]) -> list[str]:
     """Return the fields of all rows, in their declared order even where the first row lacks some."""
     columns: list[str] = []
     for shape in sorted(dict.fromkeys(tuple(row) for row in rows), key=len, reverse=True):
@@ -68,18 +68,18 @@ def _columns(rows: list[Tree]) -> list[str]:
     return columns
 
 
-def _is_cell(value: object) -> bool:
+def is_cell(value: object) -> bool:
     if isinstance(value, list):
         return not value or not all(isinstance(item, dict) for item in value)
     return not isinstance(value, Text | dict)
 
 
-def _cell(value: object) -> str:
+def cell_of(value: object) -> str:
     """Write one value on one line, quoted where it could otherwise pass for another field or row."""
     if isinstance(value, str):
         return _quoted(value) if LINE_BREAKING.search(value) or LIKE_OUR_MARKS.match(value) else value
     if isinstance(value, list):
-        return ",".join(_quoted(v) if isinstance(v, str) and "," in v else _cell(v) for v in value) or "none"
+        return ",".join(_quoted(v) if isinstance(v, str) and "," in v else cell_of(v) for v in value) or "none"
     return str(value) if type(value) is int else json.dumps(value)
 
 

@@ -91,7 +91,8 @@ def _text(markers: tuple[object, ...], value: object) -> str | None:
     return value.strip()
 
 
-def _list(kind: Any, markers: tuple[object, ...], value: object) -> list[Any] | None:
+def items_of(kind: Any, value: object) -> list[Any]:
+    """Return a list's items unconverted. The list may be written as JSON, with commas, or as its only item."""
     if isinstance(value, str):
         try:
             value = msgspec.json.decode(value, type=list[Any] | dict[str, Any])
@@ -101,7 +102,11 @@ def _list(kind: Any, markers: tuple[object, ...], value: object) -> list[Any] | 
             )
     if isinstance(value, dict) and kind is str:
         value = [f"{k}={v if isinstance(v, str) else msgspec.json.encode(v).decode()}" for k, v in value.items()]
-    items = value if isinstance(value, list) else [value]
+    return value if isinstance(value, list) else [value]
+
+
+def _list(kind: Any, markers: tuple[object, ...], value: object) -> list[Any] | None:
+    items = items_of(kind, value)
     if len(items) > limits.LIST_ITEMS:
         raise ValueError(f"it has more than {limits.LIST_ITEMS} items")
     return [typed for item in items if (typed := _convert(kind, markers, item)) is not None] or None

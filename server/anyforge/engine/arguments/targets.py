@@ -56,7 +56,7 @@ def split_target(action: Action, given: Mapping[str, Any], settings: Settings) -
     }
     in_numbers = []
     for parameter in action.marked(Several):
-        if pasted := list(filter(_names_its_project, items := _items(parameter, plain))):
+        if pasted := list(filter(names_its_project, items := _items(parameter, plain))):
             in_numbers += [(parameter, locate(item, settings.instances)) for item in pasted]
             plain[parameter.name] = [item for item in items if item not in pasted]
     listed = [*(each for files in in_paths.values() for each in files.values()), *(each for _, each in in_numbers)]
@@ -91,7 +91,7 @@ def _items(parameter: Parameter, given: Mapping[str, Any]) -> list[str]:
 
 def _is_a_location(parameter: Parameter, value: str, settings: Settings) -> bool:
     if parameter.takes_from_url("number"):
-        return _names_its_project(value)
+        return names_its_project(value)
     if not parameter.from_urls or not is_url(value):
         return False
     return not parameter.marker(InPlaceOfProject) or _is_page_in_a_namespace(value, settings)
@@ -147,7 +147,7 @@ def _is_page_in_a_namespace(url: str, settings: Settings) -> bool:
         return False
 
 
-def _names_its_project(number: str) -> bool:
+def names_its_project(number: str) -> bool:
     return is_url(number) or ("/" in number and bool(REFERENCE.fullmatch(number)))
 
 

@@ -801,6 +801,14 @@ def get_user(
     )
 
 
+def get_user_settings() -> Call[models.UserSettings]:
+    return Call(
+        "GET",
+        "/user/settings",
+        models.UserSettings,
+    )
+
+
 def get_version() -> Call[models.ServerVersion]:
     return Call(
         "GET",

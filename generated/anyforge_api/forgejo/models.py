@@ -562,6 +562,21 @@ class User(Model, kw_only=True):
     username: str | None = None
 
 
+class UserSettings(Model, kw_only=True):
+    description: str | None = None
+    diff_view_style: str | None = None
+    enable_repo_unit_hints: bool | None = None
+    full_name: str | None = None
+    hide_activity: bool | None = None
+    hide_email: bool | None = None
+    hide_pronouns: bool | None = None
+    language: str | None = None
+    location: str | None = None
+    pronouns: str | None = None
+    theme: str | None = None
+    website: str | None = None
+
+
 class WikiCommit(Model, kw_only=True):
     author: CommitUser | None = None
     commiter: CommitUser | None = None

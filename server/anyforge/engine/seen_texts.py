@@ -59,6 +59,10 @@ class SeenTexts:
         if is_whole or self._seen(stored) is None:
             self._pending[self._key(stored)] = self._digest(stored)
 
+    def has_changed(self, stored: StoredText) -> bool:
+        """Tell whether the caller has seen this text, and it was different then."""
+        return self._seen(stored) not in (None, self._digest(stored))
+
     def check(self, stored: StoredText, edit: TextEdit, budget: ByteBudget) -> str | None:
         """Return the text that `editing` would store, or raise its refusal. An unseen text may be replaced."""
         typed = stored.as_typed(stored.text)
@@ -70,7 +74,7 @@ class SeenTexts:
                 raise ToolError("description and clear contradict each other. Give one.")
             text = ""
         replaces_all = text is not None and not edit.old_text and stored.as_typed(text) != typed
-        if replaces_all and self._seen(stored) not in (None, self._digest(stored)):
+        if replaces_all and self.has_changed(stored):
             raise ToolError(
                 "Conflict: this text has changed since you last read it, and replacing all of it would erase that "
                 f"change. Nothing was written. Read it again with {stored.read_with}, from start to end, "

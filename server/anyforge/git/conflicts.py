@@ -13,7 +13,7 @@ from anyforge import limits
 from anyforge.cache import write_atomically
 from anyforge.concurrency import together
 from anyforge.errors import ToolError
-from anyforge.git.trees import FOLDER, SUBMODULE
+from anyforge.git.trees import SUBMODULE
 from anyforge.git.writing import Stored, Writing
 from anyforge.structs import replace
 
@@ -48,6 +48,11 @@ class FileConflict(Struct, frozen=True, kw_only=True):
     @property
     def hunks(self) -> list[Hunk]:
         return [piece for piece in self.pieces if isinstance(piece, Hunk)]
+
+    def in_context(self) -> Iterator[tuple[bytes, Hunk, bytes]]:
+        """Yield each hunk between the merged texts that come before and after it."""
+        texts = [piece for piece in self.pieces if isinstance(piece, bytes)]
+        return zip(texts, self.hunks, texts[1:], strict=False)
 
 
 class OpenMerge(Struct, frozen=True):
@@ -103,7 +108,7 @@ class ConflictReading(Writing):
 
     async def _taken_apart(self, conflict: FileConflict, tree: str, commits: dict[Side, str]) -> FileConflict:
         merged, sides = await self._held(tree, conflict.path), dict(conflict.sides)
-        is_text = len(sides) == 2 and merged and merged.mode.startswith("100") and not conflict.set_aside
+        is_text = len(sides) == 2 and merged and merged.is_file and not conflict.set_aside
         pieces = _pieces(await self._unless_large(merged.sha)) if merged and is_text else []
         texts = {side: await self._unless_large(s.sha) for side, s in sides.items() if s.mode != SUBMODULE}
         if pieces and not pieces[-1] and isinstance(last := pieces[-2], Hunk):
@@ -114,7 +119,7 @@ class ConflictReading(Writing):
                 sides[side] = own
             else:
                 raise ToolError(f"{conflict.reason} Its lines conflict too, so use git for it.")
-        if merged and merged.mode == FOLDER:
+        if merged and merged.is_folder:
             sides = dict.fromkeys(commits, merged) | sides
         return replace(conflict, sides=sides, pieces=pieces, merged=merged)
 

@@ -30,6 +30,14 @@ class Stored(Struct, frozen=True):
     mode: str
     sha: str
 
+    @property
+    def is_file(self) -> bool:
+        return self.mode.startswith("100")
+
+    @property
+    def is_folder(self) -> bool:
+        return self.mode == FOLDER
+
 
 class RawCommit(Struct, frozen=True, kw_only=True):
     """Hold a commit as git stores it, so that a copy keeps its author and message in any encoding."""

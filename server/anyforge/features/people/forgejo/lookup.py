@@ -1,4 +1,7 @@
+from urllib.parse import urlsplit
+
 from anyforge.client.allowlist import NO_PROJECT
+from anyforge.concurrency import together
 from anyforge.errors import ForgeError, ToolError
 from anyforge.features.people.port.lookup import Person, PersonLookup, Role
 from anyforge.forges.adapter import BaseAdapter
@@ -9,6 +12,14 @@ from anyforge_api.forgejo import calls, models
 class ForgejoPersonLookup(BaseAdapter, PersonLookup):
     async def me(self) -> Person:
         return _person(await self.send(calls.get_current_user(), NO_PROJECT))
+
+    async def commit_identity(self) -> tuple[str, str]:
+        user, settings = await together(
+            self.send(calls.get_current_user(), NO_PROJECT), self.send(calls.get_user_settings(), NO_PROJECT)
+        )
+        # A user is shown their own address even if it is private. No route gives its stand-in, so this is the default.
+        hidden = f"{(user.login or '').lower()}@noreply.{urlsplit(user.html_url or self.sender.site).hostname}"
+        return user.full_name or user.login or "", hidden if settings.hide_email else user.email or hidden
 
     async def with_username(self, username: str) -> Person | None:
         user = await self.find(calls.get_user(username), NO_PROJECT)

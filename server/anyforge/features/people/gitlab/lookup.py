@@ -12,6 +12,10 @@ class GitLabPersonLookup(GitLabAdapter, PersonLookup):
         user = await self.send(calls.get_current_user(), NO_PROJECT)
         return Person(user.username or "", user.id or 0)
 
+    async def commit_identity(self) -> tuple[str, str]:
+        user = await self.send(calls.get_current_user(), NO_PROJECT)
+        return user.name or user.username or "", user.commit_email or user.email or ""
+
     async def with_username(self, username: str) -> Person | None:
         people = map(_person, await self.send(calls.list_users(username=username), NO_PROJECT))
         return next((person for person in people if person.username.casefold() == username.casefold()), None)

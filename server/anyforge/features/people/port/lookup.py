@@ -24,6 +24,10 @@ class PersonLookup(ABC):
     async def me(self) -> Person: ...
 
     @abstractmethod
+    async def commit_identity(self) -> tuple[str, str]:
+        """Return the name and address that the forge puts in this user's commits. A private address stays out."""
+
+    @abstractmethod
     async def with_username(self, username: str) -> Person | None: ...
 
     @abstractmethod

@@ -2449,6 +2449,38 @@ def list_project_events(
     )
 
 
+def list_project_iterations(
+    id: str,
+    *,
+    state: str | None = None,
+    search: str | None = None,
+    in_: list[str] | None = None,
+    include_ancestors: bool | None = None,
+    include_descendants: bool | None = None,
+    updated_before: str | None = None,
+    updated_after: str | None = None,
+    page: int | None = None,
+    per_page: int | None = None,
+) -> Call[list[models.Iteration]]:
+    return Call(
+        "GET",
+        "/projects/{id}/iterations",
+        list[models.Iteration],
+        path_values={"id": id},
+        query={
+            "state": state,
+            "search": search,
+            "in[]": in_,
+            "include_ancestors": include_ancestors,
+            "include_descendants": include_descendants,
+            "updated_before": updated_before,
+            "updated_after": updated_after,
+            "page": page,
+            "per_page": per_page,
+        },
+    )
+
+
 def list_project_users(
     id: str,
     *,

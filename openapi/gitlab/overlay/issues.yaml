@@ -16,6 +16,12 @@
 - reason: It is paged.
   query: GET /projects/{id}/issues/{issue_iid}/related_merge_requests
   add: {page: integer, per_page: integer}
+- reason: They are numbers.
+  schema: Issue
+  retype: {weight: integer, moved_to_id: integer}
+- reason: Empty text erases it, and digits are read as a number.
+  body: PUT /projects/{id}/issues/{issue_iid}
+  retype: {weight: string}
 - reason: Assignees is a list.
   schema: IssueBasic
   retype: {assignees: [UserBasic]}

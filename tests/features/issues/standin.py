@@ -3,8 +3,8 @@
 from features.planning.standin import group_of
 from features.tickets import standin as tickets
 from features.tickets import standin_quick_actions as quick_actions
-from standin.state import GUEST, MAINTAINER
-from standin.web import Refusal, route
+from standin.state import GUEST, MAINTAINER, REPORTER
+from standin.web import Refusal, graphql, route
 
 
 def find_issue(request, key, iid):
@@ -16,6 +16,11 @@ def find_issue(request, key, iid):
 
 def shown(request, project, issue):
     own = {"issue_type": issue.get("issue_type", "issue"), "due_date": issue.get("due_date")}
+    own |= {name: issue.get(name) for name in ("moved_to_id", "time_stats")} | {
+        "confidential": issue.get("confidential", False)
+    }
+    if request.state.edition == "premium":
+        own |= {name: issue.get(name) for name in ("weight", "iteration")}
     return tickets.shown(request, project, issue) | own
 
 
@@ -46,7 +51,34 @@ def get_issue(request, key, iid):
 @route("POST", "/projects/{id}/issues")
 def create_issue(request, key):
     project = _writable(request, key)
-    return shown(request, project, tickets.new(request, project, "issues", **_type(request)))
+    return shown(
+        request, project, tickets.new(request, project, "issues", **_type(request), **_planned(request, project))
+    )
+
+
+def _planned(request, project):
+    """ee/app/services/ee/issuable_base_service.rb drops a weight that the licence or the user's role does not allow."""
+    params, fields = request.params, {}
+    if "weight" in params and request.state.edition == "premium" and project.access_of(request.user) >= REPORTER:
+        fields["weight"] = int(params["weight"]) if params["weight"] != "" else None
+    return fields | {name: params[name] for name in params.keys() & {"confidential"}}
+
+
+@graphql(r"mutation SetIteration\b")
+def set_iteration(request, variables):
+    """ee/app/graphql/mutations/issues/set_iteration.rb"""
+    by_id = {f"gid://gitlab/Iteration/{row['id']}": row for row in request.state.store["iterations"]}
+    find_issue(request, variables["path"], variables["iid"])["iteration"] = by_id.get(variables["iteration"])
+    return {"data": {"result": {"errors": []}}}
+
+
+@graphql(r"query NewPlace\b")
+def new_place(request, variables):
+    """app/graphql/types/issue_type.rb"""
+    visible = (project for project in request.state.projects if project.is_visible_to(request.user))
+    issues = {f"gid://gitlab/Issue/{issue['id']}": (p, issue) for p in visible for issue in p.store["issues"]}
+    project, issue = issues.get(f"gid://gitlab/Issue/{issues[variables['id']][1]['moved_to_id']}", (None, None))
+    return {"data": {"issue": {"movedTo": issue and {"reference": f"{project.full_path}#{issue['iid']}"}}}}
 
 
 def _type(request):
@@ -59,7 +91,7 @@ def _type(request):
 def update_issue(request, key, iid):
     project, issue = _writable(request, key), find_issue(request, key, iid)
     tickets.edit(request, project, issue)
-    issue |= _type(request)
+    issue |= _type(request) | _planned(request, project)
     tickets.add_note(request, issue, "changed the issue", system=True)
     return shown(request, project, issue)
 

@@ -65,6 +65,12 @@ def namespace_exists(request, path):
     return {"exists": exists, "suggests": [f"{path}1"] if exists else []}
 
 
+@route("GET", "/projects/{id}/iterations")
+def list_project_iterations(request, key):
+    """ee/lib/api/iterations.rb"""
+    return list_iterations(request, request.project(key).namespace.full_path)
+
+
 @route("GET", "/groups/{id}/iterations")
 def list_iterations(request, key):
     if "iterations" not in request.state.store:

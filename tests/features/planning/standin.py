@@ -46,7 +46,7 @@ def _create_label(request, store, known, own):
 
 def _create_milestone(request, store, **owner):
     (title,) = request.require("title")
-    fields = {name: request.params.get(name) for name in ("description", "due_date")}
+    fields = {name: request.params.get(name) for name in ("description", "start_date", "due_date")}
     store.append({"id": next(request.state.ids), "iid": len(store) + 1, "title": title, "state": "active"})
     store[-1] |= fields | owner
     return store[-1]
@@ -144,7 +144,9 @@ def create_group_milestone(request, key):
 @route("PUT", "/projects/{id}/milestones/{milestone_id}")
 def update_milestone(request, key, number):
     milestone, params = _own(request.project(key, REPORTER), "milestones", number), request.params
-    milestone |= {name: params[name] or None for name in ("title", "description", "due_date") if name in params}
+    milestone |= {
+        name: params[name] or None for name in ("title", "description", "start_date", "due_date") if name in params
+    }
     if "state_event" in params:
         milestone["state"] = {"close": "closed", "activate": "active"}[params["state_event"]]
     return milestone

@@ -123,7 +123,11 @@ def _matches(request, row):
         "source_branch": row.get("source_branch"),
         "target_branch": row.get("target_branch"),
         "issue_type": row.get("issue_type"),
+        "confidential": str(row.get("confidential")).lower(),
     }
+    if request.state.edition == "premium":
+        # ee/app/finders/ee/issues_finder.rb. Other editions ignore these.
+        exact |= {"iteration_id": str((row.get("iteration") or {}).get("id")), "weight": str(row.get("weight"))}
     return (
         params.get("state", "all") in ("all", row["state"])
         and all(params.get(name, value) == value for name, value in exact.items())

@@ -4,7 +4,9 @@ import re
 
 from markdown_it import MarkdownIt
 
-COMMAND = re.compile(r"/(close|reopen|merge|approve|title|label|draft|ready|assign|lock)(?: (.*))?\s*", re.IGNORECASE)
+COMMAND = re.compile(
+    r"/(close|reopen|merge|approve|title|label|draft|ready|assign|lock|confidential)(?: (.*))?\s*", re.IGNORECASE
+)
 
 
 def extract(text):

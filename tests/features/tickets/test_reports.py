@@ -64,7 +64,7 @@ async def test_issues_by_date_and_order_and_by_a_lists_url(forge, agent):
 
     assert await issues.numbers(projectId=url("state=closed", "state=closed")) == [4]
     assert await issues.numbers(projectId=url("sort=created_asc&assignee_id=None", "sort=oldest&assignee=-1")) == [2, 3]
-    assert "cannot apply" in await issues.error("list", projectId=url("confidential=yes", "labels=7"))
+    assert "cannot apply" in await issues.error("list", projectId=url("confidential=no", "labels=7"))
     assert "contradict" in await issues.error("list", projectId=url("state=closed", "state=closed"), state="open")
 
 

@@ -57,6 +57,14 @@ class Issues(Tickets[Ticket], Comments):
     @abstractmethod
     async def history(self, project: Project, number: int) -> IssueHistory: ...
 
+    async def new_place(self, project: Project, issue: Ticket) -> str | None:
+        """Return the reference of the issue that a moved one became, if the token can see it."""
+        return None
+
+    def commands_in(self, text: str) -> list[str]:
+        """Return the commands, such as `/close`, that the forge would run if this text were typed into its page."""
+        return []
+
     async def linkable(self, project: Project, number: int) -> Ticket:
         """Return the target of a link, which on some forges may be a merge request."""
         return await self.get(project, number)

@@ -61,11 +61,9 @@ class ForgejoPlanning(BaseAdapter, Planning):
     async def issue_counts(self, project: Project, milestones: list[Milestone]) -> dict[int, Counts]:
         return {milestone.id: milestone.counts for milestone in milestones if isinstance(milestone, CountedMilestone)}
 
-    async def create_milestone(
-        self, project: Project, name: str, description: str | None, due: date | None
-    ) -> Milestone:
+    async def create_milestone(self, project: Project, fields: PlanningChange) -> Milestone:
         body = models.CreateMilestoneOption(
-            title=name, description=description, due_on=await self._due_on(project, due)
+            title=fields.name, description=fields.description, due_on=await self._due_on(project, fields.due)
         )
         return _milestone(await self.send(calls.create_milestone(project, body)))
 

@@ -50,10 +50,13 @@ class GitLabPlanning(GitLabAdapter, Planning):
                     counts[number_in(node.id)] = Counts((stats.total_issues_count or 0) - closed, closed)
         return counts
 
-    async def create_milestone(
-        self, project: Project, name: str, description: str | None, due: date | None
-    ) -> Milestone:
-        body = models.CreateMilestoneBody(title=name, description=description, due_date=str(due) if due else None)
+    async def create_milestone(self, project: Project, fields: PlanningChange) -> Milestone:
+        body = models.CreateMilestoneBody(
+            title=fields.name or "",
+            description=fields.description,
+            due_date=_day(fields.due),
+            start_date=_day(fields.start),
+        )
         return milestone_of(await self.send(calls.create_milestone(project, body)))
 
     async def update_milestone(self, project: Project, milestone: Milestone, change: PlanningChange) -> Milestone:
@@ -61,12 +64,17 @@ class GitLabPlanning(GitLabAdapter, Planning):
             title=change.name,
             description=change.description,
             state_event=STATE_EVENTS[change.state],
-            due_date=str(change.due) if change.due else "" if change.clear_due else None,
+            due_date=_day(change.due, erase=change.clear_due),
+            start_date=_day(change.start, erase=change.clear_start),
         )
         return milestone_of(await self.send(calls.update_milestone(project, milestone.id, body)))
 
     async def delete_milestone(self, project: Project, milestone: Milestone) -> None:
         await self.send(calls.delete_milestone(project, str(milestone.id)))
+
+
+def _day(day: date | None, *, erase: bool = False) -> str | None:
+    return str(day) if day else "" if erase else None
 
 
 def label_of(label: models.ProjectLabel | models.GroupLabel) -> Label:
@@ -83,4 +91,5 @@ def milestone_of(milestone: models.Milestone) -> Milestone:
         milestone.due_date,
         milestone.description,
         inherited=bool(milestone.group_id),
+        start=milestone.start_date,
     )

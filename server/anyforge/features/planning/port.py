@@ -40,6 +40,7 @@ class Milestone(Struct, frozen=True):
     due: str | None = None
     description: str | None = None
     inherited: bool = False
+    start: str | None = None
 
 
 class PlanningChange(Struct, frozen=True):
@@ -51,6 +52,8 @@ class PlanningChange(Struct, frozen=True):
     state: OpenOrClosed | None = None
     due: date | None = None
     clear_due: bool = False
+    start: date | None = None
+    clear_start: bool = False
 
 
 class Plans(ABC):
@@ -80,9 +83,7 @@ class Planning(Plans):
         """Return each milestone's open and closed issues, by its id."""
 
     @abstractmethod
-    async def create_milestone(
-        self, project: Project, name: str, description: str | None, due: date | None
-    ) -> Milestone: ...
+    async def create_milestone(self, project: Project, fields: PlanningChange) -> Milestone: ...
 
     @abstractmethod
     async def update_milestone(self, project: Project, milestone: Milestone, change: PlanningChange) -> Milestone: ...

@@ -16,6 +16,7 @@ class LabelRow(Result, kw_only=True):
 class MilestoneRow(Result, kw_only=True):
     name: str
     state: str
+    start_date: str | None
     due_date: str | None
     open_issues: int | None = None
     closed_issues: int | None = None
@@ -37,6 +38,7 @@ def milestone_row(milestone: Milestone) -> MilestoneRow:
     return MilestoneRow(
         name=milestone.name,
         state=milestone.state,
+        start_date=milestone.start,
         due_date=milestone.due and milestone.due[:10],
         inherited=milestone.inherited or None,
         description=milestone.description,

@@ -2,20 +2,33 @@
 
 import re
 from collections.abc import Awaitable, Sequence
+from datetime import date
 from typing import Annotated, Literal, TypeVar
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, DueDate, Overwrite, Parsed, Prose, Unpublished, Verbatim, WholeProject
+from anyforge.engine.parameters import (
+    Alias,
+    DueDate,
+    Needs,
+    Overwrite,
+    Parsed,
+    Prose,
+    Unpublished,
+    Verbatim,
+    WholeProject,
+)
 from anyforge.engine.seen_texts import TextEdit
 from anyforge.errors import FeatureOff, ToolError
 from anyforge.features.planning.names import Named, labels_called, milestones_called
 from anyforge.features.planning.port import Label, Milestone, OpenOrClosed, PlanningChange
 from anyforge.features.planning.rows import LabelRow, MilestoneRow, label_row, milestone_row, milestone_text
+from anyforge.forges.capabilities import START_MILESTONES
 from anyforge.results import Deleted, Project
 from anyforge.text.names import quoted
 from anyforge.text.placeholders import placeholder_added
+from anyforge.text.times import calendar_day
 
 T = TypeVar("T")
 
@@ -38,7 +51,7 @@ NOTHING_TO_CHANGE = "Nothing to change. An empty value never erases; clear does.
 manage_planning = Tool(
     "manage_planning",
     "issues",
-    "Write a project's labels and milestones. state and due_date are a milestone's.",
+    "Write a project's labels and milestones. state and dates are a milestone's.",
     scopes=("issue",),
     also_reads=("repository",),
 )
@@ -52,6 +65,7 @@ def _color(text: str) -> str:
 
 Name = Annotated[str, Alias("title")]
 NewName = Annotated[str, Alias("new_title")]
+StartDate = Annotated[date, Parsed(calendar_day), Needs(START_MILESTONES)]
 Color = Annotated[str, Parsed(_color), "#rrggbb", Alias("colour")]
 
 
@@ -101,12 +115,15 @@ async def create_milestone(
     project: WholeProject,
     name: Name,
     description: Prose | None = None,
+    start_date: StartDate | None = None,
     due_date: DueDate | None = None,
     state: Literal["open"] = "open",
 ) -> MilestoneRow:
     planning = ctx.ports.planning
     _require_free(name, await _before_writing(ctx, project, planning.milestones(project)), "milestone")
-    created = await planning.create_milestone(project, name, description, due_date)
+    created = await planning.create_milestone(
+        project, PlanningChange(name, description, due=due_date, start=start_date)
+    )
     ctx.texts.show(milestone_text(created))
     return milestone_row(created if created.id else Milestone(name))
 
@@ -119,20 +136,24 @@ async def update_milestone(
     new_name: NewName | None = None,
     description: Verbatim | None = None,
     old_text: Verbatim | None = None,
+    start_date: StartDate | None = None,
     due_date: DueDate | None = None,
     state: OpenOrClosed | None = None,
-    clear: list[Literal["description", "due_date"]] | None = None,
+    clear: Annotated[list[Literal["description", "start_date", "due_date"]], Needs(START_MILESTONES, ("start_date",))]
+    | None = None,
     overwrite: Annotated[Overwrite, Unpublished()] = False,
 ) -> MilestoneRow:
-    clear_due = "due_date" in (clear or ())
-    if clear_due and due_date:
-        raise ToolError("due_date and clear contradict each other. Give one.")
+    clear_start, clear_due = (field in (clear or ()) for field in ("start_date", "due_date"))
+    if (clear_due and due_date) or (clear_start and start_date):
+        raise ToolError(
+            f"{'due_date' if clear_due and due_date else 'start_date'} and clear contradict each other. Give one."
+        )
     planning = ctx.ports.planning
     known = await _before_writing(ctx, project, planning.milestones(project))
     milestone = _own(milestones_called(name, known), "milestone")
     edit = TextEdit(description, old_text, overwrite, clear="description" in (clear or ()))
     with ctx.texts.editing(milestone_text(milestone), edit, ctx.text_budget) as text:
-        change = PlanningChange(new_name, text.text, None, state, due_date, clear_due)
+        change = PlanningChange(new_name, text.text, None, state, due_date, clear_due, start_date, clear_start)
         if change == PlanningChange():
             raise ToolError(NOTHING_TO_CHANGE)
         _require_free(new_name, [other for other in known if other != milestone], "milestone")

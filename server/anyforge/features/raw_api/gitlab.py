@@ -27,6 +27,8 @@ class GitLabRawApi(GitLabAdapter, RawApiSending):
         query = dict(pair for name, value in request.query.items() for pair in _in_query(name, value))
         body = request.body
         if body and RUNS_QUICK_ACTIONS.search(operation.path):
+            for name in body.keys() & PROSE:
+                quick_actions.note_commands(self.connection, body[name])
             body = body | {name: quick_actions.as_text(body[name]) for name in PROSE if name in body}
         return Call(operation.method, operation.path, bytes, request.path_values, query, body)
 

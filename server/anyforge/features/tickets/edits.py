@@ -15,6 +15,7 @@ from anyforge.features.people.names import find_anyone, find_people, find_userna
 from anyforge.features.people.port.lookup import Person
 from anyforge.features.planning.names import find_milestone, labels_called, usable_labels
 from anyforge.features.planning.port import OpenOrClosed, Plans
+from anyforge.features.tickets.iterations import find_iteration
 from anyforge.features.tickets.port import IssueType, Ticket, TicketChange, Tickets
 from anyforge.features.tickets.reading import description_of
 from anyforge.results import Project
@@ -29,6 +30,8 @@ Numbers = Annotated[list[int], Alias("iids"), Several("number")]
 
 # Forgejo would cut a longer one short without saying so.
 TITLE_CHARACTERS = 255
+# The arguments that `clear` contradicts, each with its field of an edit.
+ERASED_OR_SET = {"due_date": "due"} | {name: name for name in ("milestone", "confidential", "iteration", "weight")}
 
 
 class TicketEdit(Struct, frozen=True, kw_only=True):
@@ -48,6 +51,9 @@ class TicketEdit(Struct, frozen=True, kw_only=True):
     target_branch: str | None = None
     due: date | None = None
     type: IssueType | None = None
+    confidential: bool = False
+    iteration: str | None = None
+    weight: int | None = None
     clear: Sequence[str] = ()
     comment: str | None = None
 
@@ -70,16 +76,22 @@ class ResolvedEdit(Struct, frozen=True):
 
 async def resolved(ctx: Context, project: Project, edit: TicketEdit, group: Plans | None = None) -> ResolvedEdit:
     """Look up the labels, milestone and people that an edit names. With `group`, `project` is a group's path."""
-    for name, value in (("milestone", edit.milestone), ("due_date", edit.due)):
-        if value and name in edit.clear:
+    for name in edit.clear:
+        if name in ERASED_OR_SET and getattr(edit, ERASED_OR_SET[name]):
             raise ToolError(f"{name} and clear contradict each other. Give one.")
+
+    if group and (edit.iteration or edit.weight):
+        raise ToolError("An epic takes no iteration or weight. Give them to its issues.")
 
     async def people(names: list[str] | None) -> list[Person] | None:
         return await (find_anyone(ctx, names) if group else find_people(ctx, project, "assignee", names))
 
-    labels, milestone, assignees, joining, leaving = await together(
+    labels, (milestone, iteration), assignees, joining, leaving = await together(
         usable_labels(group or ctx.ports.planning, project, needed=bool(edit.add_labels or edit.remove_labels)),
-        find_milestone(group or ctx.ports.planning, project, edit.milestone),
+        together(
+            find_milestone(group or ctx.ports.planning, project, edit.milestone),
+            find_iteration(ctx, project, edit.iteration),
+        ),
         people(edit.assignees),
         people(edit.add_assignees),
         # Someone who has left the project can no longer be assigned, yet can be removed.
@@ -99,6 +111,11 @@ async def resolved(ctx: Context, project: Project, edit: TicketEdit, group: Plan
         due=edit.due,
         clear_due="due_date" in edit.clear,
         type=edit.type,
+        confidential=edit.confidential or (False if "confidential" in edit.clear else None),
+        iteration=iteration,
+        clear_iteration="iteration" in edit.clear,
+        weight=edit.weight,
+        clear_weight="weight" in edit.clear,
     )
     if both := label_names(fields, added=True) & label_names(fields, added=False):
         raise ToolError(f"The label {quoted(both.pop())} is in both add_labels and remove_labels.")
@@ -162,4 +179,9 @@ def still_needed(port: Tickets[Ticket], asked: TicketChange, ticket: Ticket) -> 
         due=None if str(asked.due) == ticket.due_date else asked.due,
         clear_due=asked.clear_due and bool(ticket.due_date),
         type=None if asked.type == ticket.type else asked.type,
+        confidential=None if asked.confidential == ticket.confidential else asked.confidential,
+        iteration=None if asked.iteration and asked.iteration.id == ticket.iteration_id else asked.iteration,
+        clear_iteration=asked.clear_iteration and bool(ticket.iteration),
+        weight=None if asked.weight == ticket.weight else asked.weight,
+        clear_weight=asked.clear_weight and ticket.weight is not None,
     )

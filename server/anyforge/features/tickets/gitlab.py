@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from anyforge.client.paging import Rows
 from anyforge.client.sorted_paging import ListSource
+from anyforge.features.people.gitlab.iterations import iteration_of
 from anyforge.features.people.port.lookup import Person
 from anyforge.features.planning.port import Label
 from anyforge.features.tickets.port import AnyTicket, Comment, Ticket, TicketChange, TicketFilter
@@ -74,7 +75,8 @@ class GitLabTickets(GitLabAdapter):
         rows = self.rows_for(project, wanted, _query(wanted, sort_key))
         rows = with_short_words(rows, wanted.search, lambda ticket: f"{ticket.title} {ticket.description}")
         names = (named.name.casefold() for named in (*wanted.labels, wanted.milestone) if named)
-        if wanted.state == "ended" or any(name in WILDCARDS for name in names):
+        # The Community Edition ignores the filter for a weight.
+        if wanted.state == "ended" or wanted.weight or any(name in WILDCARDS for name in names):
             rows = rows.where(wanted.matches)
         elif wanted.date in ("closed", "merged") and (wanted.since or wanted.until):
             rows = rows.where(wanted.is_in_period)
@@ -165,8 +167,18 @@ def with_ticket_fields(ticket: AnyTicket, found: Payload) -> AnyTicket:
             ticket, closed=found.closed_at, closed_by=found.closed_by.username if found.closed_by else None
         )
     if isinstance(found, models.Issue):
-        kind = found.issue_type or "issue"
-        return replace(ticket, type=kind, confidential=bool(found.confidential), due_date=found.due_date)
+        times = found.time_stats or models.IssuableTimeStats()
+        return replace(
+            ticket,
+            type=found.issue_type or "issue",
+            confidential=bool(found.confidential),
+            due_date=found.due_date,
+            iteration=iteration_of(found.iteration) if found.iteration else None,
+            weight=found.weight,
+            time_estimate=times.human_time_estimate,
+            time_spent=times.human_total_time_spent,
+            is_moved=bool(found.moved_to_id) and ticket.state == "closed",
+        )
     if ticket.state == "merged":
         merger = found.merge_user or found.merged_by
         # GitLab records the time in the background, and not at all for some imports.

@@ -13,6 +13,7 @@ from anyforge.features.people.names import find_usernames, is_me
 from anyforge.features.planning.names import called, find_milestone, labels_called, usable_labels
 from anyforge.features.planning.port import Label, Milestone, Plans
 from anyforge.features.tickets.cross_project import list_across
+from anyforge.features.tickets.iterations import find_iteration
 from anyforge.features.tickets.port import Event, Order, State, Ticket, TicketFilter, Tickets
 from anyforge.results import Listing, Paging, Project, Result
 from anyforge.structs import replace
@@ -41,6 +42,8 @@ class TicketRow(Result, kw_only=True):
     closed: str | None
     merged: str | None
     due_date: str | None
+    weight: int | None
+    confidential: bool | None
     labels: list[str]
     assignees: list[str]
     comments: int | None
@@ -124,8 +127,18 @@ async def with_names(
         author=people[1],
         reviewer=people[2],
         me=next((username for name, username in zip(typed, people, strict=True) if is_me(name)), None),
-        without=frozenset(field for field, lacking in lacks.items() if lacking),
+        without=wanted.without | {field for field, lacking in lacks.items() if lacking},
     )
+
+
+async def in_iteration(ctx: Context, project: Project | None, name: str, wanted: TicketFilter) -> TicketFilter:
+    """Add an iteration, or `none`, to a filter. Each is looked up, since a GitLab without Premium would ignore it."""
+    if not (place := project or (wanted.namespace and Project(wanted.namespace))):
+        raise ToolError("Iterations belong to a group. Give projectId or namespace.")
+    if _is_none(name):
+        await ctx.ports.iterations.usable_iterations(place, "current", is_group=not project)
+        return replace(wanted, without=wanted.without | {"iteration"})
+    return replace(wanted, iteration=await find_iteration(ctx, place, name, is_group=not project))
 
 
 def _is_none(name: str | None) -> bool:
@@ -170,7 +183,7 @@ def rows_of(found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool)
             number=ticket.number,
             project=ticket.project if with_project else None,
             type=None if ticket.type == "issue" else ticket.type,
-            state="draft" if ticket.draft and ticket.state == "open" else ticket.state,
+            state="draft" if ticket.draft and ticket.state == "open" else "moved" if ticket.is_moved else ticket.state,
             title=ticket.title,
             source_branch=ticket.source_branch,
             target_branch=ticket.target_branch,
@@ -180,6 +193,8 @@ def rows_of(found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool)
             closed=days.get("closed"),
             merged=days.get("merged"),
             due_date=ticket.due_date,
+            weight=ticket.weight,
+            confidential=ticket.confidential or None,
             labels=ticket.label_names,
             assignees=ticket.assignees,
             comments=ticket.comments or None,

@@ -12,6 +12,7 @@ from anyforge.client import sorted_paging
 from anyforge.concurrency import together
 from anyforge.cursors import Key
 from anyforge.errors import NotFound, ToolError, or_not_found
+from anyforge.features.people.port.iterations import Iteration
 from anyforge.features.people.port.lookup import Person
 from anyforge.features.planning.port import Label, Milestone, OpenOrClosed
 from anyforge.results import Listing, Paging, Project
@@ -56,6 +57,13 @@ class Ticket(Struct, frozen=True, kw_only=True):
     type: str = "issue"
     confidential: bool = False
     due_date: str | None = None
+    iteration: Iteration | None = None
+    weight: int | None = None
+    # In the forge's words, such as "1d 4h".
+    time_estimate: str | None = None
+    time_spent: str | None = None
+    # It was closed because it goes on in another project.
+    is_moved: bool = False
     attachments: list[TicketAttachment] = []
     # An issue has none of these.
     draft: bool = False
@@ -69,6 +77,10 @@ class Ticket(Struct, frozen=True, kw_only=True):
     @property
     def label_names(self) -> list[str]:
         return [label.name for label in self.labels]
+
+    @property
+    def iteration_id(self) -> int | None:
+        return self.iteration.id if self.iteration else None
 
     @property
     def assignees(self) -> list[str]:
@@ -121,6 +133,11 @@ class TicketChange(Struct, frozen=True, kw_only=True):
     due: date | None = None
     clear_due: bool = False
     type: IssueType | None = None
+    confidential: bool | None = None
+    iteration: Iteration | None = None
+    clear_iteration: bool = False
+    weight: int | None = None
+    clear_weight: bool = False
 
     @property
     def milestone_id(self) -> int | None:
@@ -137,12 +154,15 @@ class TicketFilter(Struct, frozen=True, kw_only=True):
     # A ticket must have each of these names. Several labels can share one.
     labels: tuple[Label, ...] = ()
     milestone: Milestone | None = None
+    iteration: Iteration | None = None
+    weight: int | None = None
+    only_confidential: bool = False
     assignee: str | None = None
     author: str | None = None
     reviewer: str | None = None
     # The token's username, if a person above was given as `me`.
     me: str | None = None
-    # Which of labels, milestone and assignees a ticket must lack.
+    # Which of labels, milestone, iteration and assignees a ticket must lack.
     without: frozenset[str] = frozenset()
     source_branch: str | None = None
     target_branch: str | None = None
@@ -178,6 +198,9 @@ class TicketFilter(Struct, frozen=True, kw_only=True):
             (self.state in (None, ticket.state) or (self.state == "ended" and ticket.state != "open"))
             and all(label.name in ticket.label_names for label in self.labels)
             and (not self.milestone or self.milestone.name == ticket.milestone)
+            and (not self.iteration or self.iteration.id == ticket.iteration_id)
+            and self.weight in (None, ticket.weight)
+            and (ticket.confidential or not self.only_confidential)
             and self.assignee in (None, *ticket.assignees)
             and self.author in (None, ticket.author)
             and self.reviewer in (None, *ticket.reviewers)

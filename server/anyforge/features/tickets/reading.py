@@ -27,6 +27,10 @@ class TicketHeader(Result, kw_only=True):
     assignees: list[str]
     reviewers: list[str]
     milestone: str | None
+    iteration: str | None
+    weight: int | None
+    time_estimate: str | None
+    time_spent: str | None
     url: str | None
 
 
@@ -48,6 +52,10 @@ def heading_of(ticket: Ticket) -> TicketHeader:
         assignees=ticket.assignees,
         reviewers=ticket.reviewers,
         milestone=ticket.milestone,
+        iteration=ticket.iteration.name if ticket.iteration else None,
+        weight=ticket.weight,
+        time_estimate=ticket.time_estimate,
+        time_spent=ticket.time_spent,
         url=ticket.url,
     )
 

@@ -47,6 +47,9 @@ class TicketReceipt(Result, kw_only=True):
     reviewers: list[str] | None = None
     milestone: str | None = None
     due_date: str | None = None
+    confidential: bool | None = None
+    iteration: str | None = None
+    weight: int | None = None
     cleared: list[str] | None = None
     lines_added: int | None = None
     lines_removed: int | None = None
@@ -152,6 +155,9 @@ def receipt_of(ticket: Ticket, asked: TicketChange, draft: bool | None) -> Ticke
         reviewers=ticket.reviewers if asked.reviewers else None,
         milestone=ticket.milestone if asked.milestone else None,
         due_date=ticket.due_date if asked.due else None,
+        confidential=ticket.confidential or None,
+        iteration=ticket.iteration.name if asked.iteration and ticket.iteration else None,
+        weight=ticket.weight if asked.weight else None,
         not_applied=[each.change for each in dropped],
         note=" ".join(dict.fromkeys(each.why for each in dropped)),
     )
@@ -176,6 +182,16 @@ def _not_applied(asked: TicketChange, draft: bool | None, ticket: Ticket) -> Ite
         yield NotApplied("clear milestone")
     if asked.clear_due and ticket.due_date:
         yield NotApplied("clear due_date")
+    if asked.confidential not in (None, ticket.confidential):
+        yield NotApplied("set confidential" if asked.confidential else "clear confidential")
+    if asked.clear_iteration and ticket.iteration:
+        yield NotApplied("clear iteration")
+    if asked.iteration and asked.iteration.id != ticket.iteration_id:
+        yield NotApplied(f"set iteration {asked.iteration.name}")
+    if asked.clear_weight and ticket.weight is not None:
+        yield NotApplied("clear weight")
+    if asked.weight not in (None, ticket.weight):
+        yield NotApplied(f"set weight {asked.weight}", f"Weights need GitLab Premium. {WHY_DROPPED}")
     for name, value, stored in (
         ("milestone", asked.milestone.name if asked.milestone else None, ticket.milestone),
         ("state", asked.state, ticket.state),

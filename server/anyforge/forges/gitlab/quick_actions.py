@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 
 from anyforge.forges.capabilities import PARSES_MARKDOWN
 from anyforge.forges.connection import Connection
+from anyforge.text.names import some_of
 
 Fences = Callable[[list[str]], Iterator[range]]
 
@@ -45,12 +46,25 @@ def as_text(text: str) -> str:
 
 async def as_text_on(connection: Connection, text: str) -> str:
     """Escape quick actions as `as_text` does, but leave more kinds of fence alone on a server known to
-    understand them.
+    understand them. The call's note names each command.
     """
+    note_commands(connection, text)
     if (anywhere := as_text(text)) == text or (parsed := _escaped(text, _fences)) == anywhere:
         return anywhere
     server = await connection.server()
     return parsed if server.version and PARSES_MARKDOWN.is_on(server) else anywhere
+
+
+def commands_in(text: str) -> list[str]:
+    """Return the commands that stand outside fences, each once, such as `/label`."""
+    lines = text.replace("\r", "").split("\n")
+    numbers = _outside(_fences, lines, [number for number, line in enumerate(lines) if COMMAND.match(line)])
+    return list(dict.fromkeys(lines[number].split()[0].lower() for number in numbers))
+
+
+def note_commands(connection: Connection, text: str) -> None:
+    if commands := commands_in(text):
+        connection.omissions.remark(f"Quick actions are not run, so these stay text: {some_of(commands, 20)}.")
 
 
 def as_typed(stored: str) -> str:

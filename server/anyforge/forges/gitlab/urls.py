@@ -99,7 +99,13 @@ GRAMMAR = Grammar(
         PagePattern("release", r"(?:releases|tags)/(?P<tag>.+)"),
     ),
     {
-        "issues": TICKETS | {"type": lambda value: {"type": value.lower()}},
+        "issues": TICKETS
+        | {
+            "type": lambda value: {"type": value.lower()},
+            "iteration_id": _named("iteration"),
+            "weight": lambda value: {"weight": value} if re.fullmatch(r"[1-9][0-9]*", value) else None,
+            "confidential": one_of("confidential", {"yes": "true", "true": "true"}),
+        },
         "merge_requests": TICKETS
         | {name: as_part(name) for name in ("source_branch", "target_branch")}
         | {"reviewer_username": as_part("reviewer")},

@@ -46,6 +46,7 @@ class LabelChange(Fields, frozen=True):
 
 class Shared(Fields, frozen=True, kw_only=True):
     title: str | None = None
+    confidential: bool | None = None
     description_widget: Description | None = None
     assignees_widget: Assignees | None = None
     milestone_widget: ChosenMilestone | None = None

@@ -13,6 +13,7 @@ from anyforge.features.issues.port import Epics, IssueHistory, Link
 from anyforge.features.planning.gitlab import label_of, milestone_of
 from anyforge.features.planning.port import Label, Labels, Milestone
 from anyforge.features.tickets.port import Comment, Ticket, TicketChange, TicketFilter
+from anyforge.forges.capabilities import READ_EPIC_COMMENTS
 from anyforge.forges.gitlab import quick_actions
 from anyforge.forges.gitlab.graphql import AtPath, NodePage, PageByNumber, global_id, node_rows, nodes, number_in
 from anyforge.forges.gitlab.schema import NoteNode, WorkItem
@@ -129,6 +130,7 @@ class GitLabEpics(GitLabLinks, Epics):
         return replace(
             own,
             title=change.title,
+            confidential=change.confidential,
             description_widget=None if text is None else operations.Description(await self._as_text(text)),
             assignees_widget=None
             if people is None
@@ -149,7 +151,10 @@ class GitLabEpics(GitLabLinks, Epics):
         return number_in(result.note.id) if result and result.note else None
 
     async def list_comments(self, project: Project, number: int, paging: Paging) -> Listing[Comment]:
-        return page_of(await self._comments(project, number), paging)
+        comments = await self.connection.omissions.optional(
+            "its comments", self._comments(project, number), on=Unsupported
+        )
+        return replace(page_of([], paging), total=None) if comments is None else page_of(comments, paging)
 
     async def find_comment(self, project: Project, number: int, comment_id: int) -> Comment | None:
         return next((comment for comment in await self._comments(project, number) if comment.id == comment_id), None)
@@ -161,6 +166,7 @@ class GitLabEpics(GitLabLinks, Epics):
             )
             return next((widget.notes for widget in found.widgets if widget.notes), None)
 
+        await self.connection.require(READ_EPIC_COMMENTS)
         comments = [_comment(note) for note in await node_rows(read).all() if not note.system]
         return sorted(comments, key=lambda comment: (comment.created or "", comment.id or 0))
 

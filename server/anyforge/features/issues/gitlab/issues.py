@@ -1,12 +1,17 @@
 from anyforge.client.allowlist import NO_PROJECT
+from anyforge.client.graphql import Fields, GraphQLError, GraphQLOperation
 from anyforge.client.paging import Rows
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError
 from anyforge.features.issues.gitlab.links import GitLabLinks, relation_of
+from anyforge.features.issues.gitlab.work_items import PACKAGE
 from anyforge.features.issues.port import MERGE_REQUEST, Epics, IssueHistory, Link
-from anyforge.features.tickets.gitlab import GitLabTickets, TicketQuery, comment_of, label_list, ticket_of
+from anyforge.features.people.port.iterations import Iteration
+from anyforge.features.tickets.gitlab import NONE, GitLabTickets, TicketQuery, comment_of, label_list, ticket_of
 from anyforge.features.tickets.port import Comment, Ticket, TicketChange, TicketFilter
-from anyforge.forges.capabilities import EPICS
+from anyforge.forges.capabilities import EPICS, READ_PARENTS
+from anyforge.forges.gitlab.graphql import ByNumber, global_id
+from anyforge.forges.gitlab.schema import Data
 from anyforge.results import Listing, Paging, Project
 from anyforge.structs import replace
 from anyforge_api.gitlab import calls, models
@@ -15,11 +20,44 @@ from anyforge_api.gitlab import calls, models
 class _IssueQuery(TicketQuery):
     issue_type: str | None
     milestone_id: str | None
+    iteration_id: str | None
+    weight: str | None
+    confidential: bool | None
+
+
+class _InIteration(ByNumber, frozen=True):
+    iteration: str | None
+
+
+class _ById(Fields, frozen=True):
+    id: str
+
+
+class _IssueNode(Fields, frozen=True):
+    reference: str = ""
+    moved_to: "_IssueNode | None" = None
+
+
+class _OneIssue(Fields, frozen=True):
+    issue: _IssueNode | None = None
+
+
+SET_ITERATION = GraphQLOperation(PACKAGE, "set_iteration.graphql", _InIteration, Data)
+NEW_PLACE = GraphQLOperation(PACKAGE, "new_place.graphql", _ById, _OneIssue)
 
 
 class GitLabIssues(GitLabTickets, GitLabLinks):
     def rows_for(self, project: Project | None, wanted: TicketFilter, query: TicketQuery) -> Rows[Ticket]:
-        asked = _IssueQuery(**query, issue_type=wanted.type, milestone_id=None)
+        asked = _IssueQuery(
+            **query,
+            issue_type=wanted.type,
+            milestone_id=None,
+            iteration_id=str(wanted.iteration.id)
+            if wanted.iteration
+            else NONE * ("iteration" in wanted.without) or None,
+            weight=str(wanted.weight) if wanted.weight else None,
+            confidential=wanted.only_confidential or None,
+        )
         if "milestone" in wanted.without:
             # For issues, the wildcard in `milestone` is deprecated.
             asked["milestone_id"], asked["milestone"] = asked["milestone"], None
@@ -44,16 +82,41 @@ class GitLabIssues(GitLabTickets, GitLabLinks):
             labels=label_list(fields.add_labels),
             due_date=str(fields.due) if fields.due else None,
             issue_type=fields.type,
+            confidential=fields.confidential,
+            weight=fields.weight,
         )
-        return ticket_of(await self.send(calls.create_issue(project, body)))
+        with self.sender.journal.step() as step:
+            created = ticket_of(await self.send(calls.create_issue(project, body)))
+        if not (fields.iteration and created.number):
+            return created
+        step.name = f"issue {created.number} created"
+        return await self._set_iteration(project, created, fields.iteration)
 
     async def update(self, project: Project, before: Ticket, change: TicketChange) -> Ticket:
         body = models.UpdateIssueBody(
             **await self.changed_fields(change),
             due_date=str(change.due) if change.due else "" if change.clear_due else None,
             issue_type=change.type,
+            confidential=change.confidential,
+            weight=str(change.weight) if change.weight else "" if change.clear_weight else None,
         )
-        return ticket_of(await self.send(calls.update_issue(project, before.number, body), step="fields updated"))
+        after = before
+        if body != models.UpdateIssueBody():
+            after = ticket_of(await self.send(calls.update_issue(project, before.number, body), step="fields updated"))
+        if change.iteration or change.clear_iteration:
+            return await self._set_iteration(project, before, change.iteration)
+        return after
+
+    async def _set_iteration(self, project: Project, issue: Ticket, iteration: Iteration | None) -> Ticket:
+        """Put an issue into an iteration, or into none, which REST cannot do."""
+        path, chosen = issue.project or await self.path_of(project), iteration and global_id("Iteration", iteration.id)
+        with self.sender.journal.step("iteration set"):
+            await SET_ITERATION.send(self.sender, _InIteration(path, str(issue.number), chosen or None), project)
+        return await self.get(project, issue.number)
+
+    async def new_place(self, project: Project, issue: Ticket) -> str | None:
+        found = (await NEW_PLACE.send(self.sender, _ById(global_id("Issue", issue.id)), project)).issue
+        return found.moved_to.reference if found and found.moved_to else None
 
     async def add_comment(self, project: Project, ticket: Ticket, body: str) -> int | None:
         note = models.CreateIssueNoteBody(body=await self.as_text(body))
@@ -86,7 +149,11 @@ class GitLabIssues(GitLabTickets, GitLabLinks):
         return [Link(relation_of(one.link_type), ticket_of(one), one.issue_link_id or 0) for one in linked]
 
     async def family(self, project: Project, number: int) -> list[Link]:
-        return await self.family_in(await self.path_of(project), number, project)
+        try:
+            return await self.family_in(await self.path_of(project), number, project)
+        except GraphQLError:
+            await self.connection.require(READ_PARENTS)
+            raise
 
     async def history(self, project: Project, number: int) -> IssueHistory:
         closing, mentioning = await together(

@@ -5,6 +5,7 @@ from anyforge.errors import ForgeError, Unsupported
 from anyforge.features.issues.gitlab.work_items import PACKAGE, group_scope, ticket_from
 from anyforge.features.issues.port import Issues, Link, Relation
 from anyforge.features.tickets.port import Ticket
+from anyforge.forges.gitlab import quick_actions
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.graphql import NodePage, PageByNumber, global_id, node_rows, number_in
 from anyforge.forges.gitlab.schema import Data, LinkNode, WorkItem
@@ -37,6 +38,9 @@ REMOVE_LINK = GraphQLOperation(PACKAGE, "remove_link.graphql", _IdPair, Data)
 
 
 class GitLabLinks(GitLabAdapter, Issues):
+    def commands_in(self, text: str) -> list[str]:
+        return quick_actions.commands_in(text)
+
     async def family_in(self, path: str, number: int, scope: str) -> list[Link]:
         parents: dict[str, WorkItem] = {}
 

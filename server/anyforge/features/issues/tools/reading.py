@@ -9,8 +9,20 @@ from anyforge.concurrency import skipped, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, FromUrl, IssueNumber, PageSize, SearchText
+from anyforge.errors import ToolError
 from anyforge.features.issues.port import IssueHistory, Link
-from anyforge.features.issues.tools.trackers import Group, Tracker, Type, is_allowed, reference, tracker_of
+from anyforge.features.issues.tools.trackers import (
+    Confidential,
+    Group,
+    IterationName,
+    Tracker,
+    Type,
+    Weight,
+    is_allowed,
+    new_place_of,
+    reference,
+    tracker_of,
+)
 from anyforge.features.people.namespaces import NamespaceArgument, namespace_instead
 from anyforge.features.tickets import listing
 from anyforge.features.tickets.comments import fit_comments
@@ -61,6 +73,7 @@ Part = str | LinkRow | AttachmentRow | Comment
 
 
 class IssueDetail(TicketHeader, kw_only=True):
+    moved_to: str | None
     page: int
     has_next: bool
     total: int | None
@@ -85,6 +98,9 @@ async def list_(
     assignee: Annotated[str, FromUrl("issues", "assignee"), "username, me or none"] | None = None,
     author: Annotated[str, FromUrl("issues", "author")] | None = None,
     milestone: Annotated[str, FromUrl("issues", "milestone")] | None = None,
+    iteration: Annotated[IterationName, FromUrl("issues", "iteration")] | None = None,
+    weight: Annotated[Weight, FromUrl("issues", "weight")] | None = None,
+    confidential: Annotated[Confidential, FromUrl("issues", "confidential")] = False,
     search: Annotated[SearchText, FromUrl("issues", "search")] | None = None,
     since: listing.PeriodStart | None = None,
     until: listing.PeriodEnd | None = None,
@@ -94,13 +110,18 @@ async def list_(
 ) -> Listing[TicketRow]:
     """open by default; without projectId, in all your projects"""
     wanted = replace(listing.report(state, date, since, until, order_by, sort), type=type, search=search)
+    wanted = replace(wanted, weight=weight, only_confidential=confidential)
     names = FilterNames(labels, milestone, assignee, author)
     if type == "epic":
+        if iteration or weight:
+            raise ToolError("An epic has no iteration or weight. Leave out type to list issues.")
         epics = await tracker_of(ctx, project, namespace, type)
         wanted = await listing.with_names(ctx, epics.path, names, wanted, epics.group)
         return listing.rows_of(await epics.port.list_tickets(epics.path, wanted, paging), wanted, with_project=True)
     if namespace:
         project, wanted = None, replace(wanted, namespace=await namespace_instead(ctx, project, namespace))
+    if iteration:
+        wanted = await listing.in_iteration(ctx, project, iteration, wanted)
     found = await listing.find_tickets(ctx, ctx.ports.issues, project, names, wanted, paging)
     return listing.rows_of(found, wanted, with_project=not project)
 
@@ -141,6 +162,7 @@ async def get(
         issue = replace(issue, closed_by=closed_by)
     detail = IssueDetail(
         **asdict(heading_of(issue)),
+        moved_to=await new_place_of(ctx, tracker, issue),
         page=paging.page,
         has_next=bool(page.next),
         total=comments.total,

@@ -5,16 +5,19 @@ from typing import Annotated
 from msgspec import Struct
 
 from anyforge.engine.context import Context
-from anyforge.engine.parameters import FromUrl, Needs
+from anyforge.engine.parameters import Alias, FromUrl, Needs
 from anyforge.errors import ToolError
 from anyforge.features.issues.port import MERGE_REQUEST, Epics, Issues, Link
 from anyforge.features.people.namespaces import NamespaceArgument, namespace_instead
 from anyforge.features.tickets.port import IssueType, Ticket
-from anyforge.forges.capabilities import EPICS, ISSUE_TYPES
+from anyforge.forges.capabilities import CONFIDENTIAL_ISSUES, EPICS, ISSUE_TYPES, SPRINTS
 from anyforge.results import Project
 
 Group = Annotated[NamespaceArgument, FromUrl("issue", "namespace"), Needs(EPICS)]
 Type = Annotated[IssueType, Needs(ISSUE_TYPES, ("task", "incident", "epic"))]
+Confidential = Annotated[bool, Needs(CONFIDENTIAL_ISSUES)]
+IterationName = Annotated[str, "current, id, title or a day in it", Needs(SPRINTS), Alias("iteration_id")]
+Weight = Annotated[int, Needs(SPRINTS)]
 
 
 class Tracker(Struct, frozen=True):
@@ -54,3 +57,13 @@ def is_allowed(ctx: Context, link: Link) -> bool:
 
 
 OUTSIDE = "one outside ANYFORGE_PROJECTS"
+
+
+async def new_place_of(ctx: Context, tracker: Tracker, issue: Ticket) -> str | None:
+    """Return where an issue was moved to, if it was."""
+    if not issue.is_moved:
+        return None
+    place = await ctx.omissions.optional("where it was moved to", tracker.port.new_place(tracker.path, issue))
+    if not place:
+        return "another project"
+    return place if ctx.connection.sender.allowlist.allows(place.partition("#")[0]) else OUTSIDE

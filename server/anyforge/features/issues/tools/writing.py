@@ -5,11 +5,23 @@ from typing import Annotated, Literal
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, DueDate, FromUrl, IssueNumber, Overwrite, Prose, Verbatim
+from anyforge.engine.parameters import Alias, DueDate, FromUrl, IssueNumber, Needs, Overwrite, Prose, Verbatim
 from anyforge.engine.seen_texts import TextEdit
 from anyforge.errors import ToolError
 from anyforge.features.issues.port import BlockedIssue
-from anyforge.features.issues.tools.trackers import OUTSIDE, Group, Tracker, Type, is_allowed, reference, tracker_of
+from anyforge.features.issues.tools.trackers import (
+    OUTSIDE,
+    Confidential,
+    Group,
+    IterationName,
+    Tracker,
+    Type,
+    Weight,
+    is_allowed,
+    new_place_of,
+    reference,
+    tracker_of,
+)
 from anyforge.features.planning.port import OpenOrClosed
 from anyforge.features.tickets import bulk, edits, writing
 from anyforge.features.tickets.bulk import BulkReceipt
@@ -18,11 +30,17 @@ from anyforge.features.tickets.edits import ResolvedEdit, TicketEdit
 from anyforge.features.tickets.port import Comment, Ticket
 from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import TicketReceipt
+from anyforge.forges.capabilities import CONFIDENTIAL_ISSUES, SPRINTS
 from anyforge.results import Project, Result
 from anyforge.text.names import quoted
 
 CommentId = Annotated[int, FromUrl("issue", "comment_id"), Alias("note_id")]
 Assignees = Annotated[edits.Assignees, "replaces all; usernames or me"]
+Erased = Annotated[
+    list[Literal["description", "labels", "assignees", "milestone", "due_date", "confidential", "iteration", "weight"]],
+    Needs(CONFIDENTIAL_ISSUES, ("confidential",)),
+    Needs(SPRINTS, ("iteration", "weight")),
+]
 
 manage_issue = Tool(
     "manage_issue",
@@ -51,6 +69,9 @@ async def create(
     assignees: Annotated[Assignees, Alias("add_assignees")] | None = None,
     milestone: str | None = None,
     due_date: DueDate | None = None,
+    confidential: Confidential = False,
+    iteration: IterationName | None = None,
+    weight: Weight | None = None,
     state: Literal["open"] = "open",
     comment: Prose | None = None,
 ) -> TicketReceipt:
@@ -61,11 +82,15 @@ async def create(
         assignees=assignees,
         milestone=milestone,
         due=due_date,
+        confidential=confidential,
+        iteration=iteration,
+        weight=weight,
         type=None if type == "issue" else type,
         comment=comment,
     )
     tracker = await tracker_of(ctx, project, namespace, type)
     port, path = tracker.port, tracker.path
+    _require_as_private_as_written(tracker, edit, None)
     _, wanted = await together(
         together() if tracker.group else ctx.ports.projects.require_feature(path, "issues"),
         edits.resolved(ctx, path, edit, tracker.group),
@@ -98,7 +123,10 @@ async def update(
     remove_assignees: list[str] | None = None,
     milestone: str | None = None,
     due_date: DueDate | None = None,
-    clear: list[Literal["description", "labels", "assignees", "milestone", "due_date"]] | None = None,
+    confidential: Confidential = False,
+    iteration: IterationName | None = None,
+    weight: Weight | None = None,
+    clear: Erased | None = None,
     comment: Prose | None = None,
     overwrite: Overwrite = False,
 ) -> TicketReceipt | BulkReceipt:
@@ -117,6 +145,9 @@ async def update(
         remove_assignees=remove_assignees,
         milestone=milestone,
         due=due_date,
+        confidential=confidential,
+        iteration=iteration,
+        weight=weight,
         clear=clear or (),
         comment=comment,
     )
@@ -125,10 +156,15 @@ async def update(
     port, path = tracker.port, tracker.path
     if not numbers:
         issue, wanted = await together(existing(port, path, chosen[0]), edits.resolved(ctx, path, edit, tracker.group))
+        _require_as_private_as_written(tracker, edit, issue)
+        if place := await new_place_of(ctx, tracker, issue):
+            ctx.omissions.remark(f"This issue was moved to {place}, where nothing was written.")
         return await _update_one(ctx, tracker, issue, wanted)
     issues, wanted = await together(
         bulk.all_existing(ctx, port, path, chosen), edits.resolved(ctx, path, edit, tracker.group)
     )
+    for issue in issues:
+        _require_as_private_as_written(tracker, edit, issue)
     return await bulk.update_all(
         ctx,
         port,
@@ -139,6 +175,17 @@ async def update(
         update=lambda issue: _update_one(ctx, tracker, issue, wanted),
         builds_on_stored=bool(add_assignees or remove_assignees),
     )
+
+
+def _require_as_private_as_written(tracker: Tracker, edit: TicketEdit, issue: Ticket | None) -> None:
+    """Refuse a text whose writer expects a command to hide it. Commands are not run, so everyone could read it."""
+    if edit.confidential or (issue and issue.confidential and "confidential" not in edit.clear):
+        return
+    if any("/confidential" in tracker.port.commands_in(text or "") for text in (edit.description, edit.comment)):
+        raise ToolError(
+            "The line /confidential would stay text, and all could read the issue, so nothing was written. "
+            "Pass confidential: true. To mean it as text, write \\/confidential."
+        )
 
 
 async def _update_one(ctx: Context, tracker: Tracker, issue: Ticket, wanted: ResolvedEdit) -> TicketReceipt:

@@ -3,7 +3,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from anyforge.results import Listing, Paging, Result
+from anyforge.results import Listing, Paging, Project, Result
 
 IterationState = Literal["opened", "upcoming", "current", "closed", "all"]
 
@@ -21,7 +21,16 @@ class Iteration(Result, kw_only=True):
     due_date: str | None
     title: str | None
 
+    @property
+    def name(self) -> str:
+        """Return its title, or its dates, since the iterations of an automatic cadence have no titles."""
+        return self.title or f"{self.start_date}..{self.due_date}"
+
 
 class Iterations(ABC):
     @abstractmethod
     async def list_iterations(self, group: str, wanted: IterationFilter, paging: Paging) -> Listing[Iteration]: ...
+
+    @abstractmethod
+    async def usable_iterations(self, place: Project, state: IterationState, *, is_group: bool) -> list[Iteration]:
+        """Return the iterations that the issues of a project, or of a group and its subgroups, can be in."""

@@ -1,7 +1,12 @@
-"""Send independent requests side by side."""
+"""Run jobs side by side."""
 
 import asyncio
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+from typing import TYPE_CHECKING, TypeVar
+
+T = TypeVar("T")
 
 if TYPE_CHECKING:
     # The same signature, without repeating its overloads.
@@ -22,3 +27,18 @@ else:
 
 async def skipped() -> None:
     """Stand in for a job of `together` that is not needed."""
+
+
+def in_daemon_thread(job: Callable[[], T]) -> Future[T]:
+    """Start a job that may never return. Unlike an executor's thread, this one does not keep the process alive."""
+    outcome: Future[T] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(job())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return outcome

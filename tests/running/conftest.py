@@ -1,13 +1,44 @@
 import os
 
+import httpx2
+import keyring
 import pytest
 from click.testing import CliRunner
 
 from anyforge.cli import main
 from anyforge.cli.options import read_setup
 from anyforge.errors import SettingsError
+from running.oauth_forge import OAuthForge
 
 PREFIXES = ("ANYFORGE_", "GITLAB_", "FORGEJO_", "GITEA_", "USE_", "GIT_", "SKIP_TLS")
+
+
+def use_config_folder(monkeypatch, folder):
+    for name in ("XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(folder))
+
+
+@pytest.fixture
+def config_folder(monkeypatch, tmp_path):
+    """`config_folder(name)` switches to another user's config folder."""
+    return lambda name: use_config_folder(monkeypatch, tmp_path / name)
+
+
+@pytest.fixture
+def lab(monkeypatch):
+    forge = OAuthForge()
+    for user in ("session", "oauth"):
+        monkeypatch.setattr(f"anyforge.client.{user}.Connections", lambda *_, **__: httpx2.MockTransport(forge))
+    return forge
+
+
+@pytest.fixture
+def system_keyring(monkeypatch):
+    entries = {}
+    monkeypatch.setattr(keyring, "get_password", lambda *key: entries.get(key))
+    monkeypatch.setattr(keyring, "set_password", lambda service, name, text: entries.update({(service, name): text}))
+    monkeypatch.setattr(keyring, "delete_password", lambda *key: entries.pop(key))
+    return entries
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +48,7 @@ def clean_environment(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
     # No test meets the user's own logins, keyring or browser.
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "user-config"))
+    use_config_folder(monkeypatch, tmp_path / "user-config")
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
     for name in ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)

@@ -28,6 +28,8 @@ class OAuthForge:
         self.is_down = False
         self.tokens = {PASTED: None}
         """Each access token's refresh token."""
+        self.owners = {}
+        """The user of each token that is not alice's."""
         self.device_answers = ["authorization_pending", "slow_down"]
         self.requests, self.forms = [], []
         self.asked_to_refresh, self.may_refresh = asyncio.Event(), None
@@ -63,7 +65,7 @@ class OAuthForge:
             return httpx2.Response(204)
         known = {
             "/version": {"version": "18.9.0"},
-            "/user": {"id": 1, "username": "alice"},
+            "/user": {"id": 1, "username": self.owners.get(token, "alice")},
             "/personal_access_tokens/self": {"scopes": ["api"]},
         }
         rows = [{"id": 1, "path_with_namespace": "alice/app", "description": token}]

@@ -1,4 +1,4 @@
-"""`login` and `logout`, and the store behind them."""
+"""`login` and `logout`, and refreshing a login."""
 
 import asyncio
 import json
@@ -21,20 +21,14 @@ from anyforge.client.session import token_source
 from anyforge.errors import ToolError
 from anyforge.settings import Instance
 from anyforge.wiring.served import dispatcher_for
-from running.oauth_forge import APPLICATION, LAB, PASTED, OAuthForge, query
+from running.oauth_forge import APPLICATION, LAB, PASTED, query
 
 FROZEN = Path(__file__).parent / "frozen" / "logins-1.json"
 LIST = ("browse_projects", {"action": "list"})
 CALL = ("call", LIST[0], json.dumps(LIST[1]))
 BY_OAUTH = ("login", LAB, "--client-id", APPLICATION)
 
-
-@pytest.fixture(autouse=True)
-def lab(monkeypatch):
-    forge = OAuthForge()
-    for user in ("session", "oauth"):
-        monkeypatch.setattr(f"anyforge.client.{user}.Connections", lambda *_, **__: httpx2.MockTransport(forge))
-    return forge
+pytestmark = pytest.mark.usefixtures("lab")
 
 
 @pytest.fixture(autouse=True)
@@ -46,15 +40,6 @@ def pauses(monkeypatch):
 
     monkeypatch.setattr(oauth_approval, "sleep", sleep)
     return seconds
-
-
-@pytest.fixture
-def system_keyring(monkeypatch):
-    entries = {}
-    monkeypatch.setattr(keyring, "get_password", lambda *key: entries.get(key))
-    monkeypatch.setattr(keyring, "set_password", lambda service, name, text: entries.update({(service, name): text}))
-    monkeypatch.setattr(keyring, "delete_password", lambda *key: entries.pop(key))
-    return entries
 
 
 @pytest.fixture
@@ -218,27 +203,23 @@ async def test_a_running_server_names_the_way_back_from_a_dead_token_and_takes_t
         assert "alice/app" in (await dispatcher.call(*LIST)).text
 
 
-def test_the_keyring_holds_the_secret_where_there_is_one(run, lab, system_keyring):
+def test_the_keyring_guards_the_secret_where_there_is_one(run, lab, system_keyring):
     assert "system's keyring" in run("login", LAB, "--with-token", stdin=PASTED).stderr
-    assert system_keyring == {("anyforge", LAB): f'{{"token":"{PASTED}"}}'}
-    assert PASTED not in Logins().path.read_text()
+    assert PASTED not in Logins().path.read_text() + str(system_keyring)
     assert "alice/app" in run(*CALL).stdout
-    run("login", LAB, "--with-token", "--no-keyring", stdin=PASTED)
-    assert not system_keyring
-    run("login", LAB, "--with-token", stdin=PASTED)
     assert "The token is revoked" in run("logout").stderr
-    assert (system_keyring, lab.tokens, Logins().all()) == ({}, {}, [])
+    assert (lab.tokens, Logins().all()) == ({}, [])
 
 
 def test_a_keyring_that_fails_loses_no_refresh_and_is_named(run, lab, system_keyring, monkeypatch):
     run("login", LAB, "--with-token", stdin=PASTED)
     system_keyring.clear()
-    assert "--no-keyring" in run(*CALL).stdout
+    assert "--no-keyring" in run(*CALL).output
     lab.lifetime = 1
     run(*BY_OAUTH)
     monkeypatch.setattr(keyring, "set_password", lambda *_: 1 / 0)
     assert all("alice/app" in run(*CALL).stdout for _ in range(2))
-    assert Logins().all()[0].secrets.refresh_token in lab.tokens.values()
+    assert (lab.refreshes > 1, "forge-refresh" in Logins().path.read_text()) == (True, False)
 
 
 def test_the_way_past_a_lost_keyring_works_for_a_login_with_headers(run, system_keyring):
@@ -258,11 +239,11 @@ async def test_the_first_format_is_still_read_and_written(read):
     assert lab == Instance("lab.example.com", "gitlab", LAB, signed_in=True, **network)
     assert (forgejo.name, forgejo.client_key) == ("example.org-3000-git", "/etc/ssl/bob.key")
     assert await token_source(lab).current() == "frozen-access-token"
-    store.save(store.find(LAB), store.find(LAB).secrets, use_keyring=False)
+    store.update(store.find(LAB), store.find(LAB).secrets)
     assert store.path.read_text() == FROZEN.read_text()
 
 
-@pytest.mark.parametrize(("text", "named"), [('{"version": 2}', "newer anyforge"), ("{", "damaged"), ("", "damaged")])
+@pytest.mark.parametrize(("text", "named"), [('{"version": 3}', "newer anyforge"), ("{", "damaged"), ("", "damaged")])
 def test_a_store_that_cannot_be_read_is_left_alone(run, read, signed_in, text, named):
     Logins().path.write_text(text)
     for command in (CALL, ("logout",), ("login", LAB, "--with-token")):

@@ -6,13 +6,17 @@ from dataclasses import dataclass, replace
 
 import click
 
+from anyforge import structs
 from anyforge.cli import login_target, oauth_approval, value_parsers
 from anyforge.cli.instances import FAMILIES
 from anyforge.cli.setting_sources import SettingSources, read_as
 from anyforge.cli.stored_logins import instance_of
+from anyforge.client import system_keyring
 from anyforge.client.logins import Login, Logins, Secrets
 from anyforge.client.oauth import Application, OAuthError
 from anyforge.client.scopes import scopes_for
+from anyforge.client.stored_tokens import StoredTokens
+from anyforge.client.system_keyring import KeyringFailed
 from anyforge.errors import ForgeError, SettingsError, ToolError
 from anyforge.settings import Instance, Settings
 from anyforge.wiring import accounts
@@ -44,8 +48,8 @@ def log_in(typed: str | None, choices: LoginOptions, settings: Settings, sources
     _tell(f"{instance.url} is {TITLES[instance.family]}.")
     if (earlier := store.find(instance.url)) and earlier.has_headers and not instance.headers:
         _tell("Warning: the keyring did not give the earlier login's headers. If they are needed, give them again.")
-    scopes = scopes_for(instance.family, read_only=settings.read_only or instance.read_only)
-    secrets = _secrets(instance, choices, scopes)
+    read_only = settings.read_only or instance.read_only
+    secrets = _secrets(instance, choices, scopes_for(instance.family, read_only=read_only))
     try:
         username = asyncio.run(accounts.username(instance.with_token(secrets.token)))
     except ForgeError as error:
@@ -60,16 +64,27 @@ def log_in(typed: str | None, choices: LoginOptions, settings: Settings, sources
         instance.ca_file,
         instance.client_cert,
         instance.client_key,
+        read_only=read_only,
     )
-
-    async def save() -> Login:
-        async with store.locked():
-            with_headers = Secrets(secrets.token, secrets.refresh_token, secrets.expires_at, instance.headers)
-            return store.save(login, with_headers, use_keyring=not choices.no_keyring)
-
-    place = f"{store.path}, which only you can read" if asyncio.run(save()).secrets else "the system's keyring"
-    _tell(f"Signed in{f' as {username}' if username else ''}. The token is in {place}.")
+    secrets = structs.replace(secrets, headers=instance.headers)
+    guard = asyncio.run(_store(store, login, secrets, use_keyring=not choices.no_keyring))
+    who = f"{f' as {username}' if username else ''}{', for reading only' if read_only else ''}"
+    _tell(f"Signed in{who}. The token is in {store.path}, {guard}")
     _advise(instance.with_token(secrets.token), settings)
+
+
+async def _store(store: Logins, login: Login, secrets: Secrets, *, use_keyring: bool) -> str:
+    """Store a new login, and return the words for what guards its token."""
+    guard = "which only you can read."
+    async with store.locked():
+        try:
+            if use_keyring:
+                login = structs.replace(login, key_entry=store.own_key_entry())
+                guard = "encrypted with a key in the system's keyring."
+        except KeyringFailed as failure:
+            guard += f" It is not encrypted. {failure}"
+        store.add(login, secrets)
+    return guard
 
 
 def _forge(typed: str | None, choices: LoginOptions, settings: Settings, sources: SettingSources) -> Instance:
@@ -135,16 +150,34 @@ def log_out(typed: str | None, settings: Settings, sources: SettingSources, *, r
         raise ToolError(f"No login is stored{f' for {address}' if typed else ' for this folder'}. {listed}")
 
     async def end(instance: Instance) -> None:
+        doubt = await _doubt_about_owner(instance, logins[instance.url], sources)
         # Under the lock, so that no refresh makes a token that outlives this.
         async with store.locked():
             login = store.find(instance.url) or logins[instance.url]
-            outcome = await _revoked(instance, login, sources) if revoke else "The token itself still works."
-            if not store.remove(login):
+            if doubt:
+                outcome = f"Its token was left alone, since it may be another config folder's. {doubt}"
+            else:
+                outcome = await _revoked(instance, login, sources) if revoke else "The token itself still works."
+            store.remove(login)
+            try:
+                if login.is_in_shared_entry and not doubt:
+                    system_keyring.delete(login.url)
+            except KeyringFailed:
                 outcome += " The keyring may still hold an entry for anyforge: delete it there."
         _tell(f"Logged out of {login.url}. {outcome}")
 
     # Its explicit headers and certificates may be newer than the stored ones.
     asyncio.run(end(next((explicit for explicit in settings.instances if explicit.url == instance.url), instance)))
+
+
+async def _doubt_about_owner(instance: Instance, login: Login, sources: SettingSources) -> ToolError | None:
+    """Return why a token from the keyring's shared entry may not be this login's, or None if it is."""
+    try:
+        if login.may_be_anothers:
+            await StoredTokens(login_target.with_network_settings(instance, sources), login).current()
+    except ToolError as error:
+        return error
+    return None
 
 
 async def _revoked(instance: Instance, login: Login, sources: SettingSources) -> str:

@@ -40,7 +40,9 @@ def with_login(instance: Instance, *, with_secrets: bool) -> Instance:
             return instance
         if login.has_headers and with_secrets and not instance.headers:
             instance = replace(instance, headers=store.secrets_of(login).headers)
-    return replace(with_stored_network(instance, login), signed_in=True)
+    return replace(
+        with_stored_network(instance, login), signed_in=True, read_only=instance.read_only or login.read_only
+    )
 
 
 def with_stored_network(instance: Instance, login: Login) -> Instance:

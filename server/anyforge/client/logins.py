@@ -6,18 +6,20 @@ import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from uuid import uuid4
 
 import msgspec
 from msgspec import Struct
 from platformdirs import user_config_path
 
+from anyforge.client import system_keyring
+from anyforge.client.system_keyring import KeyringFailed
 from anyforge.errors import ToolError
 from anyforge.locks import FileMutex
 from anyforge.settings import Family
 from anyforge.structs import replace
 
-FORMAT = 1
-KEYRING_SERVICE = "anyforge"
+FORMATS = (1, 2)
 # Longer than a refresh may take.
 LOCK_SECONDS = 45
 
@@ -43,8 +45,33 @@ class Login(Struct, frozen=True, omit_defaults=True):
     client_cert: str | None = None
     client_key: str | None = None
     has_headers: bool = False
-    # None where the keyring holds them.
+    read_only: bool = False
+    # Made anew at each sign-in. Format 1 has none.
+    id: str | None = None
+    # The secrets, where no keyring guards them.
     secrets: Secrets | None = None
+    # The secrets, encrypted with the key that the keyring holds in `key_entry`.
+    encrypted: str | None = None
+    key_entry: str | None = None
+    # The secrets in this file came from the shared entry.
+    was_shared: bool = False
+
+    @property
+    def is_in_shared_entry(self) -> bool:
+        """Tell whether the secrets are in format 1's keyring entry, which is named by the URL alone.
+
+        Any config folder may have been the last to write it, so the token in it can be another user's.
+        """
+        return not (self.secrets or self.encrypted)
+
+    @property
+    def may_be_anothers(self) -> bool:
+        return self.is_in_shared_entry or self.was_shared
+
+    @property
+    def sign_in(self) -> tuple[str | None, ...]:
+        """Return what stays the same through a refresh, and differs after `anyforge login`."""
+        return self.id, self.username, self.client_id
 
 
 class _Version(Struct):
@@ -56,17 +83,22 @@ class _File(_Version):
 
 
 class Logins:
-    """Read and write the stored logins. Only `save` and `remove` need `locked`, since the file is replaced whole."""
+    """Read and write the stored logins. Only a change needs `locked`, since the file is replaced whole.
+
+    The keyring holds just a key for each config folder. So no folder's token can replace another's, a refresh never
+    writes to the keyring, and no token is too long for it, as one of over 1,280 characters is on Windows.
+    """
 
     def __init__(self) -> None:
         self.path = user_config_path("anyforge", appauthor=False) / "logins.json"
+        self._keys: dict[str, str] = {}
 
     def all(self) -> list[Login]:
         if not os.path.exists(self.path):
             return []
         try:
             stored = self.path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-            if (version := msgspec.json.decode(stored, type=_Version).version) != FORMAT:
+            if (version := msgspec.json.decode(stored, type=_Version).version) not in FORMATS:
                 raise ToolError(f"{self.path} has format {version}, which needs a newer anyforge. Upgrade this one.")
             return msgspec.json.decode(stored, type=_File).logins
         except OSError as error:
@@ -78,30 +110,59 @@ class Logins:
         return next((login for login in self.all() if login.url == url), None)
 
     def secrets_of(self, login: Login) -> Secrets:
-        if secrets := login.secrets or _from_keyring(login.url):
-            return secrets
-        raise ToolError(
-            f"The keyring did not give the token for {login.url}: it is locked, out of this program's reach, or has "
-            f"lost it. Unlock it, or run `anyforge login {login.url} --no-keyring`."
-        )
+        try:
+            return login.secrets or self._from_keyring(login)
+        except KeyringFailed as failure:
+            raise KeyringFailed(
+                f"{failure} It guards the token for {login.url}. Unlock it, or run "
+                f"`anyforge login {login.url} --no-keyring`."
+            ) from None
 
-    def save(self, login: Login, secrets: Secrets, *, use_keyring: bool) -> Login:
-        """Store a login.
+    def _from_keyring(self, login: Login) -> Secrets:
+        with suppress(ValueError):
+            if login.is_in_shared_entry:
+                return msgspec.json.decode(system_keyring.read(login.url) or "", type=Secrets)
+            if key := self._key(login.key_entry or ""):
+                return _decrypted(login.encrypted or "", key)
+        raise KeyringFailed("The system's keyring is locked, or has lost its entry.")
 
-        If the keyring fails the file takes the secrets, since a new refresh token must never be lost.
-        """
-        earlier = self.find(login.url)
-        in_keyring = use_keyring and _to_keyring(login.url, secrets)
-        login = replace(login, has_headers=bool(secrets.headers), secrets=None if in_keyring else secrets)
+    def _key(self, entry: str) -> str | None:
+        if entry not in self._keys and (key := system_keyring.read(entry)):
+            self._keys[entry] = key
+        return self._keys.get(entry)
+
+    def own_key_entry(self) -> str:
+        """Return the name of the keyring's entry with this config folder's key, which is made if there is none."""
+        from cryptography.fernet import Fernet
+
+        entry = f"key for {self.path.parent.resolve()}"
+        if not self._key(entry):
+            system_keyring.write(entry, key := Fernet.generate_key().decode())
+            self._keys[entry] = key
+        return entry
+
+    def add(self, login: Login, secrets: Secrets) -> None:
+        """Store a new sign-in, in place of any for its URL. Its `key_entry` is None, or is from `own_key_entry`."""
+        self._put(replace(login, id=uuid4().hex, has_headers=bool(secrets.headers)), secrets)
+
+    def update(self, login: Login, secrets: Secrets) -> None:
+        """Store a login's refreshed secrets in the place from which `secrets_of` has read the old ones."""
+        if login.is_in_shared_entry:
+            with suppress(KeyringFailed):
+                return system_keyring.write(login.url, msgspec.json.encode(secrets).decode())
+            # The file takes them, since a new refresh token must never be lost.
+            login = replace(login, was_shared=True)
+        return self._put(login, secrets)
+
+    def _put(self, login: Login, secrets: Secrets) -> None:
+        if login.key_entry:
+            login = replace(login, encrypted=_encrypted(secrets, self._keys[login.key_entry]))
+        else:
+            login = replace(login, secrets=secrets)
         self._write({other.url: other for other in (*self.all(), login)})
-        if earlier and not earlier.secrets and not in_keyring:
-            _leave_keyring(login.url)
-        return login
 
-    def remove(self, login: Login) -> bool:
-        """Delete a login. Return False if the keyring may still hold its secrets."""
+    def remove(self, login: Login) -> None:
         self._write({other.url: other for other in self.all() if other.url != login.url})
-        return bool(login.secrets) or _leave_keyring(login.url)
 
     @asynccontextmanager
     async def locked(self) -> AsyncIterator[None]:
@@ -120,7 +181,9 @@ class Logins:
             lock.release()
 
     def _write(self, by_url: dict[str, Login]) -> None:
-        content = msgspec.json.format(msgspec.json.encode(_File(FORMAT, list(by_url.values()))))
+        # A reader of format 1 must refuse a newer login, or it would take the shared entry's token for it.
+        version = 2 if any(login.id or login.was_shared for login in by_url.values()) else 1
+        content = msgspec.json.format(msgspec.json.encode(_File(version, list(by_url.values()))))
         try:
             with tempfile.TemporaryDirectory(dir=self.path.parent) as folder:
                 staged = Path(folder, self.path.name)
@@ -137,33 +200,16 @@ class Logins:
         return ToolError(f"The login cannot be stored in {self.path.parent}: {error.strerror}.")
 
 
-# Each system's keyring fails with exceptions of its own, so the three functions below catch any.
+def _encrypted(secrets: Secrets, key: str) -> str:
+    from cryptography.fernet import Fernet
+
+    return Fernet(key).encrypt(msgspec.json.encode(secrets)).decode()
 
 
-def _from_keyring(url: str) -> Secrets | None:
-    import keyring
+def _decrypted(text: str, key: str) -> Secrets:
+    from cryptography.fernet import Fernet, InvalidToken
 
-    # Clients start a server with few variables, and without this one Linux's keyring is not found.
-    if hasattr(os, "getuid") and os.path.exists(bus := f"/run/user/{os.getuid()}/bus"):
-        os.environ.setdefault("DBUS_SESSION_BUS_ADDRESS", f"unix:path={bus}")
-    with suppress(Exception):
-        return msgspec.json.decode(keyring.get_password(KEYRING_SERVICE, url) or "", type=Secrets)
-    return None
-
-
-def _to_keyring(url: str, secrets: Secrets) -> bool:
-    import keyring
-
-    with suppress(Exception):
-        keyring.set_password(KEYRING_SERVICE, url, msgspec.json.encode(secrets).decode())
-        return _from_keyring(url) == secrets
-    return False
-
-
-def _leave_keyring(url: str) -> bool:
-    import keyring
-
-    with suppress(Exception):
-        keyring.delete_password(KEYRING_SERVICE, url)
-        return True
-    return False
+    try:
+        return msgspec.json.decode(Fernet(key).decrypt(text), type=Secrets)
+    except InvalidToken:
+        raise ValueError("It was encrypted with another key.") from None

@@ -19,7 +19,7 @@ from anyforge.client import http_errors
 from anyforge.client.connections import Connections, Transport
 from anyforge.client.logins import Secrets
 from anyforge.client.redaction import hidden, secrets_of
-from anyforge.errors import ToolError
+from anyforge.errors import MissingScope, ToolError
 from anyforge.settings import Family, Instance
 
 T = TypeVar("T")
@@ -33,13 +33,14 @@ SECRET_FIELDS = ("client_secret", "code", "code_verifier", "device_code", "refre
 class Endpoints(Struct, frozen=True):
     authorize: str
     token: str
+    user: str
     device: str | None = None
     revoke: str | None = None
 
 
 ENDPOINTS: dict[Family, Endpoints] = {
-    "gitlab": Endpoints("/oauth/authorize", "/oauth/token", "/oauth/authorize_device", "/oauth/revoke"),
-    "forgejo": Endpoints("/login/oauth/authorize", "/login/oauth/access_token"),
+    "gitlab": Endpoints("/oauth/authorize", "/oauth/token", "/api/v4/user", "/oauth/authorize_device", "/oauth/revoke"),
+    "forgejo": Endpoints("/login/oauth/authorize", "/login/oauth/access_token", "/api/v1/user"),
 }
 
 
@@ -57,6 +58,11 @@ class OAuthError(ToolError):
     def is_about_the_application(self) -> bool:
         # Gitea and Forgejo also give unauthorized_client for a spent code or token.
         return self.code == "invalid_client" or "client secret" in self._description
+
+    @property
+    def is_about_the_redirect(self) -> bool:
+        # Only Gitea and Forgejo tell this apart from a bad code.
+        return "unexpected redirect URI" in self._description
 
 
 class NotOffered(ToolError):
@@ -88,6 +94,10 @@ class _Tokens(Struct):
 class _Error(Struct):
     error: str
     error_description: str = ""
+
+
+class _User(Struct):
+    username: str
 
 
 class _Discovery(Struct):
@@ -151,7 +161,7 @@ class Application:
 
     async def _ask(self, path: str | None, form: str | None, shape: type[T]) -> T:
         site = self._instance.url
-        if not path or (response := await self._send(site + path, form)).status_code == 404:
+        if not path or (response := await _send(self._instance, path, form, self._transport)).status_code == 404:
             raise NotOffered(f"{site} has no such OAuth endpoint. Check the URL, and that OAuth is turned on there.")
         with suppress(ValueError, RecursionError):
             if response.is_success:
@@ -165,18 +175,43 @@ class Application:
             "Try again; if it lasts, check that any proxy passes this path on."
         )
 
-    async def _send(self, url: str, form: str | None) -> httpx2.Response:
-        """Send an OAuth request once and follow no redirect, since it spends or holds a secret."""
-        headers = httpx2.Headers({"User-Agent": "anyforge", "Accept": "application/json", **(FORM if form else {})})
-        headers.update(self._instance.headers)
-        transport = self._transport or Connections(self._instance)
+    async def check(self, redirect_uri: str) -> None:
+        """Raise unless the forge takes this application's id and secret, which it checks before a made-up code."""
         try:
-            async with (
-                httpx2.AsyncClient(transport=transport, trust_env=False, timeout=None) as client,
-                asyncio.timeout(REQUEST_SECONDS),
-            ):
-                return await client.request("POST" if form else "GET", url, content=form, headers=headers)
-        except TimeoutError:
-            raise ToolError(f"{url} did not answer within {REQUEST_SECONDS} s. Try again.") from None
-        except http_errors.BROKEN as error:
-            raise http_errors.of_network(self._instance.url, error) from None
+            await self.redeem("check", SignInAttempt(redirect_uri))
+        except OAuthError as refusal:
+            if refusal.is_about_the_application or refusal.is_about_the_redirect:
+                raise
+
+
+async def owner_of(instance: Instance) -> str:
+    """Return the username of an instance's token, or "" if its scopes do not let it ask."""
+    response = await _send(instance, ENDPOINTS[instance.family].user, None, None)
+    with suppress(ValueError, RecursionError):
+        if response.is_success:
+            return msgspec.json.decode(response.content, type=_User).username
+    body = response.content
+    error = http_errors.of_gateway(response, body) or http_errors.of_status(instance.url, response, body)
+    if isinstance(error, MissingScope):
+        return ""
+    error.args = (hidden(str(error), secrets_of(instance)),)
+    raise error
+
+
+async def _send(instance: Instance, path: str, form: str | None, transport: Transport | None) -> httpx2.Response:
+    """Send a request once and follow no redirect, since it spends or holds a secret."""
+    url = instance.url + path
+    headers = httpx2.Headers({"User-Agent": "anyforge", "Accept": "application/json", **(FORM if form else {})})
+    headers.update(instance.headers)
+    if instance.token:
+        headers["Authorization"] = f"Bearer {instance.token}"
+    try:
+        async with (
+            httpx2.AsyncClient(transport=transport or Connections(instance), trust_env=False, timeout=None) as client,
+            asyncio.timeout(REQUEST_SECONDS),
+        ):
+            return await client.request("POST" if form else "GET", url, content=form, headers=headers)
+    except TimeoutError:
+        raise ToolError(f"{url} did not answer within {REQUEST_SECONDS} s. Try again.") from None
+    except http_errors.BROKEN as error:
+        raise http_errors.of_network(instance.url, error) from None

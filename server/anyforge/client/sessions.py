@@ -7,13 +7,15 @@ from contextlib import asynccontextmanager
 from anyforge.client.connections import Transport
 from anyforge.client.redaction import forms_of, hidden, secrets_of
 from anyforge.client.session import Session
+from anyforge.client.tokens import SignedInTokens, TokenSource
 from anyforge.errors import ToolError
 from anyforge.settings import Instance
 
 # The tokens that an HTTP caller brought, by instance name. None in its place means the server's own.
 CallerTokens = Mapping[str, str]
 
-Key = tuple[str, str | None]
+# An instance's name, and a caller's token or the stored login's sign-in.
+Key = tuple[str, object]
 
 KEPT_SESSIONS = 256
 TOKEN_HEADER_PREFIX = "Anyforge-Token-"
@@ -22,14 +24,39 @@ TOKEN_HEADER_PREFIX = "Anyforge-Token-"
 class SignedInCaller(dict[str, str]):
     """Hold the tokens of an HTTP caller who signed in by OAuth, whose forge token is replaced every hour or two."""
 
-    def __init__(self, tokens: CallerTokens, identity: str) -> None:
-        super().__init__(tokens)
-        self.identity = identity
+    def __init__(self, instance_name: str, source: SignedInTokens, identity: str, *, read_only: bool) -> None:
+        super().__init__({instance_name: source.token or ""})
+        self.source, self.identity, self.read_only = source, identity, read_only
+
+
+def approved_only_reading(tokens: CallerTokens | None) -> bool:
+    return isinstance(tokens, SignedInCaller) and tokens.read_only
 
 
 def caller_identity(tokens: CallerTokens, instance_name: str) -> str:
     """Return a name for an HTTP caller that stays the same from one call to the next."""
     return tokens.identity if isinstance(tokens, SignedInCaller) else tokens[instance_name]
+
+
+def _credentials(instance: Instance, tokens: CallerTokens | None, *, to_write: bool) -> tuple[Key, TokenSource | None]:
+    """Return the key of a call's session and, if the settings do not give it, the source of its token."""
+    if tokens is not None:
+        if instance.name not in tokens:
+            raise ToolError(
+                f"This request brought no token for the forge {instance.name}, so nothing was sent. "
+                f"Add the header {TOKEN_HEADER_PREFIX}{instance.name} to the client's config."
+            )
+        if to_write and approved_only_reading(tokens):
+            raise ToolError("This sign-in was approved for reading only, so nothing was sent. To write, sign in again.")
+        return (instance.name, tokens[instance.name]), tokens.source if isinstance(tokens, SignedInCaller) else None
+    if not instance.signed_in:
+        return (instance.name, None), None
+    from anyforge.client.stored_tokens import StoredTokens, stored_login
+
+    login = stored_login(instance.url)
+    if to_write and login.read_only:
+        raise ToolError(f"The login to {login.url} was made with --read-only, so nothing was sent.")
+    return (instance.name, login.sign_in), StoredTokens(instance, login)
 
 
 class Sessions:
@@ -47,16 +74,14 @@ class Sessions:
             await session.client.aclose()
 
     @asynccontextmanager
-    async def lease(self, instance: Instance, tokens: CallerTokens | None) -> AsyncIterator[Session]:
-        if tokens is not None and instance.name not in tokens:
-            raise ToolError(
-                f"This request brought no token for the forge {instance.name}, so nothing was sent. "
-                f"Add the header {TOKEN_HEADER_PREFIX}{instance.name} to the client's config."
-            )
-        key = (instance.name, None if tokens is None else tokens[instance.name])
+    async def lease(
+        self, instance: Instance, tokens: CallerTokens | None, *, to_write: bool = False
+    ) -> AsyncIterator[Session]:
+        """Lend a call the session of its caller, or of the login that is stored at this moment."""
+        key, source = _credentials(instance, tokens, to_write=to_write)
         if key not in self._kept:
-            as_caller = instance if tokens is None else instance.with_token(key[1])
-            self._kept[key] = Session(as_caller, self._transport)
+            as_caller = instance if tokens is None else instance.with_token(tokens[instance.name])
+            self._kept[key] = Session(as_caller, self._transport, source)
         self._kept.move_to_end(key)
         self._calls[key] += 1
         try:

@@ -2,12 +2,16 @@
 
 import asyncio
 import base64
+import math
 import os
 import re
 import shlex
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
 from urllib.parse import urlsplit
 
-from anyforge.errors import ToolError
+from anyforge.errors import ForgeError, ToolError
 from anyforge.settings import is_token
 
 BARE_HELPER = re.compile(r"git(\.exe)?[ -]credential-\S+|\S+ auth git-credential")
@@ -19,6 +23,10 @@ class TokenSource:
     def __init__(self, token: str | None) -> None:
         # The one in use, for hiding it in results.
         self.token = token
+        # What the token is being waited for from, so that a time-out is not blamed on the forge.
+        self.awaited: str | None = None
+        # When the token is due to be replaced by one that this source cannot get.
+        self.ends_at = math.inf
 
     async def current(self) -> str | None:
         return self.token
@@ -45,8 +53,30 @@ class CommandTokens(TokenSource):
     async def renew(self, refused: str | None) -> bool:
         async with self._renewing:
             if self.token == refused:
-                self.token = await _run_token_command(self._command, self._site)
+                self.awaited = "the token command"
+                try:
+                    self.token = await _run_token_command(self._command, self._site)
+                except ToolError:
+                    self.awaited = None
+                    raise
+                self.awaited = None
         return self.token != refused
+
+
+class SignedInTokens(TokenSource):
+    """Supply the forge's token of an HTTP caller who signed in by OAuth. Only their client can have it renewed."""
+
+    def __init__(self, token: str, ends_at: float, on_refusal: Callable[[], object]) -> None:
+        super().__init__(token)
+        self.ends_at, self._on_refusal = ends_at, on_refusal
+
+    async def renew(self, refused: str | None) -> bool:
+        self._on_refusal()
+        raise ForgeError(
+            "Unauthorized: the forge's token for this sign-in has ended. Call again: your client then renews it, or "
+            "asks you to sign in.",
+            401,
+        )
 
 
 def basic_credentials(token: str) -> str:
@@ -57,8 +87,11 @@ async def _run_token_command(command: str, site: str) -> str:
     """Run the token command as git runs a credential helper. A command that is no helper just prints the token."""
     url, pipe = urlsplit(site), asyncio.subprocess.PIPE
     try:
+        program, *arguments = _with_operation(shlex.split(command))
         process = await asyncio.create_subprocess_exec(
-            *_with_operation(shlex.split(command)),
+            # Windows finds a program such as bw.cmd only by its full name.
+            shutil.which(program) or program,
+            *arguments,
             stdin=pipe,
             stdout=pipe,
             stderr=asyncio.subprocess.DEVNULL,
@@ -71,6 +104,9 @@ async def _run_token_command(command: str, site: str) -> str:
     finally:
         if process.returncode is None:
             process.kill()
+            # A child of the command can keep its output open, and the wait going.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(process.wait(), 1)
     # Its output may hold a secret, so it is not shown.
     if process.returncode:
         raise ToolError(f"The token command exited with {process.returncode}. Run it in a shell to see why.")

@@ -1,5 +1,6 @@
 """Hold what a handler is given besides its arguments."""
 
+import time
 from collections.abc import AsyncIterable, Mapping
 from threading import Event
 from typing import IO
@@ -18,6 +19,8 @@ from anyforge.text.byte_budget import ByteBudget
 FIELD_BYTES = 2000
 # Kept free besides, for a ticket's title, labels and people.
 HEADING_BYTES = 4000
+# A token that is due to be replaced still works for longer than this.
+SHORTEST_WAIT_SECONDS = 10
 
 
 class Context:
@@ -57,8 +60,9 @@ class Context:
         return Saved(size=self.raw_output.tell())
 
     def wait(self, what: str, seconds: float) -> Wait:
-        """Start a wait of up to `seconds`. It ends sooner where the call's deadline would leave no time to go on."""
-        reads = self.connection.sender.shared_reads
+        """Start a wait of up to `seconds`. It ends sooner where the deadline or the token would not last to go on."""
+        reads, tokens = self.connection.sender.shared_reads, self.connection.sender.session.tokens
+        seconds = min(seconds, round(max(tokens.ends_at - time.time(), SHORTEST_WAIT_SECONDS), 0))
         return Wait(what, seconds, self.deadline, self.progress, self.write_lock, self._stopping, reads)
 
     @property

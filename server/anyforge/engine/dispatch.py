@@ -212,7 +212,7 @@ class Dispatcher:
             raise ToolError(f"{tool.name} writes, and the forge {call.instance.name} is read-only. Nothing was sent.")
         driver = self._wiring.driver_of(call.instance.family)
         deadline = Deadline(self.settings.timeout, call.action.seconds_to_wait(call.interpretations[0]))
-        async with self._sessions.lease(call.instance, caller.tokens) as session:
+        async with self._sessions.lease(call.instance, caller.tokens, to_write=not reads) as session:
             # A read action cannot write, whatever its handler does.
             connection = Connection(driver, session, self.settings, read_only=reads, deadline=deadline)
             publishing = self._publish_check(connection, caller.tokens)

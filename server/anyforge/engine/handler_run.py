@@ -26,7 +26,12 @@ class HandlerRun:
             cause = self._too_late() if isinstance(error, TimeoutError) else worded(error)
             # What could not be read may be why the handler refused.
             omitted = self._ctx.omissions.note if cause_of(error) in ("input", "not_found") else None
-            lines = [notes(cause, omitted) or "", *self._ctx.journal.warnings(self._call.action.check)]
+            progress = self._ctx.progress
+            known = f"It was last waiting for {progress.waiting_for}." if progress.has_waited else None
+            lines = [
+                notes(cause, omitted, known if cause_of(error) == "unauthorized" else None) or "",
+                *self._ctx.journal.warnings(self._call.action.check),
+            ]
             raise FailedCall("\n".join(lines), cause_of(error)) from None
 
     def _too_late(self) -> str:
@@ -35,6 +40,8 @@ class HandlerRun:
             return (
                 f"{late}, waiting behind anyforge's other writes to this project. Send it again when they have ended."
             )
+        if source := self._ctx.connection.sender.session.tokens.awaited:
+            return f"{late}, waiting for {source}."
         return f"{late}: the forge is slow or stuck."
 
     async def _explained(self) -> Result:

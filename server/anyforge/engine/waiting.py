@@ -23,6 +23,7 @@ class Progress:
 
     def __init__(self) -> None:
         self.waiting_for = "the forge"
+        self.has_waited = False
 
 
 class Wait:
@@ -59,7 +60,7 @@ class Wait:
         if pause <= 0 or self._stopping.is_set():
             return False
         self.paused += pause
-        self._progress.waiting_for = self.what
+        self._progress.waiting_for, self._progress.has_waited = self.what, True
         if self._turn:
             self._turn.release()
         await sleep(pause)

@@ -18,14 +18,16 @@ async def examine(instance: Instance, settings: Settings, transport: Transport |
     deadline = Deadline(settings.timeout)
     tools = list(served_tools(replace(settings, read_only=settings.read_only or instance.read_only)).values())
     findings: list[CheckResult] = []
+    session = None
     try:
         async with asyncio.timeout_at(deadline.at), sessions.lease(instance, None) as session:
             connection = Connection(driver_of(instance.family), session, settings, read_only=True, deadline=deadline)
             async for finding in checks(connection, instance, tools):
                 findings.append(finding)
     except TimeoutError:
-        late = f"No answer within {settings.timeout:g} s. Check the URL, the network and any proxy."
-        findings.append(CheckResult("FAIL", late))
+        source = session and session.tokens.awaited
+        advice = f" from {source}." if source else ". Check the URL, the network and any proxy."
+        findings.append(CheckResult("FAIL", f"No answer within {settings.timeout:g} s{advice}"))
     except ToolError as error:
         findings.append(CheckResult("FAIL", str(error)))
     findings = [replace(finding, text=sessions.without_tokens(finding.text, None)) for finding in findings]

@@ -1,6 +1,8 @@
 """Serve the OAuth routes, and work out who an MCP request is from."""
 
 import logging
+import math
+from functools import partial
 
 from cachetools import TTLCache
 from mcp.server.auth.routes import create_protected_resource_routes
@@ -15,6 +17,7 @@ from anyforge.cache import digest
 from anyforge.client.connections import Transport
 from anyforge.client.oauth import Application
 from anyforge.client.sessions import SignedInCaller
+from anyforge.client.tokens import SignedInTokens
 from anyforge.errors import ForgeError, ToolError
 from anyforge.serve.callers import Unauthorized
 from anyforge.serve.oauth.consent import Consent
@@ -63,9 +66,10 @@ class Authenticator:
         if not access or await self._is_revoked(access.forge_token):
             fault = 'error="invalid_token", ' if token else ""
             raise Unauthorized(401, SIGN_IN, f'Bearer {fault}resource_metadata="{self._site}{METADATA}/mcp"')
-        return SignedInCaller(
-            {self._instance.name: access.forge_token}, f"{access.username} {digest(access.client_id)}"
-        )
+        forget = partial(self._checked_lately.pop, access.forge_token, None)
+        source = SignedInTokens(access.forge_token, access.expires_at or math.inf, forget)
+        identity = f"{access.username} {digest(access.client_id)}"
+        return SignedInCaller(self._instance.name, source, identity, read_only=False)
 
     async def _is_revoked(self, forge_token: str) -> bool:
         """Ask the forge, at most once a minute, whether a token has ended. A client signs in again only on a 401."""

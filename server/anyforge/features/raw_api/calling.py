@@ -1,5 +1,6 @@
 """Call an operation of the catalogue: check it, send it, and mask its reply."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 from urllib.parse import unquote
@@ -12,6 +13,7 @@ from anyforge.errors import ToolError
 from anyforge.features.raw_api import allowlist
 from anyforge.features.raw_api.arguments import json_object, request_of, under_declared_names
 from anyforge.features.raw_api.denylist import why_refused
+from anyforge.features.raw_api.equivalent_actions import replaces
 from anyforge.features.raw_api.lookup import PROJECT_ROOT, NamedOperation, check_endpoint, project_parameters
 from anyforge.features.raw_api.port import Operation, Request
 from anyforge.features.raw_api.replies import Presenter
@@ -19,6 +21,11 @@ from anyforge.features.raw_api.signature import arguments_of
 from anyforge.results import Paging, Project, Result
 from anyforge.settings import Instance
 from anyforge.structs import replace
+
+# Routes outside any one project whose replies hold what was written in projects or groups.
+HOLDS_CONTENT = re.compile(
+    "issues|merge_requests|pulls|epics|search|snippets|wikis|todos|notifications|events|feeds|job|runs|uploads"
+)
 
 
 def refusal(operation: Operation, instance: Instance | None) -> str | None:
@@ -37,6 +44,11 @@ async def read(
     supplied = dict(named.supplied)
     paging = _paging_in(named.operation, given, _paging_in(named.operation, supplied, paging))
     request = await _checked(ctx, NamedOperation(named.operation, supplied), given, project)
+    if names := project_parameters(named.operation):
+        ctx.permissions.shows("/".join(str(request.path_values[name]) for name in names))
+    elif HOLDS_CONTENT.search(named.operation.path):
+        ctx.permissions.shows(named.operation.route, is_project=False)
+    await ctx.permissions.settle()
     presenter = _presenter(ctx, named.operation)
     answer = await ctx.ports.raw_api.read(request, paging, presenter.screen.keeps if presenter.screen else None)
     return presenter.reading(answer, paging, fields)
@@ -73,6 +85,7 @@ async def _checked(
     operation = named.operation
     if message := refusal(operation, ctx.instance):
         raise ToolError(message)
+    ctx.permissions.stands_in_for(lambda action: replaces(action, operation))
     given = under_declared_names(operation, named.supplied, given)
     request = request_of(operation, {**given, **await _project_values(ctx, operation, given, project)}, clear)
     check_endpoint(await ctx.ports.raw_api.catalogue(), request)

@@ -84,7 +84,9 @@ def _tool(operation: Operation, twins: list[Operation]) -> Tool:
     # A spec does not say which writes only add, so each is hinted as destructive.
     effect = EFFECTS.get(operation.method, Effect.DESTRUCTIVE)
     doc = f"{operation.route} of the forge's REST API."
-    action = Action("call", effect, doc, handler, tuple(declared), check="browse_api call")
+    action = Action(
+        "call", effect, doc, handler, tuple(declared), check="browse_api call", does_anything=not operation.reads
+    )
     return Tool(tool_name(operation), "api", scopes=(), actions={"call": action})
 
 

@@ -19,7 +19,7 @@ manage_api = Tool(
 )
 
 
-@browse_api.action(Effect.READ)
+@browse_api.action(Effect.READ, shows_content=False)
 async def find(
     ctx: Context, query: Annotated[str, Alias("q")], project: WholeProject | None = None
 ) -> OperationMatches:
@@ -30,7 +30,7 @@ async def find(
     return await browsing.find(ctx, query)
 
 
-@browse_api.action(Effect.READ)
+@browse_api.action(Effect.READ, shows_content=False)
 async def describe(ctx: Context, operation: OperationName, project: WholeProject | None = None) -> Signature:
     """its arguments"""
     from anyforge.features.raw_api import browsing
@@ -57,7 +57,7 @@ async def call(
     return await calling.read(ctx, named, arguments, project, paging, fields or [])
 
 
-@manage_api.action(Effect.DELETE, check="browse_api call")
+@manage_api.action(Effect.DELETE, does_anything=True, check="browse_api call")
 async def write(
     ctx: Context,
     operation: OperationName,

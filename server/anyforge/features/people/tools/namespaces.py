@@ -28,7 +28,7 @@ class NamespaceCheck(Result, kw_only=True):
     note: str | None = None
 
 
-@browse_namespaces.action(Effect.READ, replaces="GET (/namespaces|/user/orgs)")
+@browse_namespaces.action(Effect.READ, shows_content=False, replaces="GET (/namespaces|/user/orgs)")
 async def list_(
     ctx: Context, paging: Paging, search: str | None = None, owned_only: Annotated[bool, Alias("owned")] = False
 ) -> Listing[NamespaceRow]:
@@ -36,7 +36,7 @@ async def list_(
     return await ctx.ports.namespaces.list_namespaces(search, owned_only, paging)
 
 
-@browse_namespaces.action(Effect.READ)
+@browse_namespaces.action(Effect.READ, shows_content=False)
 async def get(ctx: Context, namespaceId: NamespaceId) -> Namespace:
     key = namespace_key(ctx, namespaceId)
     if namespace := await ctx.ports.namespaces.find_namespace(key):
@@ -46,7 +46,7 @@ async def get(ctx: Context, namespaceId: NamespaceId) -> Namespace:
     )
 
 
-@browse_namespaces.action(Effect.READ)
+@browse_namespaces.action(Effect.READ, shows_content=False)
 async def verify(ctx: Context, namespaceId: NamespaceId) -> NamespaceCheck:
     """whether it exists"""
     key, namespaces = namespace_key(ctx, namespaceId), ctx.ports.namespaces
@@ -58,7 +58,9 @@ async def verify(ctx: Context, namespaceId: NamespaceId) -> NamespaceCheck:
     return NamespaceCheck(exists=taken, path=key, note="The token cannot see it." if taken else None)
 
 
-@list_group_iterations.action(Effect.READ, needs=LIST_ITERATIONS, replaces="GET /groups/*/iterations")
+@list_group_iterations.action(
+    Effect.READ, shows_content=False, needs=LIST_ITERATIONS, replaces="GET /groups/*/iterations"
+)
 async def list_iterations(
     ctx: Context,
     group_id: str,

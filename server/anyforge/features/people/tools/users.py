@@ -31,7 +31,7 @@ class ProjectMembers(Listing[Member], kw_only=True):
     members: str
 
 
-@get_users.action(Effect.READ, replaces="GET /users(/search)?")
+@get_users.action(Effect.READ, shows_content=False, replaces="GET /users(/search)?")
 async def find_users(
     ctx: Context,
     paging: Paging,
@@ -116,7 +116,7 @@ def _phases(wanted: UserFilter) -> Iterator[tuple[str, UserFilter]]:
             yield f"transliteration ({latin})", replace(rest, search=latin)
 
 
-@list_project_members.action(Effect.READ, replaces="GET P/(members|members/all|collaborators)")
+@list_project_members.action(Effect.READ, shows_content=False, replaces="GET P/(members|members/all|collaborators)")
 async def list_members(
     ctx: Context,
     project: WholeProject,

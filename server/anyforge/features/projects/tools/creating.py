@@ -42,7 +42,10 @@ async def create(
     if default_branch and not initialize_with_readme:
         await ctx.connection.require(NAME_AN_UNBORN_BRANCH)
     new = NewRepository(description, visibility, initialize_with_readme, default_branch)
-    return await ctx.ports.repositories.create(_place(ctx, namespace_id, namespace_path, name, path), new)
+    place = _place(ctx, namespace_id, namespace_path, name, path)
+    if visibility == "public":
+        ctx.permissions.creates_public("/".join(filter(None, (place.namespace, place.path))))
+    return await ctx.ports.repositories.create(place, new)
 
 
 @manage_repository.action(Effect.WRITE, check="browse_projects list", exclusive=False, replaces="POST P/forks?")

@@ -27,7 +27,9 @@ Order = Annotated[ProjectOrder, Needs(ORDER_BY_SIMILARITY, ("similarity",))]
 browse_projects = Tool("browse_projects", "core", "Find and read repositories.", scopes=("repository", "user"))
 
 
-@browse_projects.action(Effect.READ, name="search", replaces="GET (/projects|/repos/search|/user/repos)")
+@browse_projects.action(
+    Effect.READ, shows_content=False, name="search", replaces="GET (/projects|/repos/search|/user/repos)"
+)
 async def find(
     ctx: Context,
     paging: Paging,
@@ -59,7 +61,7 @@ async def find(
     return await ctx.ports.projects.list_own_projects(wanted, paging)
 
 
-@browse_projects.action(Effect.READ)
+@browse_projects.action(Effect.READ, shows_content=False)
 async def list_(
     ctx: Context,
     paging: Paging,
@@ -75,6 +77,6 @@ async def list_(
     return await find(ctx, paging, search, visibility, None, None, order_by, sort, owned, membership, starred)
 
 
-@browse_projects.action(Effect.READ, replaces="GET P")
+@browse_projects.action(Effect.READ, shows_content=False, replaces="GET P")
 async def get(ctx: Context, project: WholeProject) -> ProjectDetail:
     return await ctx.ports.projects.get_project(project)

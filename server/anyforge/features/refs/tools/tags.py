@@ -32,7 +32,7 @@ async def tags(
     return await ctx.ports.refs.list_tags(project, search, paging)
 
 
-@manage_refs.action(Effect.WRITE, check="browse_refs tags", replaces="POST P(/repository)?/tags")
+@manage_refs.action(Effect.WRITE, kinds=("release",), check="browse_refs tags", replaces="POST P(/repository)?/tags")
 async def create_tag(
     ctx: Context,
     project: Project,
@@ -48,7 +48,9 @@ async def create_tag(
     return RefReceipt(created="tag", tag=tag, sha=at.sha)
 
 
-@manage_refs.action(Effect.DELETE, check="browse_refs tags", replaces="DELETE P(/repository)?/tags/*")
+@manage_refs.action(
+    Effect.DELETE, kinds=("release",), check="browse_refs tags", replaces="DELETE P(/repository)?/tags/*"
+)
 async def delete_tag(ctx: Context, project: Project, tag: ExactTag) -> RefReceipt:
     refs = ctx.ports.refs
     tag = await exact_or_trimmed(tag, lambda name: refs.tag_commit(project, name))

@@ -6,7 +6,7 @@ from typing import Annotated
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
-from anyforge.engine.parameters import Alias, MergeRequestNumber, Prose
+from anyforge.engine.parameters import Alias, Does, MergeRequestNumber, Prose
 from anyforge.errors import ToolError
 from anyforge.features.commits.diff_pages import unchanged
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
@@ -50,7 +50,7 @@ async def review(
     ctx: Context,
     project: Project,
     number: MergeRequestNumber,
-    verdict: Annotated[Verdict, Alias("event")] = "comment",
+    verdict: Annotated[Verdict, Alias("event"), Does("approve", ("approve",))] = "comment",
     comment: CommentText = "",
     comments: list[InlineComment] | None = None,
     sha: Annotated[str, Alias("head_sha")] | None = None,
@@ -75,6 +75,8 @@ async def review(
         raise ToolError("The merge request's head is no longer that sha, so nothing was posted. Read its diff again.")
     if verdict != "comment" and not version.is_open:
         raise ToolError("It is merged or closed, so it takes only the verdict comment. Nothing was posted.")
+    if verdict == "approve":
+        ctx.permissions.does("approve", f"approves the head {version.head}")
     placed = _placed(comments, changes)
     posted = await reviews.post_review(project, number, Review(version, verdict, comment, placed, plan))
     return Reviewed(verdict=verdict, comments=len(placed), head_sha=version.head, url=posted.url, note=posted.note)

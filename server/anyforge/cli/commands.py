@@ -1,84 +1,45 @@
 """Define the commands. Each imports what it needs when it runs."""
 
-import gc
 import json
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 import click
 
-from anyforge.cli.flags import asks_for_http, given_flags, settings_flags
+from anyforge.cli.flags import SETTINGS, asks_for_http, given_flags, settings_flags
+from anyforge.cli.root import Root, normalized
 from anyforge.cli.setting_sources import SettingSources
-from anyforge.errors import SettingsError, ToolError
+from anyforge.cli.startup import loading, read_settings
+from anyforge.cli.streams import emit, tell
 
-if TYPE_CHECKING:
-    from anyforge.cli.options import Setup
-
-
-class BadSettings(click.ClickException):
-    exit_code = 2
+SHELLS = ("bash", "zsh", "fish")
+EXIT_CODES = "Exit codes: 0 done, 1 failed, 2 bad usage or settings, 3 CI failed, 4 CI has no verdict yet."
 
 
-class Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except SettingsError as error:
-            raise BadSettings(str(error)) from None
-        except ToolError as error:
-            raise click.ClickException(str(error)) from None
-
-
-def _setup(
-    *, serving: bool = False, with_tokens: bool = True, with_logins: bool = True, signing_in: bool = False
-) -> "Setup":
-    from anyforge.cli.options import read_setup
-
-    return read_setup(
-        given_flags(),
-        os.environ,
-        Path(),
-        serving=serving,
-        with_tokens=with_tokens,
-        with_logins=with_logins,
-        signing_in=signing_in,
-    )
-
-
-@contextmanager
-def _loading() -> Iterator[None]:
-    """Turn off garbage collection during imports, since what they create lives as long as the process."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
-def _tell(*lines: str) -> None:
-    for line in lines:
-        click.echo(line, err=True)
-
-
-@click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="anyforge", prog_name="anyforge")
 @settings_flags
+@click.group(
+    cls=Root,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": normalized},
+)
+@click.version_option(package_name="anyforge", prog_name="anyforge")
 @click.pass_context
 def main(ctx: click.Context) -> None:
     """Work on GitLab, Forgejo and Gitea through one MCP server. With no command, it serves."""
     if ctx.invoked_subcommand:
         return
-    with _loading():
+    if sys.stdin.isatty() and not SettingSources(given_flags(), os.environ).label("transport") and not sys.argv[1:]:
+        # A person, who would otherwise see a server wait in silence.
+        click.echo(ctx.get_help())
+        return
+    with loading():
         import asyncio
 
         from anyforge.wiring.served import dispatcher_for
 
-        setup = _setup(serving=True)
+        setup = read_settings(serving=True)
         # Also for HTTP, so that a fault in the settings shows here and not in each worker.
         dispatcher = dispatcher_for(setup.settings)
         from anyforge.serve.server import build_server
@@ -88,23 +49,25 @@ def main(ctx: click.Context) -> None:
 
         serve_http(setup.settings, setup.http, setup.notes)
     else:
-        _tell(*setup.notes)
+        tell(*setup.notes)
         asyncio.run(serve_stdio(build_server(dispatcher, on_stdio=True)))
 
 
+@settings_flags
 @main.command()
 @click.argument("tool")
 @click.argument("arguments", default="{}")
-@settings_flags
-def call(tool: str, arguments: str) -> None:
+@click.option("--yes", "-y", is_flag=True, help="Answer yes where a permission rule asks.")
+def call(tool: str, arguments: str, yes: bool) -> None:
     """Make one call. ARGUMENTS is a JSON object, or - to read it from standard input."""
-    with _loading():
+    with loading():
         import asyncio
 
+        from anyforge.cli.asking import ask_on_terminal
         from anyforge.engine.dispatch import CallOutcome
         from anyforge.wiring.served import dispatcher_for
 
-    setup = _setup()
+    setup = read_settings()
     try:
         given = json.loads(sys.stdin.buffer.read() if arguments == "-" else arguments)
     except (ValueError, RecursionError) as error:
@@ -115,27 +78,26 @@ def call(tool: str, arguments: str) -> None:
     async def once() -> CallOutcome:
         dispatcher = dispatcher_for(setup.settings, one_call=True)
         try:
-            return await dispatcher.call(tool, given)
+            return await dispatcher.call(tool, given, ask=partial(ask_on_terminal, yes=yes))
         finally:
             await dispatcher.aclose()
 
     outcome = asyncio.run(once())
-    # As bytes, so that neither colour codes nor line ends in the text are changed.
-    click.echo(outcome.text.encode())
+    emit(outcome.text)
     if outcome.is_error:
-        _tell(*setup.notes)
+        tell(*setup.notes)
         raise SystemExit(1)
 
 
+@settings_flags
 @main.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the list as tools/list publishes it.")
-@settings_flags
 def tools(as_json: bool) -> None:
     """List the tools and the arguments of their actions."""
     from anyforge.serve.listing import listed
     from anyforge.wiring.served import listed_tools, served_tools
 
-    settings = _setup(with_tokens=False).settings
+    settings = read_settings(with_tokens=False).settings
     offered = listed_tools(served_tools(settings), settings).values()
     if as_json:
         click.echo(json.dumps({"tools": [listed(tool, settings) for tool in offered]}, indent=2))
@@ -146,8 +108,8 @@ def tools(as_json: bool) -> None:
             click.echo(f"  {tool.usage(action)}")
 
 
-@main.command()
 @settings_flags
+@main.command()
 def doctor() -> None:
     """Check each forge and its token. Exits with 1 if a check fails."""
     import asyncio
@@ -156,7 +118,7 @@ def doctor() -> None:
     from anyforge.features.doctor.checks import CheckResult
     from anyforge.wiring.doctor import examine
 
-    setup = _setup()
+    setup = read_settings()
     instances = setup.settings.instances
 
     async def examine_all() -> list[list[CheckResult]]:
@@ -171,6 +133,7 @@ def doctor() -> None:
     raise SystemExit(int(any(finding.level == "FAIL" for findings in sections.values() for finding in findings)))
 
 
+@settings_flags
 @main.command()
 @click.argument("site", metavar="[URL]", required=False)
 @click.option("--with-token", is_flag=True, help="Read a token from standard input.")
@@ -183,31 +146,30 @@ def doctor() -> None:
 )
 @click.option("--no-browser", is_flag=True, help="Open no browser on this machine.")
 @click.option("--no-keyring", is_flag=True, help="Keep the token in a private file.")
-@settings_flags
 def login(site: str | None, **choices: Any) -> None:
     """Sign in to a forge once. In a checkout, URL defaults to its remote's."""
     from anyforge.cli.login import LoginOptions, log_in
 
-    setup = _setup(with_logins=False, signing_in=True)
-    _tell(*(f"Warning: {note}" for note in setup.notes))
+    setup = read_settings(with_logins=False, signing_in=True)
+    tell(*(f"Warning: {note}" for note in setup.notes))
     log_in(site, LoginOptions(**choices), setup.settings, SettingSources(given_flags(), os.environ))
 
 
+@settings_flags
 @main.command()
 @click.argument("site", metavar="[URL]", required=False)
 @click.option("--no-revoke", is_flag=True, help="Leave the token working, as when something else uses it too.")
-@settings_flags
 def logout(site: str | None, no_revoke: bool) -> None:
     """Remove a stored login, and revoke its token where the forge can."""
     from anyforge.cli.login import log_out
 
-    settings = _setup(with_tokens=False, with_logins=False).settings
+    settings = read_settings(with_tokens=False, with_logins=False).settings
     log_out(site, settings, SettingSources(given_flags(), os.environ), revoke=not no_revoke)
 
 
+@settings_flags
 @main.command()
 @click.argument("client", nargs=-1)
-@settings_flags
 def config(client: tuple[str, ...]) -> None:
     """Print a client's config, with no token in it.
 
@@ -220,16 +182,44 @@ def config(client: tuple[str, ...]) -> None:
         raise click.UsageError(f"Name a client: {', '.join(CLIENTS)}.")
     if asks_for_http(given_flags()):
         raise click.UsageError("This prints configs for stdio. docs/deployment.md has the one for HTTP.")
-    configured = _setup(with_tokens=False).settings.instances
+    configured = read_settings(with_tokens=False).settings.instances
     launch = launch_from(given_flags(), os.environ, configured)
     click.echo(chosen.config(launch))
-    _tell(f"Merge this into {chosen.place}.")
+    tell(f"Merge this into {chosen.place}.")
     if chosen.advice:
-        _tell(chosen.advice)
+        tell(chosen.advice)
     if launch.secrets:
-        _tell(chosen.tokens.format(" and ".join(launch.secrets)))
+        tell(chosen.tokens.format(" and ".join(launch.secrets)))
     if not configured:
-        _tell(
+        tell(
             "No forge is configured here. Run `anyforge login URL` and then this again; "
             "or put in your URL, with FORGEJO_ for GITLAB_ on Forgejo or Gitea."
         )
+
+
+@main.command()
+@click.argument("shell", type=click.Choice(SHELLS))
+def completion(shell: str) -> None:
+    """Print the script that completes commands.
+
+    \b
+    bash: eval "$(anyforge completion bash)" in ~/.bashrc, and likewise for zsh
+    fish: anyforge completion fish > ~/.config/fish/completions/anyforge.fish
+    """
+    from click.shell_completion import shell_complete
+
+    shell_complete(main, {}, "anyforge", "_ANYFORGE_COMPLETE", f"{shell}_source")
+
+
+@main.command("help")
+@click.argument("topic", nargs=-1)
+@click.pass_context
+def help_(ctx: click.Context, topic: tuple[str, ...]) -> None:
+    """Show a command's help, or with `settings` the settings."""
+    if topic != ("settings",):
+        main.main([*topic, "--help"], ctx.find_root().info_name)
+    page = ctx.make_formatter()
+    page.write_text("Each setting is a flag of any command, a variable, and a key of the config file.")
+    with page.section("Settings"):
+        page.write_dl([(f"{s.flag} {s.metavar or ''}", f"{s.help} [{s.variables[0]}]") for s in SETTINGS.values()])
+    click.echo(f"{page.getvalue()}\n{EXIT_CODES}")

@@ -3,15 +3,17 @@
 The first of each is ours; the rest are other servers' names.
 """
 
-from collections.abc import Callable
+import re
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 
 from anyforge.settings import TOOLSETS
 
-F = TypeVar("F", bound=Callable[..., Any])
+C = TypeVar("C", bound=click.Command)
+# The kinds of value that are never printed.
+SECRET = ("TOKEN", "HEADERS")
 
 
 @dataclass(frozen=True)
@@ -92,8 +94,8 @@ SETTINGS = {
 }
 
 
-def settings_flags(command: F) -> F:
-    """Add every setting's flag to a command.
+def settings_options(*, with_other_flags: bool = False) -> list[click.Option]:
+    """Return every setting's flag. They are hidden, since `anyforge help settings` lists them.
 
     Values collect in `ctx.meta`, so they count before and after a subcommand.
     """
@@ -101,19 +103,33 @@ def settings_flags(command: F) -> F:
     def collect(ctx: click.Context, option: click.Parameter, values: tuple[object, ...]) -> None:
         ctx.meta.setdefault(__name__, {}).setdefault(option.name, []).extend(map(str, values))
 
-    for setting in reversed(SETTINGS.values()):
-        command = click.option(
-            setting.flag,
-            *setting.other_flags,
-            setting.name,
-            metavar=setting.metavar,
+    return [
+        click.Option(
+            [setting.flag, *(setting.other_flags if with_other_flags else ()), setting.name],
             is_flag=setting.metavar is None,
             multiple=True,
             expose_value=False,
             callback=collect,
-            help=f"{setting.help} [{setting.variables[0]}]",
-        )(command)
+            hidden=True,
+        )
+        for setting in SETTINGS.values()
+    ]
+
+
+def settings_flags(command: C) -> C:
+    """Add every setting's flag to a command."""
+    command.params += settings_options(with_other_flags=True)
     return command
+
+
+def repeatable_flags() -> list[str]:
+    """Return the settings' flags as they were given, less those that hold secrets, for a command to be pasted."""
+    words = []
+    for name, values in given_flags().items():
+        setting = SETTINGS[name]
+        for value in values if setting.metavar not in SECRET and "_token" not in name else ():
+            words += [setting.flag, re.sub(r"(?<=://)[^/]*@", "", value)] if setting.metavar else [setting.flag]
+    return words
 
 
 def asks_for_http(flags: dict[str, list[str]]) -> bool:

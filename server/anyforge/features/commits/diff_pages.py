@@ -7,14 +7,16 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from anyforge.engine.context import Context
 from anyforge.engine.parameters import PageSize
 from anyforge.errors import ToolError
 from anyforge.features.commits.file_rows import FileRow, file_row, outline
-from anyforge.results import Listing, Paging, Text, notes, text_or_none
+from anyforge.results import Listing, Paging, Saved, Text, notes, text_or_none
 from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.diffs import SET_ASIDE, Diff, FileDiff, WantedFiles, bytes_for_numbers, numbered
-from anyforge.text.names import nearest, quoted
+from anyforge.text.names import nearest, quoted, some_of
+from anyforge.text.patches import patch_of
 
 # A generated or deleted file up to this size costs less to show than to ask for.
 SMALL_BYTES = 2000
@@ -76,6 +78,16 @@ def diff_page(
         later_files=outline(files[len(shown) :], outline_budget) if paging.page == 1 else [],
         diff=text_or_none("\n".join(filter(None, texts))),
     )
+
+
+async def saved_patch(ctx: Context, diff: Diff, wanted: WantedFiles, note: str | None) -> Saved:
+    """Save the wanted files' changes as one patch. One with a gap is refused, since it would apply and be wrong."""
+    files, _ = chosen_files(diff, wanted)
+    lacking = [file.path for file in files if not file.binary and (file.missing or "\ufffd" in file.hunks)]
+    if diff.incomplete or lacking:
+        gap = diff.incomplete or f"The exact changes of {some_of(lacking)} are not known."
+        raise ToolError(f"This diff cannot be given whole. {gap} Narrow it by path, or use git.")
+    return replace(await ctx.save(patch_of(files).encode()), note=note)
 
 
 def chosen_files(diff: Diff, wanted: WantedFiles) -> tuple[list[FileDiff], str | None]:

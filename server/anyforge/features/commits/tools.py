@@ -8,14 +8,14 @@ from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, FromUrl, Keep, PageSize, Since, Until
 from anyforge.errors import ToolError
 from anyforge.features.commits.authors import mailmap_of
-from anyforge.features.commits.diff_pages import DiffPage, LongPaging, diff_page
+from anyforge.features.commits.diff_pages import DiffPage, LongPaging, diff_page, saved_patch
 from anyforge.features.commits.listing import list_commits
 from anyforge.features.commits.port import BlameRow, CommitDetail, CommitFilter, CommitRow, Comparison, CountRow
 from anyforge.features.commits.ranges import CommitRange
 from anyforge.features.people.names import is_me, mentioned
 from anyforge.features.refs.names import Ref
 from anyforge.features.refs.resolving import read_at
-from anyforge.results import Listing, Paging, Project, Text, notes
+from anyforge.results import Listing, Paging, Project, Saved, Text, notes
 from anyforge.structs import replace
 from anyforge.text.diffs import WantedFiles
 from anyforge.text.shas import FULL_SHA
@@ -135,7 +135,7 @@ async def get(ctx: Context, project: Project, sha: Sha, stats: bool = True, page
     return commit
 
 
-@browse_commits.action(Effect.READ, replaces="GET P/(repository/commits/*/diff|git/commits/*.*)")
+@browse_commits.action(Effect.READ, replaces="GET P/(repository/commits/*/diff|git/commits/*.*)", serves_bytes=True)
 async def diff(
     ctx: Context,
     project: Project,
@@ -144,7 +144,7 @@ async def diff(
     base: Base | None = None,
     path: Annotated[str, Keep.SPACES] = "",
     straight: Straight = False,
-) -> DiffPage:
+) -> DiffPage | Saved:
     """its changes, or all since base (straight: not from the merge base); narrow by path"""
     from anyforge.features.commits.comparing import commit_diff, range_diff
 
@@ -153,6 +153,8 @@ async def diff(
         changes, note = await range_diff(ctx, project, span, wanted)
     else:
         changes, note = await read_at(ctx, project, sha, lambda ref: commit_diff(ctx, project, ref, wanted))
+    if ctx.raw_output:
+        return await saved_patch(ctx, changes, wanted, note)
     shown = diff_page(changes, wanted, paging, ctx.budget)
     shown.note = notes(note, shown.note)
     return shown

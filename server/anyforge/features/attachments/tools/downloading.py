@@ -12,12 +12,13 @@ from anyforge.engine.parameters import Alias, FromUrl, Needs, Unpublished
 from anyforge.errors import ToolError
 from anyforge.features.attachments.port import RELEASE_FILE, Attachment, AttachmentAddress
 from anyforge.forges.capabilities import GROUP_UPLOADS
-from anyforge.results import Media, Project, Result, Text
+from anyforge.results import Media, Project, Result, Saved, Text
 from anyforge.text.encodings import BOM, encoding_of
 from anyforge.text.lines import LineRange, slice_lines
 from anyforge.text.names import quoted
 
 ATTACHMENT_BYTES = 3 * limits.MB
+SAVED_BYTES = 256 * limits.MB
 STRAY_BYTE_IN = 20
 UNKNOWN_TYPE = "application/octet-stream"
 # As it stands in Markdown: a relative link, or the whole of ![alt](link).
@@ -48,7 +49,7 @@ class Downloaded(Result, kw_only=True):
     media: Media | None = None
 
 
-@download_attachment.action(Effect.READ, replaces="GET P/uploads/*/*")
+@download_attachment.action(Effect.READ, replaces="GET P/uploads/*/*", serves_bytes=True)
 async def download(
     ctx: Context,
     secret: Annotated[str, FromUrl("attachment", "secret"), Alias("url"), Alias("uuid")],
@@ -56,7 +57,7 @@ async def download(
     project: Project | None = None,
     filename: Annotated[str, FromUrl("attachment", "filename")] | None = None,
     group: Annotated[str, FromUrl("attachment", "group"), Unpublished(), Needs(GROUP_UPLOADS)] | None = None,
-) -> Downloaded:
+) -> Downloaded | Saved:
     """Read an attached image or file, up to 3 MB. Give its URL as secret, or project_id, secret and filename from
     /uploads/SECRET/FILENAME."""
     of_release = bool(RELEASE_FILE.fullmatch(secret))
@@ -72,7 +73,12 @@ async def download(
         ctx.project_is_default, project = False, None
     if group and project:
         raise ToolError("group is for the file of a GitLab group, and goes without project_id.")
-    found = await ctx.ports.attachments.download(AttachmentAddress(project, group, secret, filename), ATTACHMENT_BYTES)
+    limit = SAVED_BYTES if ctx.raw_output else ATTACHMENT_BYTES
+    found = await ctx.ports.attachments.download(AttachmentAddress(project, group, secret, filename), limit)
+    if ctx.raw_output:
+        if found.data is None:
+            raise ToolError(f"It is over {limit // limits.MB} MB. Download it from {found.url}.")
+        return await ctx.save(found.data)
     result = Downloaded(filename=found.name, content_type=_declared_type(found), size=found.size)
     if found.data is None:
         result.url, result.note = found.url, f"Not downloaded: it is over {ATTACHMENT_BYTES // limits.MB} MB."

@@ -3,6 +3,7 @@
 import codecs
 import posixpath
 import re
+from collections.abc import AsyncIterator
 from functools import partial
 from typing import Annotated
 
@@ -18,7 +19,7 @@ from anyforge.features.files.port.reading import Blob, EntryType, FolderEntry, t
 from anyforge.features.refs.names import Ref
 from anyforge.features.refs.port.refs import CommitSha, split_ref
 from anyforge.features.refs.resolving import resolve_ref
-from anyforge.results import Listing, Paging, Project, Result, Text, notes, page_of
+from anyforge.results import Listing, Paging, Project, Result, Saved, Text, notes, page_of
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.encodings import BOM, PROBE_BYTES, encoding_of
 from anyforge.text.globs import Glob
@@ -99,7 +100,7 @@ class FileRead(Struct, frozen=True):
 
 
 @get_file_content.action(
-    Effect.READ, replaces="GET P/(repository/(tree|files/*(/raw)?)|contents(/*)?|raw/*|git/trees/*)"
+    Effect.READ, replaces="GET P/(repository/(tree|files/*(/raw)?)|contents(/*)?|raw/*|git/trees/*)", serves_bytes=True
 )
 async def get(
     ctx: Context,
@@ -110,7 +111,7 @@ async def get(
     paths: Annotated[list[str], Keep.SPACES, FileUrls()] | None = None,
     ref: Annotated[Ref, FromUrl("release", "tag"), Alias("branch")] | None = None,
     glob: Annotated[str, Alias("pattern")] | None = None,
-) -> FileText | FileTexts | Listing[FolderEntry] | Listing[PathMatch]:
+) -> FileText | FileTexts | Listing[FolderEntry] | Listing[PathMatch] | Saved:
     """Read a file or list a folder (path; root if omitted), or several files (paths). glob lists matching paths at any
     depth under path (** is all). Only lists have pages."""
     if glob and (paths or lines != LineRange()):
@@ -125,8 +126,12 @@ async def get(
             f"{error} If projectId is the URL of another path, give the project's own path instead."
         ) from None
     place = FilesAt(project, at.sha, quoted(at.name), at.note) if at else FilesAt(project, None, "the default branch")
-    found: FileText | FileTexts | Listing[FolderEntry] | Listing[PathMatch]
-    if glob:
+    found: FileText | FileTexts | Listing[FolderEntry] | Listing[PathMatch] | Saved
+    if ctx.raw_output:
+        if glob or paths or not path:
+            raise ToolError("Bytes are one file's. Give its path, and neither paths nor glob.")
+        found = await _saved(ctx, place, path)
+    elif glob:
         found = await _matching(ctx, place, path, glob, paging)
     elif paths:
         _no_pages(paging)
@@ -158,6 +163,24 @@ async def _one(
     if lines != LineRange():
         raise ToolError(f"{quoted(path or '/')} is a folder, which has no lines. Use page.")
     return listing
+
+
+async def _saved(ctx: Context, place: FilesAt, typed: str) -> Saved:
+    """Save a file's bytes, or for a Git LFS pointer those of the file that it stands for."""
+    files = ctx.ports.files
+    path = await files.exact_path(place.project, typed, place.commit)
+    async with files.open(place.project, path, place.commit) as blob:
+        opening = await _opening(blob) if blob else b""
+        if blob and not (opening.startswith(LFS_POINTER) and LFS_SIZE.search(opening)):
+            return await ctx.save(_rejoined(opening, blob))
+    if not blob:
+        if await files.list_folder(place.project, path, place.commit, Paging(1, 1)):
+            raise ToolError(f"{quoted(typed)} is a folder, which has no bytes of its own.")
+        raise await _missing(ctx, place, [path])
+    async with files.open_lfs(place.project, path, place.commit) as content:
+        if content and not (opening := await _opening(content)).startswith(LFS_POINTER):
+            return await ctx.save(_rejoined(opening, content))
+    raise NotFound(f"{quoted(path)} is a Git LFS pointer. The forge does not have the file that it stands for.")
 
 
 async def _matching(ctx: Context, place: FilesAt, typed: str, pattern: str, paging: Paging) -> Listing[PathMatch]:
@@ -229,6 +252,12 @@ async def _opening(blob: Blob) -> bytes:
         if len(opening) >= PROBE_BYTES:
             break
     return opening
+
+
+async def _rejoined(opening: bytes, blob: Blob) -> AsyncIterator[bytes]:
+    yield opening
+    async for chunk in blob.chunks:
+        yield chunk
 
 
 async def _shown(

@@ -5,13 +5,13 @@ from typing import Annotated
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, FromUrl, MergeRequestNumber, Unpublished
-from anyforge.features.commits.diff_pages import DiffPage, DiffStyle, LongPaging, chosen_files, diff_page
+from anyforge.features.commits.diff_pages import DiffPage, DiffStyle, LongPaging, chosen_files, diff_page, saved_patch
 from anyforge.features.commits.file_rows import FileRow, file_row
 from anyforge.features.commits.port import CommitRow
 from anyforge.features.merge_requests.tools.editing import browse_merge_requests
 from anyforge.features.reviews.diff_selection import DiffSelection, view_of
 from anyforge.features.tickets.port import of_ticket
-from anyforge.results import Listing, Project, notes, page_of
+from anyforge.results import Listing, Project, Saved, notes, page_of
 from anyforge.text.diffs import WantedFiles
 
 Exclude = Annotated[list[str], Alias("ignore")]
@@ -26,7 +26,7 @@ class ChangedFiles(Listing[FileRow], kw_only=True):
     base_sha: str | None
 
 
-@browse_merge_requests.action(Effect.READ, replaces="GET MR/*(/(diffs|changes|raw_diffs)|.*)")
+@browse_merge_requests.action(Effect.READ, replaces="GET MR/*(/(diffs|changes|raw_diffs)|.*)", serves_bytes=True)
 async def diff(
     ctx: Context,
     project: Project,
@@ -38,10 +38,12 @@ async def diff(
     head: Head | None = None,
     commit: Commit | None = None,
     diff_id: DiffId | None = None,
-) -> DiffPage:
+) -> DiffPage | Saved:
     """hunks with review's line numbers; narrow by path, exclude (globs), or base (sha or my_review: changes since)"""
     wanted = WantedFiles(path, exclude=exclude or ())
     view = await view_of(ctx, project, number, DiffSelection(base, head, commit, diff_id), wanted)
+    if ctx.raw_output:
+        return await saved_patch(ctx, view.diff, wanted, view.note)
     # A removed line's number in any other base would put a comment on other code.
     style = DiffStyle(deleted_bytes=0, numbers_removed_lines=view.is_whole)
     page = diff_page(view.diff, wanted, paging, ctx.budget, view.head, style)

@@ -1,0 +1,1 @@
+"""Give every declared action a command: `anyforge NOUN VERB [REQUIRED...] [--flag VALUE]`."""

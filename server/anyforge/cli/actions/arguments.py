@@ -1,0 +1,178 @@
+"""Make a verb's flags from its parameters, and turn what was typed into a call's arguments."""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, is_dataclass
+from typing import Any, Literal, get_args, get_origin
+
+import click
+from click.shell_completion import CompletionItem
+
+from anyforge import limits
+from anyforge.cli.actions import habits
+from anyforge.cli.actions.verbs import Verb, flag_of
+from anyforge.engine.arguments.conversion import WHOLE_NUMBER, items_of
+from anyforge.engine.arguments.targets import names_its_project
+from anyforge.engine.parameters import PROJECT, Alias, AsSent, Keep, Parameter
+from anyforge.errors import ToolError
+from anyforge.forges.locations import is_url
+from anyforge.text.encodings import BOM, encoding_of
+from anyforge.text.names import quoted
+
+FILE_SUFFIX = "-file"
+# UTF-8 and UTF-32 take at most this many for a character.
+BYTES_A_CHARACTER = 4
+
+
+@dataclass
+class Arguments:
+    """Hold a call's arguments, and for each the words that would give it again."""
+
+    values: dict[str, Any] = field(default_factory=dict)
+    words: dict[str, list[str]] = field(default_factory=dict)
+
+    def give(self, name: str, value: str) -> None:
+        self.values[name], self.words[name] = value, [flag_of(name), value]
+
+    def without(self, *names: str) -> "Arguments":
+        values = {name: value for name, value in self.values.items() if name not in names}
+        return Arguments(values, {name: self.words[name] for name in values})
+
+
+class ArgumentFlag(click.Option):
+    """Collect the values of an argument as text. The engine converts them, as it does for every caller."""
+
+    def __init__(self, parameter: Parameter, flags: Sequence[str], *, from_file: bool = False) -> None:
+        self.parameter, self.from_file, self.flags = parameter, from_file, flags
+        name = f"{parameter.name}{'_from_file' if from_file else ''}_argument"
+        if parameter.type is bool:
+            switches = [f"{flag}/--no-{flag[2:]}" for flag in flags if flag.startswith("--")]
+            super().__init__([name, *switches], default=None, hidden=not parameter.published)
+            return
+        super().__init__([name, *flags], multiple=True, hidden=not parameter.published)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        if self.from_file:
+            return [CompletionItem(incomplete, type="file")]
+        return [CompletionItem(word) for word in choices_of(self.parameter) if word.startswith(incomplete)]
+
+
+def item_type(parameter: Parameter) -> Any:
+    return get_args(parameter.type)[0] if is_list(parameter) else parameter.type
+
+
+def is_list(parameter: Parameter) -> bool:
+    return get_origin(parameter.type) is list
+
+
+def choices_of(parameter: Parameter) -> tuple[str, ...]:
+    return get_args(item_type(parameter)) if get_origin(item_type(parameter)) is Literal else ()
+
+
+def is_json(parameter: Parameter) -> bool:
+    return is_dataclass(item_type(parameter)) or bool(parameter.marker(AsSent))
+
+
+def is_long_text(parameter: Parameter) -> bool:
+    keeps_spaces = Keep.SPACES in parameter.markers or Keep.EMPTY in parameter.markers
+    return is_json(parameter) or keeps_spaces or parameter.name == "description"
+
+
+def argument_flags(verb: Verb, taken: set[str]) -> Iterator[ArgumentFlag]:
+    """Yield a flag for each argument, under all of its names that are not `taken`."""
+    own = {flag_of(name): name for name in verb.parameters}
+    aliases = {flag_of(m.name): p.name for p in verb.parameters.values() for m in p.markers if isinstance(m, Alias)}
+    habitual = {
+        flag: name for flag, names in habits.OTHER_FLAGS.items() for name in names[::-1] if name in verb.parameters
+    }
+    meanings = {flag: name for flag, name in (own | habitual | aliases | own).items() if flag not in taken}
+    for name, parameter in verb.parameters.items():
+        if flags := [flag for flag, meant in meanings.items() if meant == name]:
+            yield ArgumentFlag(parameter, _with_short_flags(flags))
+            if is_long_text(parameter):
+                yield ArgumentFlag(parameter, _with_short_flags([f + FILE_SUFFIX for f in flags]), from_file=True)
+
+
+def _with_short_flags(flags: list[str]) -> list[str]:
+    return [*flags, *(habits.SHORT_FLAGS[flag] for flag in flags if flag in habits.SHORT_FLAGS)]
+
+
+def read_arguments(
+    verb: Verb, flags: Sequence[ArgumentFlag], parsed: Mapping[str, Any], words: Sequence[str]
+) -> Arguments:
+    """Return the arguments that the flags and the positional `words` give."""
+    given = Arguments()
+    used = [(flag, typed) for flag in flags if (typed := parsed[flag.name]) not in (None, ())]
+    if sum(typed.count("-") for flag, typed in used if flag.from_file) > 1:
+        raise click.UsageError("Only one flag can read standard input.")
+    for flag, typed in used:
+        name, spelt = flag.parameter.name, flag.flags[0]
+        if name in given.values:
+            raise click.UsageError(f"Give {flag_of(name)} or {flag_of(name)}{FILE_SUFFIX}, not both.")
+        if isinstance(typed, bool):
+            given.values[name], given.words[name] = typed, [spelt if typed else f"--no-{spelt[2:]}"]
+            continue
+        texts = [_text_in(path, spelt) for path in typed] if flag.from_file else typed
+        given.values[name] = _value(flag.parameter, texts)
+        given.words[name] = [word for text in typed for word in (spelt, text)]
+    _place(verb, list(words), given)
+    return given
+
+
+def _value(parameter: Parameter, texts: Sequence[str]) -> object:
+    if is_list(parameter) and len(texts) > 1:
+        return [item for text in texts for item in items_of(item_type(parameter), text)]
+    if len(set(texts)) > 1:
+        raise click.UsageError(f"{flag_of(parameter.name)} takes one value, and was given several.")
+    return texts[0]
+
+
+def _place(verb: Verb, words: list[str], given: Arguments) -> None:
+    """Give each word to the next positional argument that no flag has given. Any other URL names the project."""
+    slots = [verb.parameters[name] for name in verb.positional if name not in given.values]
+    if verb.noun == "mr" and 0 < len(words) == len(slots) - 1 and slots[0].name == "number" and not is_number(words[0]):
+        # As in `mr comment "Thanks"`, which is for the current branch's.
+        del slots[0]
+    while words:
+        word = words.pop(0)
+        may_be_the_project = PROJECT in verb.parameters and PROJECT not in given.values and is_url(word)
+        if may_be_the_project and not (slots and _takes_a_url(slots[0])):
+            given.give(PROJECT, word)
+            slots = [slot for slot in slots if slot.name != PROJECT]
+        elif not slots:
+            raise click.UsageError(f"Unexpected argument {quoted(word)}. Quote text that has spaces.")
+        elif is_list(slot := slots.pop(0)) and words and not slots:
+            given.values[slot.name] = _value(slot, [word, *words])
+            given.words[slot.name] = [part for each in (word, *words) for part in (flag_of(slot.name), each)]
+            return
+        else:
+            given.give(slot.name, word)
+
+
+def is_number(word: str) -> bool:
+    """Tell whether a word gives a ticket's number: as digits, a reference or a URL."""
+    return bool(WHOLE_NUMBER.fullmatch(word.strip())) or names_its_project(word)
+
+
+def _takes_a_url(slot: Parameter) -> bool:
+    return slot.required or slot.takes_from_url("number") or (is_long_text(slot) and not slot.from_urls)
+
+
+def _text_in(path: str, flag: str) -> str:
+    most = limits.ARGUMENT_CHARACTERS * BYTES_A_CHARACTER
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(most + 1)
+        else:
+            with open(path, "rb") as file:
+                data = file.read(most + 1)
+    except OSError as error:
+        raise ToolError(f"{flag} cannot read {quoted(path)}: {error.strerror}.") from None
+    if len(data) > most:
+        raise ToolError(f"{flag} takes at most {limits.ARGUMENT_CHARACTERS:,} characters.")
+    try:
+        if encoding := encoding_of(data):
+            return data.decode(encoding).removeprefix(BOM)
+    except UnicodeDecodeError:
+        pass
+    raise ToolError(f"{flag} takes text, and {quoted(path)} is neither UTF-8 nor UTF-16.")

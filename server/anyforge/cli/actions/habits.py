@@ -1,0 +1,151 @@
+"""Adjust the generated commands to what users of `gh` and `glab` type. An action needs no entry here."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+# A verb that would otherwise be its action's name, by "noun action".
+RENAMED = {
+    "wiki list_pages": "list",
+    "wiki get_page": "get",
+    "wiki get_revisions": "revisions",
+    "wiki create_page": "create",
+    "wiki update_page": "update",
+    "wiki delete_page": "delete",
+    "ref create": "create-branch",
+    "people list": "namespaces",
+    "people get": "get-namespace",
+    "people verify": "verify-namespace",
+    "people find_users": "users",
+    "people list_members": "members",
+    "people list_iterations": "iterations",
+}
+OTHER_VERBS = {"view": "get", "show": "get", "edit": "update", "ls": "list", "new": "create", "logs": "log"}
+
+# The arguments that need no flag, where those are not just the required ones.
+POSITIONAL = {
+    "project search": ("search",),
+    "project get": ("project",),
+    "project overview": ("project",),
+    "project create": ("name",),
+    "project fork": ("project",),
+    "issue update": ("number",),
+    "mr update": ("number",),
+    "ci get": ("pipeline_id",),
+    "ci diagnose": ("pipeline_id",),
+    "ci log": ("job_id",),
+    "ci retry": ("pipeline_id",),
+    "ci cancel": ("pipeline_id",),
+    "ci artifacts": ("path",),
+    "commit list": ("ref_name",),
+    "commit compare": ("base", "head"),
+    "file get": ("path",),
+    "file commit": ("branch",),
+    "people users": ("search",),
+    "attachment upload": ("path",),
+}
+
+# The flag of an argument whose own name is taken by a flag of every command.
+FLAG_NAMES = {"project": "repo", "all": "all-branches"}
+# Further flags, each with the arguments that it may stand for. The first that an action has is meant.
+OTHER_FLAGS = {
+    "--body": ("description", "comment", "content"),
+    "--notes": ("description",),
+    "--label": ("labels", "add_labels"),
+    "--add-label": ("add_labels",),
+    "--remove-label": ("remove_labels",),
+    "--add-assignee": ("add_assignees",),
+    "--remove-assignee": ("remove_assignees",),
+    "--project": ("project",),
+    "--project-id": ("project",),
+    "--projectid": ("project",),
+}
+# Each stands for a longer flag, if the command has that one.
+SHORT_FLAGS = {
+    "--repo": "-R",
+    "--title": "-t",
+    "--body": "-b",
+    "--body-file": "-F",
+    "--label": "-l",
+    "--assignee": "-a",
+    "--author": "-A",
+    "--state": "-s",
+    "--search": "-S",
+    "--limit": "-L",
+    "--message": "-m",
+    "--base": "-B",
+    "--head": "-H",
+    "--comment": "-c",
+}
+
+
+class Shortcut(NamedTuple):
+    """Describe a verb that is another, with some arguments fixed and most left out."""
+
+    of: str
+    summary: str
+    positional: tuple[str, ...] = ("number",)
+    # Besides the positional ones and the project. None is all.
+    takes: tuple[str, ...] | None = ("comment",)
+    fixed: Mapping[str, str] = {}
+
+
+SHORTCUTS = {
+    "issue comment": Shortcut("issue update", "Add a comment", ("number", "comment")),
+    "issue close": Shortcut("issue update", "Close it", fixed={"state": "closed"}),
+    "issue reopen": Shortcut("issue update", "Open it again", fixed={"state": "open"}),
+    "mr comment": Shortcut("mr update", "Add a comment", ("number", "comment")),
+    "mr close": Shortcut("mr update", "Close it", fixed={"state": "closed"}),
+    "mr reopen": Shortcut("mr update", "Open it again", fixed={"state": "open"}),
+    "mr ready": Shortcut("mr update", "End its draft", fixed={"state": "ready"}),
+    "mr approve": Shortcut("mr review", "Approve it", takes=("comment", "sha"), fixed={"verdict": "approve"}),
+    "mr checks": Shortcut("ci get", "Its CI jobs", takes=("wait", "page", "per_page", "cursor")),
+    "commit create": Shortcut("file commit", "Commit without a clone", ("branch",), takes=None),
+}
+
+# What follows the verb in its help's example. Any other verb's is made from `EXAMPLE_VALUES`.
+EXAMPLES = {
+    "project create": "demo --initialize-with-readme",
+    "issue list": "--labels bug --assignee me",
+    "issue create": '"Crash on save" --body-file notes.md --label bug',
+    "issue update": '12 --add-labels bug --comment "Seen again."',
+    "mr list": "--reviewer me --with-status",
+    "mr create": '"Fix the crash" --body "Closes #12."',
+    "mr update": "12 --state ready --reviewers bob",
+    "mr diff": "12 --base my_review",
+    "mr merge": "12 3f2a9c1 --method squash --delete-branch",
+    "mr review": """12 --verdict request_changes --comments '[{"path": "app.py", "line": 3, "body": "Why?"}]'""",
+    "ci diagnose": "--number 12 --wait 600",
+    "ci log": "345 --grep error",
+    "ci run": "--ref main",
+    "commit list": "main --path src --since 2026-01-01",
+    "file get": "src/app.py --ref v1.2 --raw",
+    "file commit": """main -m "Add notes" --files '[{"op": "create", "path": "a.md", "content": "Hi"}]'""",
+    "search": 'code "def main" --glob "*.py"',
+    "attachment upload": "crash.log --number 12",
+    "api find": '"list webhooks"',
+    "api call": "'GET /user' --fields id",
+}
+EXAMPLE_VALUES = {
+    "project": "acme/demo",
+    "number": "12",
+    "target": "13",
+    "sha": "3f2a9c1",
+    "base": "v1.2",
+    "head": "main",
+    "ref": "main",
+    "branch": "fix",
+    "tag": "v1.2",
+    "path": "src/app.py",
+    "page_name": "Home",
+    "title": "Notes",
+    "content": "Hello",
+    "comment": "Done, thanks.",
+    "reviewers": "bob",
+    "username": "bob",
+    "search": "demo",
+    "name": "bug",
+    "namespaceId": "acme",
+    "group_id": "acme",
+    "thread_id": "345",
+    "operation": "GET /user",
+}

@@ -1,0 +1,93 @@
+"""Find a noun's verbs in the declarations of its features."""
+
+import pkgutil
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+
+from msgspec import Struct
+
+from anyforge.cli.actions import habits
+from anyforge.cli.actions.nouns import NOUNS
+from anyforge.engine.declare import Action, Tool
+from anyforge.engine.parameters import PROJECT, Parameter
+
+
+class Verb(Struct, frozen=True):
+    # As it is typed after `anyforge`: the noun, and the verb unless that is the noun's only one.
+    words: str
+    tool: Tool
+    action: Action
+    summary: str
+    parameters: dict[str, Parameter]
+    positional: tuple[str, ...]
+    fixed: Mapping[str, str] = {}
+
+    @property
+    def noun(self) -> str:
+        return self.words.partition(" ")[0]
+
+
+def flag_of(argument: str) -> str:
+    dashed = re.sub(r"_|(?<=[a-z])(?=[A-Z])", "-", argument).lower()
+    return f"--{habits.FLAG_NAMES.get(argument, dashed)}"
+
+
+@cache
+def tools_of(noun: str) -> tuple[Tool, ...]:
+    """Load the tools that a noun's features declare."""
+    packages = tuple(f"anyforge.features.{feature}." for feature in NOUNS[noun].features)
+    modules = [module for package in packages for module in _declaring_modules(package)]
+    found = {value.name: value for module in modules for value in vars(module).values() if isinstance(value, Tool)}
+    return tuple(
+        tool
+        for tool in found.values()
+        if any(action.handler.__module__.startswith(packages) for action in tool.actions.values())
+    )
+
+
+def _declaring_modules(package: str) -> Iterator[ModuleType]:
+    if not find_spec(package.rstrip(".")):
+        return
+    yield (tools := import_module(f"{package}tools"))
+    for part in pkgutil.iter_modules(getattr(tools, "__path__", ())):
+        yield import_module(f"{tools.__name__}.{part.name}")
+
+
+@cache
+def declared_verbs(noun: str) -> dict[str, Verb]:
+    """Return one verb for each of the noun's actions, by name."""
+    actions = [(tool, action) for tool in tools_of(noun) for action in tool.actions.values()]
+    verbs = {}
+    for tool, action in sorted(actions, key=lambda pair: not pair[0].read_only):
+        name = habits.RENAMED.get(f"{noun} {action.name}", action.name.replace("_", "-"))
+        words = f"{noun} {name}" if len(actions) > 1 else noun
+        required = tuple(p.name for p in action.parameters.values() if p.required and p.name != PROJECT)
+        positional = habits.POSITIONAL.get(words, required)
+        verbs[name] = Verb(words, tool, action, action.doc, action.parameters, positional)
+    return verbs
+
+
+def verb_names(noun: str) -> list[str]:
+    shortcuts = (words.split()[1] for words in habits.SHORTCUTS if words.startswith(f"{noun} "))
+    return list(dict.fromkeys([*declared_verbs(noun), *shortcuts]))
+
+
+def find_verb(noun: str, name: str) -> Verb | None:
+    declared = declared_verbs(noun)
+    name = name if name in declared else habits.OTHER_VERBS.get(name, name)
+    if verb := declared.get(name) or next(
+        (v for v in declared.values() if v.action.name == name.replace("-", "_")), None
+    ):
+        return verb
+    if not (shortcut := habits.SHORTCUTS.get(f"{noun} {name}")):
+        return None
+    other_noun, other_name = shortcut.of.split()
+    whole = declared_verbs(other_noun)[other_name]
+    kept = whole.parameters if shortcut.takes is None else (PROJECT, *shortcut.positional, *shortcut.takes)
+    parameters = {name: parameter for name, parameter in whole.parameters.items() if name in kept}
+    summary = f"{shortcut.summary}." + (f" {whole.summary}" if shortcut.takes is None else "")
+    return Verb(f"{noun} {name}", whole.tool, whole.action, summary, parameters, shortcut.positional, shortcut.fixed)

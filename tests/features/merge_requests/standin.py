@@ -129,8 +129,9 @@ def checks(project, record):
     results = {name: "failed" if fails else "success" for name, fails in failing.items()}
     if failing["ci_must_pass"] and ci_status(record) in ACTIVE:
         results["ci_must_pass"] = "checking"
-    if project.store["lag"] and branch_head(record) != head_of(record):
+    if record.get("unchecked") or (project.store["lag"] and branch_head(record) != head_of(record)):
         results["conflict"] = "checking"
+    results |= dict.fromkeys(record.get("running_checks", ()), "checking")
     return results
 
 
@@ -138,13 +139,23 @@ def detailed_status(project, record):
     """It names the first check that has not passed, even one that is still running, and CI last."""
     if not record["prepared"]:
         return "preparing"
+    if record.get("unchecked"):
+        return "unchecked"
     results = checks(project, record)
+    if project.attributes.get("merge_trains_enabled"):
+        # ee/app/services/ee/merge_requests/mergeability/detailed_merge_status_service.rb
+        del results["need_rebase"]
     ci = {"success": "mergeable", "checking": "ci_still_running", "failed": "ci_must_pass"}[results.pop("ci_must_pass")]
     return next((name for name, result in results.items() if result != "success"), ci)
 
 
+def squash_option(project, record):
+    """ee/app/models/ee/merge_request.rb. A record's "squash_rule" is the option of its target branch's rule."""
+    return record.get("squash_rule") or project.attributes.get("squash_option")
+
+
 def squashes(project, record):
-    return {"always": True, "never": False}.get(project.attributes.get("squash_option"), record["squash"])
+    return {"always": True, "never": False}.get(squash_option(project, record), record["squash"])
 
 
 def basic(request, project, record):
@@ -201,6 +212,9 @@ def list_merge_requests(request, key=None):
 @route("GET", "/projects/{id}/merge_requests/{iid}")
 def get_merge_request(request, key, iid):
     project, record = merge_request(request, key, iid)
+    if project.access_of(request.user) >= DEVELOPER:
+        # lib/api/entities/merge_request_basic.rb starts the test of the merge for nobody else.
+        record["unchecked"] = False
     reply = shown(request, project, record)
     if request.flag("include_rebase_in_progress"):
         reply["rebase_in_progress"] = record["rebasing"]

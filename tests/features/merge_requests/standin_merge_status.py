@@ -2,9 +2,16 @@
 
 import re
 
-from features.merge_requests.standin import checks, detailed_status, diff_head_pipeline, merge_request
+from features.merge_requests.standin import (
+    checks,
+    detailed_status,
+    diff_head_pipeline,
+    head_of,
+    merge_request,
+    squash_option,
+)
 from standin.state import DEVELOPER
-from standin.web import graphql, route
+from standin.web import Refusal, graphql, route
 
 CLOSING = re.compile(r"(?:clos|fix|resolv)\w*:? +([\w./-]*)#(\d+)", re.IGNORECASE)
 FORBIDDEN = "The resource that you are attempting to access does not exist or you don't have permission"
@@ -32,17 +39,25 @@ def _verdicts(record):
     return record.setdefault("verdicts", {})
 
 
+def _pipeline_node(pipeline):
+    return {
+        "id": f"gid://gitlab/Ci::Pipeline/{pipeline['id']}",
+        "status": pipeline["status"].upper(),
+        "mergeRequestEventType": "MERGE_TRAIN" if pipeline["ref"].endswith("/train") else None,
+    }
+
+
 def _node(request, project, record):
     pipeline, verdicts = diff_head_pipeline(record), _verdicts(record)
     return {
         "iid": str(record["iid"]),
+        "diffHeadSha": head_of(record),
         "detailedMergeStatus": detailed_status(project, record).upper(),
         "mergeabilityChecks": [
             {"identifier": name.upper(), "status": result.upper()} for name, result in checks(project, record).items()
         ],
         "userPermissions": {"canMerge": project.access_of(request.user) >= DEVELOPER},
-        "headPipeline": pipeline
-        and {"id": f"gid://gitlab/Ci::Pipeline/{pipeline['id']}", "status": pipeline["status"].upper()},
+        "headPipeline": pipeline and _pipeline_node(pipeline),
         "approvedBy": {"nodes": [{"username": name} for name, state in verdicts.items() if state == "approved"]},
         "reviewers": {
             "nodes": [
@@ -63,6 +78,36 @@ def standings(request, variables):
     found = [merge_request(request, variables["path"], iid) for iid in variables["iids"]]
     nodes = [_node(request, *pair) for pair in sorted(found, key=lambda pair: -pair[1]["iid"])]
     return {"data": {"project": {"mergeRequests": {"nodes": nodes}}}}
+
+
+@graphql("squashReadOnly")
+def squash_rule(request, variables):
+    is_fixed = squash_option(*merge_request(request, variables["path"], variables["iid"])) in ("always", "never")
+    return {"data": {"project": {"mergeRequest": {"squashReadOnly": is_fixed}}}}
+
+
+@route("GET", "/projects/{id}/merge_requests/{iid}/approval_state")
+def approval_state(request, key, iid):
+    """ee/lib/ee/api/merge_request_approvals.rb. "approval_rules" holds a name, type, number and usernames for each."""
+    if request.state.edition == "ce":
+        raise Refusal(404, "404 Not Found", "error")
+    record = merge_request(request, key, iid)[1]
+
+    def people(names):
+        return [request.person(request.state.user(name)) for name in names]
+
+    def shown(name, kind, required, eligible):
+        given = [who for who, state in _verdicts(record).items() if state == "approved" and who in (eligible or [who])]
+        return {
+            "name": name,
+            "rule_type": kind,
+            "approvals_required": required,
+            "eligible_approvers": people(eligible),
+            "approved_by": people(given),
+            "approved": len(given) >= required,
+        }
+
+    return {"rules": [shown(*rule) for rule in record.get("approval_rules", ())]}
 
 
 def _may_update(request, project, record):

@@ -14,6 +14,7 @@ from features.merge_requests.standin import (
     checks,
     ci_status,
     detailed_status,
+    diff_head_pipeline,
     head_of,
     merge_request,
     shown,
@@ -21,7 +22,7 @@ from features.merge_requests.standin import (
 )
 from standin.git import ENVIRONMENT
 from standin.state import DEVELOPER, now
-from standin.web import Refusal, route
+from standin.web import Refusal, graphql, route
 
 ONE = "/projects/{id}/merge_requests/{iid}"
 IDENTITY = ("-c", "user.name=GitLab", "-c", "user.email=gitlab@example.com")
@@ -61,6 +62,8 @@ def _is_mergeable(project, record):
 
 def _may_be_armed(project, record):
     results = checks(project, record)
+    if project.attributes.get("merge_trains_enabled"):
+        results["need_rebase"] = "success"
     has_to_wait = not _is_mergeable(project, record) or ci_status(record) in ACTIVE
     return has_to_wait and all(results[name] == "success" for name in ("not_open", "commits_status", *GIT_CHECKS))
 
@@ -96,6 +99,27 @@ def merge(request, key, iid):
     if record["state"] != "merged":
         raise Refusal(422, "Branch cannot be merged")
     return shown(request, project, record)
+
+
+@graphql("mergeRequestAccept")
+def accept(request, variables):
+    """app/graphql/mutations/merge_requests/accept.rb, with the strategy merge_when_checks_pass."""
+    project, record = _to_merge(request, variables["path"], variables["iid"])
+    refusals = {
+        "The merge request is already scheduled to be merged": record["auto_merge"],
+        "The merge-head is not at the anticipated SHA": variables["sha"] != head_of(record),
+        "The merge failed": not _may_be_armed(project, record),
+    }
+    if not (errors := [said for said, holds in refusals.items() if holds][:1]):
+        record["squash"] = variables["squash"]
+        names = {
+            "message": "merge_commit_message",
+            "squashMessage": "squash_commit_message",
+            "deleteBranch": "should_remove_source_branch",
+        }
+        params = {name: variables[key] for key, name in names.items() if key in variables}
+        _arm(request, project, record, "merge_when_checks_pass", lambda: _merge(project, record, request.user, params))
+    return {"data": {"mergeRequestAccept": {"errors": errors}}}
 
 
 def _merge_error(project, record):
@@ -152,7 +176,10 @@ def join_train(request, key, iid):
     if record["auto_merge"]:
         raise Refusal(409, "Merge request is already set to Auto-Merge")
     auto = request.flag("auto_merge") or request.flag("when_pipeline_succeeds")
-    may_join = _is_mergeable(project, record) and ci_status(record) not in ACTIVE
+    # ee/app/models/ee/merge_request.rb skips the check of CI after a train's own pipeline.
+    was_dropped = (diff_head_pipeline(record) or {}).get("ref", "").endswith("/train")
+    passing = ("mergeable", "ci_must_pass") if was_dropped else ("mergeable",)
+    may_join = detailed_status(project, record) in passing and ci_status(record) not in ACTIVE
     available = ci_status(record) and (_may_be_armed(project, record) if auto else may_join)
     if not available or not project.attributes.get("merge_trains_enabled"):
         raise Refusal(400, "400 Bad request - Failed to merge")

@@ -22,7 +22,7 @@ async def test_an_unseen_push_is_never_merged(forge, agent, tracker, opened):
     assert newer.encode() in agent.writes[-1].content
     # Looks at the merge request repeat for as long as the forge is testing the push.
     assert len({(request.method, request.url) for request in agent.requests if "/api/" in request.url.path}) == (
-        3 if forge.is_gitlab else 2
+        4 if forge.is_gitlab else 3
     )
     code = Code(forge, tracker.project)
     assert (await code.refs("branches"))["main"] == merged["merge_commit_sha"]
@@ -75,14 +75,15 @@ async def test_a_fast_forward_is_refused_once_the_target_moves(forge, tracker, o
 
 
 async def test_a_merge_takes_a_message_and_deletes_the_branch_once_nothing_depends_on_it(forge, agent, tracker, opened):
-    await open_merge_request(forge, tracker.project, {"c.txt": "three\n"}, branch="stacked", target="feature")
+    await forge.commit(tracker.project, {"c.txt": "three\n"}, branch="release", start="main")
+    await open_merge_request(forge, tracker.project, target="release")
     merge = {"number": 1, "sha": opened.sha, "message": "Add b\n\nIt was missing."}
     refusal = await tracker.requests.error("merge", **merge, delete_branch=True)
     assert "would close or retarget" in refusal and "2" in refusal and not agent.writes
-    await tracker.requests.call("update", number=2, target_branch="main")
+    await tracker.requests.call("update", number=2, state="closed")
     merged = await tracker.requests.call("merge", **merge, delete_branch=True)
     assert merged["deleted_branch"] == "feature" and "note" not in merged
-    assert (await Code(forge, tracker.project).refs("branches")).keys() == {"main", "stacked"}
+    assert (await Code(forge, tracker.project).refs("branches")).keys() == {"main", "release"}
     assert await message_of(forge, tracker, merged["merge_commit_sha"]) == merge["message"]
     shown = await tracker.requests.call("get", number=1)
     assert (shown["merged_by"], shown["merged_at"][-1], shown["source_branch"]) == ("alice", "Z", "feature")

@@ -9,7 +9,8 @@ SHA = "a" * 40
 FORBIDDEN = httpx2.Response(403, json={"message": "token does not have at least one of required scope(s)"})
 TRY_LATER = httpx2.Response(405, json={"message": "Please try again later"})
 ISSUE = {"number": 1, "title": "Crash", "state": "open", "user": {"login": "bob"}}
-PULL = ISSUE | {"mergeable": True, "head": {"label": "fix", "sha": SHA}, "base": {"ref": "main"}}
+BASE = {"ref": "main", "repo": {"default_branch": "main"}}
+PULL = ISSUE | {"mergeable": True, "head": {"label": "fix", "sha": SHA}, "base": BASE}
 PLACE = {"projectId": "o/r", "number": 1}
 pytestmark = pytest.mark.usefixtures("no_pauses")
 
@@ -62,11 +63,11 @@ async def test_a_merge_request_without_commits_is_refused_at_once(mock):
     assert len(agent.requests) == 1
 
 
-async def test_a_merge_that_need_not_wait_takes_three_requests(mock):
+async def test_a_merge_that_need_not_wait_takes_four_requests(mock):
     pull = PULL | {"mergeable": True, "head": {"sha": "a" * 40}}
     agent = await mock("forgejo", {"GET /repos/o/r/pulls/1": pull, "POST /repos/o/r/pulls/1/merge": {}})
     await agent.call("manage_merge_request", action="merge", **PLACE, sha="a" * 40)
-    assert [request.method for request in agent.requests] == ["GET", "POST", "GET"]
+    assert [request.method for request in agent.requests] == ["GET", "GET", "POST", "GET"]
 
 
 async def test_a_refusal_in_gitlabs_own_words_is_passed_on_at_once(mock):

@@ -63,14 +63,16 @@ async def test_every_part_of_a_protection_rule_is_named(forge, agent, tracker, o
     await report_ci(forge, opened, "failed", name="optional")
     until_checked(forge, opened, behind=True)
     known = ["required checks failed: lint (push)", "required checks have not finished: e2e"]
-    known += ["it has 0 of 1 required approvals"]
+    lack = "it has 0 of 1 required approvals ({}, asked: root)"
+    who = lack.format("rule 'ma*': from anyone with write access but the author")
     by_choice = ["bob requested changes", "it awaits a review by root"]
     by_choice += ["it is behind the target branch, and must not be (use update_branch)"]
     blocked_by = (await tracker.requests.call("get", number=1))["blocked_by"]
-    assert blocked_by.split("; ") == [*known, *by_choice, "it changes protected files: b.txt"]
+    assert blocked_by.split("; ") == [*known, who, *by_choice, "it changes protected files: b.txt"]
     assert blocked_by in await tracker.requests.error("merge", number=1, sha=opened.sha)
 
     shown = await (await tracker.as_user("bob")).requests.call("get", number=1)
+    known += [lack.format("the rule is hidden from this token")]
     assert shown["blocked_by"].split("; ") == known + [f"perhaps: {words}" for words in by_choice]
     assert "only a repository administrator" in shown["note"]
 
@@ -89,7 +91,7 @@ async def test_an_approval_counts_only_where_the_forge_counts_it(forge, tracker,
     until(forge, f"{opened.route}/reviews", lambda reviews: all(review["stale"] for review in reviews))
     until_checked(forge, opened, head=head)
     shown = await tracker.requests.call("get", number=1)
-    assert (shown["approved_by"], shown["blocked_by"]) == (["bob", "root"], "it has 0 of 1 required approvals")
+    assert shown["approved_by"] == ["bob", "root"] and shown["blocked_by"].startswith("it has 0 of 1 required")
 
 
 @pytest.mark.only("gitlab")

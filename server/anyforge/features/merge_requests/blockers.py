@@ -9,7 +9,9 @@ CONFLICT = Blocker("it conflicts with the target branch", "conflict")
 NO_COMMITS = Blocker("it has no commits that the target branch lacks")
 MAY_NOT_MERGE = Blocker("the token's user may not merge into the target branch")
 MUST_BE_UPDATED = Blocker("it is behind the target branch, and must not be (use update_branch)")
+NO_AGIT_BRANCH = "it is an AGit request, which has no branch"
 CHECKS = {
+    "not_started": "it has not been checked for conflicts, which GitLab does once a Developer opens it",
     "running": "the forge is still checking it; try again shortly",
     "running_or_conflict": f"{CONFLICT}, unless the forge is still checking a recent push",
     "running_or_stricter": "git finds no conflict, but the forge is still checking it or sees one; try again shortly, "
@@ -36,3 +38,7 @@ def verdict_on(merge_status: MergeStatus) -> tuple[bool | None, str]:
     if merge_status.blockers or merge_status.check == "running_or_conflict":
         return False, blocked_by
     return True if merge_status.is_complete and not blocked_by else None, blocked_by
+
+
+def agit_advice(request: MergeRequest) -> str:
+    return f"Its author updates it with git, by a push to refs/for/{request.target_branch} with the same topic."

@@ -10,6 +10,7 @@ from anyforge.results import Project
 from anyforge_api.forgejo import calls, models
 
 FAST_FORWARD = "fast-forward-only"
+AGIT_FLOW = 1
 
 
 class PullRequest(MergeRequest, frozen=True, kw_only=True):
@@ -45,6 +46,8 @@ def merge_request_of(pull: models.PullRequest) -> PullRequest:
         head_sha=head.sha or "",
         from_fork=head.repo_id != base.repo_id,
         fork=Project(fork.full_name) if fork and fork.full_name else None,
+        # Gitea sends no `flow`. Even a deleted branch leaves its name in `label`.
+        is_agit=pull.flow == AGIT_FLOW or (not head.label and (head.ref or "").startswith("refs/pull/")),
         merge_commit_sha=pull.merge_commit_sha if pull.merged else None,
         merged_by=pull.merged_by.login if pull.merged_by else None,
         merged_at=pull.merged_at,

@@ -1,14 +1,23 @@
 from contextlib import suppress
+from datetime import datetime
 
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError
+from anyforge.features.ci.port import CiState
 from anyforge.features.merge_requests.blockers import CONFLICT, MUST_BE_UPDATED
 from anyforge.features.merge_requests.forgejo.closed_issues import closed_by, without_code
-from anyforge.features.merge_requests.forgejo.conversion import FAST_FORWARD, PullRequest, pull_request
+from anyforge.features.merge_requests.forgejo.conversion import (
+    FAST_FORWARD,
+    PullRequest,
+    merge_request_of,
+    pull_request,
+)
 from anyforge.features.merge_requests.forgejo.merge_status import ForgejoMergeStatus
 from anyforge.features.merge_requests.forgejo.reviewers import ForgejoReviewers
 from anyforge.features.merge_requests.port.merging import (
+    BranchRequest,
     BranchState,
+    MergeMethod,
     MergeOptions,
     MergeOutcome,
     MergeRequest,
@@ -22,20 +31,40 @@ from anyforge.features.tickets.port import Ticket
 from anyforge.forges.forgejo.adapter import commits_behind, read_timeline
 from anyforge.results import Project
 from anyforge.text.edits import same_sha
+from anyforge.text.times import timestamp
 from anyforge_api.forgejo import calls, models
 
 ARMED, DISARMED = "pull_scheduled_merge", "pull_cancel_scheduled_merge"
 # Each page costs the forge a diff of every commit on it.
 COMMITS_READ = 50
+# Two are enough to tell a branch that is merged again and again.
+PULLS_READ = 2
 
 
 class ForgejoMerging(ForgejoMergeStatus, ForgejoReviewers, Merging):
     async def once_updated(self, project: Project, number: int) -> MergeRequest | None:
         return await self.ports.merge_requests.get(project, number)
 
-    async def with_settings(self, project: Project, number: int) -> tuple[MergeRequest, MergeSettings]:
+    async def with_settings(
+        self, project: Project, number: int, method: MergeMethod | None
+    ) -> tuple[MergeRequest, MergeSettings]:
         pull = await pull_request(self, project, Ticket(number=number))
-        return pull, MergeSettings(pull.methods)
+        return pull, MergeSettings(pull.methods, pull.targets_default_branch)
+
+    async def deciding_ci(self, project: Project, request: MergeRequest) -> CiState | None:
+        return await self.ports.pipelines.ci_state(project, request.head_sha)
+
+    async def requests_from(self, project: Project, branch: str, since: datetime | None) -> list[BranchRequest]:
+        # Only a newer Forgejo applies `head`.
+        rows = self.rows(calls.list_pulls(project, state="all", sort="recentupdate", head=branch)).map(merge_request_of)
+        if since:
+            rows = rows.until(lambda pull: (timestamp(pull.updated) or since) < since)
+        found, _ = await rows.where(lambda pull: pull.source_branch == branch and not pull.from_fork).first(PULLS_READ)
+        return [
+            BranchRequest(pull.number, pull.target_branch, pull.head_sha, is_merged, timestamp(pull.merged_at))
+            for pull in found
+            if (is_merged := pull.state == "merged") or pull.state == "open"
+        ]
 
     async def branch_state(self, project: Project, request: MergeRequest) -> BranchState:
         pull = await pull_request(self, project, request)
@@ -87,11 +116,11 @@ class ForgejoMerging(ForgejoMergeStatus, ForgejoReviewers, Merging):
             # The forge would put an empty line between this and MergeMessageField.
             MergeTitleField=order.message,
             delete_branch_after_merge=order.delete_branch,
-            merge_when_checks_succeed=order.waits_for_ci or None,
+            merge_when_checks_succeed=order.is_deferred or None,
         )
         call = calls.merge(project, request.number, body)
         try:
-            await self.send(call, step="auto-merge armed" if order.waits_for_ci else "merged")
+            await self.send(call, step="auto-merge armed" if order.is_deferred else "merged")
         except ForgeError as error:
             if error.status == 405 and "try again later" in error.detail.lower():
                 raise NotMergeableYet("the forge is still checking it, or it conflicts") from None
@@ -101,7 +130,7 @@ class ForgejoMerging(ForgejoMergeStatus, ForgejoReviewers, Merging):
         after = None
         with suppress(ToolError):
             after = await self.ports.merge_requests.get(project, request.number)
-        if not order.waits_for_ci or (after and after.state == "merged"):
+        if not order.is_deferred or (after and after.state == "merged"):
             return MergeOutcome("merged", after.merge_commit_sha if after else None)
         # The forge arms it whatever the head.
         if after and not same_sha(request.head_sha, after.head_sha):

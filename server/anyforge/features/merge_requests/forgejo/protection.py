@@ -9,7 +9,7 @@ from anyforge.features.ci.port import CiState
 from anyforge.features.merge_requests.blockers import MAY_NOT_MERGE, MUST_BE_UPDATED
 from anyforge.features.merge_requests.forgejo.conversion import PullRequest
 from anyforge.features.merge_requests.port.merging import Blocker, MergeRequest
-from anyforge.text.names import some_of
+from anyforge.text.names import quoted, some_of
 from anyforge_api.forgejo import models
 
 # Whether a warning passes depends on the forge and its version.
@@ -69,13 +69,32 @@ class Protection(Struct, frozen=True):
             yield Blocker(f"required checks have not finished: {some_of(unfinished)}")
         approvals = [one for one in _counting(reviews, "APPROVED") if not (one.stale and rule.ignore_stale_approvals)]
         if len(approvals) < (required := self.branch.required_approvals or 0):
-            yield Blocker(f"it has {len(approvals)} of {required} required approvals")
+            lack = f"it has {len(approvals)} of {required} required approvals"
+            yield Blocker(f"{lack} ({self._who_may_approve(request, reviews, approvals)})", can_be_awaited=True)
         yield from (blocker for blocker, is_on in self._by_choice(request, reviews, rule) if is_on)
         patterns = self.protected_files
         if touched := [path for path in paths if any(matches(path.lower(), one, "./") for one in patterns)]:
             yield Blocker(f"it changes protected files: {some_of(touched)}")
         if self.branch.user_can_merge is False:
             yield MAY_NOT_MERGE
+
+    def _who_may_approve(
+        self, request: PullRequest, reviews: list[models.PullReview], approvals: list[models.PullReview]
+    ) -> str:
+        """Name the rule and whose approval it counts, as far as the token may read that."""
+        if not self.rule:
+            parts = ["the rule is hidden from this token"]
+        elif self.rule.enable_approvals_whitelist:
+            spent = {request.author, *(name_of(approval, request) for approval in approvals)}
+            people = [name for name in self.rule.approvals_whitelist_username or () if name not in spent]
+            teams = [_team(request, team) for team in self.rule.approvals_whitelist_teams or ()]
+            parts = [f"rule {quoted(self.rule.rule_name)}: from {some_of(people + teams) or 'nobody who is left'}"]
+        else:
+            parts = [f"rule {quoted(self.rule.rule_name)}: from anyone with write access but the author"]
+        # The forge asks code owners by itself, so they are among these.
+        if asked := [name_of(review, request) for review in _counting(reviews, "REQUEST_REVIEW")]:
+            parts.append(f"asked: {some_of(asked)}")
+        return ", ".join(parts)
 
     def doubts(self, request: PullRequest, reviews: list[models.PullReview], ci: CiState | None) -> Iterator[str]:
         checks = (ci and ci.checks) or {}
@@ -95,9 +114,11 @@ class Protection(Struct, frozen=True):
     ) -> Iterator[tuple[Blocker, bool | None]]:
         """Yield each condition that holds and that a rule can forbid, and whether this rule does."""
         if objectors := [name_of(review, request) for review in _counting(reviews, "REQUEST_CHANGES")]:
-            yield Blocker(f"{some_of(objectors)} requested changes"), rule.block_on_rejected_reviews
+            objection = Blocker(f"{some_of(objectors)} requested changes", can_be_awaited=True)
+            yield objection, rule.block_on_rejected_reviews
         if asked := [name_of(review, request) for review in _counting(reviews, "REQUEST_REVIEW")]:
-            yield Blocker(f"it awaits a review by {some_of(asked)}"), rule.block_on_official_review_requests
+            unanswered = Blocker(f"it awaits a review by {some_of(asked)}", can_be_awaited=True)
+            yield unanswered, rule.block_on_official_review_requests
         if request.is_behind:
             yield MUST_BE_UPDATED, rule.block_on_outdated_branch
 
@@ -109,9 +130,13 @@ def _counting(reviews: list[models.PullReview], state: str) -> list[models.PullR
     return [review for review in reviews if review.state == state and review.official and not review.dismissed]
 
 
+def _team(request: MergeRequest, name: str | None) -> str:
+    return f"{(request.project or '').partition('/')[0]}/{name}"
+
+
 def name_of(review: models.PullReview, request: MergeRequest) -> str:
     if review.team:
-        return f"{(request.project or '').partition('/')[0]}/{review.team.name}"
+        return _team(request, review.team.name)
     return (review.user and review.user.login) or "someone"
 
 

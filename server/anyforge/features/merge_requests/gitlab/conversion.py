@@ -3,7 +3,7 @@
 from anyforge.features.ci.gitlab import status_of
 from anyforge.features.ci.port import CiState
 from anyforge.features.merge_requests.blockers import CONFLICT, DRAFT, MAY_NOT_MERGE, MUST_BE_UPDATED, NO_COMMITS
-from anyforge.features.merge_requests.port.merging import Blocker, MergeRequest
+from anyforge.features.merge_requests.port.merging import Blocker, Check, MergeRequest
 from anyforge.features.people.port.lookup import Person
 from anyforge.features.tickets.gitlab import with_ticket_fields
 from anyforge.features.tickets.port import Ticket
@@ -32,16 +32,24 @@ CAN_BE_AWAITED = {
     "merge_time": "it is set to merge only after a later time",
     "not_approved": "it lacks required approvals",
     "requested_changes": "a reviewer requested changes",
-    "security_policy_violations": "it breaks a security policy",
+    "security_policy_violations": "its security policies have not passed yet",
     "status_checks_must_pass": "external status checks must pass",
     "title_regex": "its title does not match the project's pattern",
+}
+# REST names a check that is still running like one that has failed. GraphQL tells them apart.
+BY_RESULT = {
+    ("security_policy_violations", "FAILED"): "it breaks a security policy",
+    ("security_policy_violations", "CHECKING"): "its security policies are still being evaluated",
+    ("not_approved", "CHECKING"): "its approvals are being counted again after a push",
 }
 
 
 class GitLabRequest(MergeRequest, frozen=True, kw_only=True):
     """Add what only GitLab's own adapters read."""
 
+    # Whether a merge would squash it, by its own setting or by a rule.
     squashes: bool
+    asks_to_squash: bool
     auto_merge_by: str | None
     ci: CiState | None
 
@@ -53,9 +61,16 @@ async def gitlab_request(adapter: GitLabAdapter, project: Project, ticket: Ticke
     return merge_request_of(await adapter.send(calls.get_merge_request(project, ticket.number)))
 
 
-def blocker_for(check: str) -> Blocker:
-    reason = CAN_BE_AWAITED.get(check, f"GitLab's check {check} has not passed")
+def blocker_for(check: str, result: str = "") -> Blocker:
+    reason = BY_RESULT.get((check, result)) or CAN_BE_AWAITED.get(check, f"GitLab's check {check} has not passed")
     return NEEDS_A_CHANGE.get(check) or Blocker(reason, "ci_running" if check == "ci_still_running" else "other", True)
+
+
+def check_of(status: str, *, may_merge: bool) -> Check:
+    """Tell how far the test of the merge is. Reading a request starts it, but only for a Developer."""
+    if status == "unchecked" and not may_merge:
+        return "not_started"
+    return "running" if status in CHECKING else "done"
 
 
 def has_no_commits(found: models.MergeRequest) -> bool:
@@ -71,12 +86,17 @@ def merge_request_of(found: models.MergeRequest) -> GitLabRequest:
     if status == "conflict" and found.has_conflicts is False:
         status = "checking"
     failing = [] if status in PASSED or status == "draft_status" else [status]
+    pipeline_ref = found.head_pipeline.ref if found.head_pipeline else None
+    if pipeline_ref == f"refs/merge-requests/{found.iid}/train" and not found.merge_when_pipeline_succeeds:
+        # A train takes back a request that it dropped.
+        failing = [name for name in failing if name != "ci_must_pass"]
     if status not in CHECKING and has_no_commits(found):
         failing = [*(name for name in failing if name in CAN_BE_AWAITED), "commits_status"]
     elif status not in CHECKING and found.has_conflicts:
         failing = [*(name for name in failing if name != "broken_status"), "conflict"]
     blockers = [blocker_for(name) for name in failing if name in NEEDS_A_CHANGE]
-    if found.user and found.user.can_merge is False:
+    may_merge = not found.user or found.user.can_merge is not False
+    if not may_merge:
         blockers.append(MAY_NOT_MERGE)
     is_merged, from_fork = found.state == "merged", found.source_project_id != found.target_project_id
     user = found.merge_user or found.merged_by or models.UserBasic()
@@ -89,13 +109,14 @@ def merge_request_of(found: models.MergeRequest) -> GitLabRequest:
         merge_commit_sha=(found.merge_commit_sha or found.squash_commit_sha or found.sha) if is_merged else None,
         merged_by=user.username if is_merged else None,
         merged_at=found.merged_at,
-        check="running" if status in CHECKING else "done",
+        check=check_of(status, may_merge=may_merge),
         blockers=list(
             dict.fromkeys([*blockers, *(blocker_for(name) for name in failing if name not in NEEDS_A_CHANGE)])
         ),
         deletes_branch=bool(found.force_remove_source_branch),
         reviewer_accounts=tuple(Person(one.username or "", one.id or 0) for one in found.reviewers or ()),
         squashes=bool(found.squash if found.squash_on_merge is None else found.squash_on_merge),
+        asks_to_squash=bool(found.squash),
         auto_merge_by=(user.username or "someone") if is_armed else None,
         merge_error=found.merge_error,
         is_armed=bool(is_armed),
@@ -110,3 +131,8 @@ def _ci(found: models.MergeRequest) -> CiState | None:
     if not pipeline or pipeline.sha != found.sha:
         return None
     return CiState(status=status_of(pipeline.status), pipeline_id=pipeline.id)
+
+
+def plain_methods(project: models.ProjectWithAccess) -> tuple[str, ...]:
+    """Return the names of the project's one method that does not squash."""
+    return ("fast_forward", "rebase") if project.merge_method == "ff" else ("merge",)

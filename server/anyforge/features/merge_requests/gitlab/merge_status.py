@@ -8,18 +8,21 @@ from anyforge.errors import ForgeError
 from anyforge.features.ci.gitlab import status_of
 from anyforge.features.ci.port import CiState
 from anyforge.features.merge_requests.blockers import MAY_NOT_MERGE, blockers_of
+from anyforge.features.merge_requests.gitlab.approval_rules import with_approvers
 from anyforge.features.merge_requests.gitlab.conversion import (
     CHECKING,
     PASSED,
     blocker_for,
+    check_of,
     gitlab_request,
 )
-from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus
+from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus, TrialMerge
 from anyforge.features.tickets.port import Ticket
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.graphql import nodes, number_in
-from anyforge.forges.gitlab.schema import Data, Interaction, MergeRequestNode, PipelineNode
+from anyforge.forges.gitlab.schema import Data, Interaction, MergeabilityCheck, MergeRequestNode, PipelineNode
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge_api.gitlab import calls, models
 
 # Each one's checks ask the git server, and GitLab ends a query after 30 seconds.
@@ -62,9 +65,20 @@ class GitLabMergeStatus(GitLabAdapter):
 
         async def of(ticket: Ticket) -> MergeStatus:
             node = by_number.get(str(ticket.number))
-            return _merge_status(node) if node else await self._through_rest(project, ticket)
+            if node:
+                merge_status = _merge_status(node, ticket, train_rebases=await self._train_rebases(project, node))
+            else:
+                merge_status = await self._through_rest(project, ticket)
+            return replace(merge_status, blockers=await with_approvers(self, project, ticket, merge_status.blockers))
 
         return list(await together(*map(of, tickets)))
+
+    async def _train_rebases(self, project: Project, node: MergeRequestNode) -> bool:
+        """Tell whether a merge train would do the rebase that the list of checks still asks for."""
+        if MergeabilityCheck("NEED_REBASE", "FAILED") not in node.mergeability_checks:
+            return False
+        is_ruled_out = node.detailed_merge_status == "NEED_REBASE"
+        return not is_ruled_out and bool((await self.send(calls.get_project(project))).merge_trains_enabled)
 
     async def _through_rest(self, project: Project, ticket: Ticket) -> MergeStatus:
         async def with_ci() -> tuple[MergeRequest, CiState | None]:
@@ -82,6 +96,7 @@ class GitLabMergeStatus(GitLabAdapter):
         return MergeStatus(
             check=request.check,
             blockers=blockers_of(request),
+            hidden_conflict=request.trial if request.check == "not_started" else None,
             ci=ci,
             approved_by=[one.user.username or "" for one in approvers if one.user],
             changes_requested_by=[
@@ -91,7 +106,7 @@ class GitLabMergeStatus(GitLabAdapter):
         )
 
 
-def _merge_status(node: MergeRequestNode) -> MergeStatus:
+def _merge_status(node: MergeRequestNode, ticket: Ticket, *, train_rebases: bool) -> MergeStatus:
     results = {check.identifier.lower(): check.status for check in node.mergeability_checks}
     status = (node.detailed_merge_status or "").lower()
     if status == "preparing":
@@ -99,6 +114,11 @@ def _merge_status(node: MergeRequestNode) -> MergeStatus:
         results |= {"commits_status": "SUCCESS", "conflict": "CHECKING"}
     elif results.get("commits_status") == "FAILED":
         results["conflict"] = "SUCCESS"
+    pipeline = node.head_pipeline
+    ci = _ci(pipeline) if pipeline else None
+    is_of_a_train = pipeline is not None and pipeline.merge_request_event_type == "MERGE_TRAIN"
+    left_the_train = is_of_a_train and ci is not None and ci.status in ("failed", "canceled")
+    waived = {"ci_must_pass": left_the_train, "need_rebase": train_rebases}
     is_checking = results.get("conflict") == "CHECKING" or status in CHECKING
     if awaits_ci := results.get("ci_must_pass") == "CHECKING":
         results["ci_still_running"] = results.pop("ci_must_pass")
@@ -109,11 +129,14 @@ def _merge_status(node: MergeRequestNode) -> MergeStatus:
     if not failing and not is_checking and status not in PASSED:
         failing = [status]
     may_merge = not node.user_permissions or node.user_permissions.can_merge is not False
-    pipeline = node.head_pipeline
+    check = check_of(status if status in CHECKING or not is_checking else "checking", may_merge=may_merge)
+    blockers = [blocker_for(name, results.get(name, "")) for name in failing if not waived.get(name)]
     return MergeStatus(
-        check="running" if is_checking else "done",
-        blockers=[*map(blocker_for, failing), *([] if may_merge else [MAY_NOT_MERGE])],
-        ci=_ci(pipeline) if pipeline else None,
+        check=check,
+        blockers=blockers + ([] if may_merge else [MAY_NOT_MERGE]),
+        hidden_conflict=TrialMerge(ticket.target_branch, node.diff_head_sha or "") if check == "not_started" else None,
+        ci=ci,
+        left_the_train=left_the_train,
         approved_by=[user.username for user in nodes(node.approved_by)],
         changes_requested_by=[
             user.username

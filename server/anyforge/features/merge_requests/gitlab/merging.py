@@ -1,13 +1,20 @@
+from contextlib import suppress
+from datetime import datetime
 from urllib.parse import unquote
 
+from anyforge.client.graphql import Fields, GraphQLError, GraphQLOperation
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, ToolError
+from anyforge.features.ci.port import CiState
 from anyforge.features.merge_requests.blockers import MAY_NOT_MERGE
-from anyforge.features.merge_requests.gitlab.conversion import gitlab_request, merge_request_of
+from anyforge.features.merge_requests.gitlab.approval_rules import with_approvers
+from anyforge.features.merge_requests.gitlab.conversion import gitlab_request, merge_request_of, plain_methods
 from anyforge.features.merge_requests.gitlab.merge_status import GitLabMergeStatus
 from anyforge.features.merge_requests.gitlab.reviewers import GitLabReviewers
 from anyforge.features.merge_requests.port.merging import (
+    BranchRequest,
     BranchState,
+    MergeMethod,
     MergeOptions,
     MergeOutcome,
     MergeRequest,
@@ -18,7 +25,11 @@ from anyforge.features.merge_requests.port.merging import (
     UpdateMethod,
 )
 from anyforge.features.tickets.port import Ticket
+from anyforge.forges.gitlab.graphql import ByNumber
+from anyforge.forges.gitlab.schema import Data
 from anyforge.results import Project
+from anyforge.structs import replace
+from anyforge.text.times import timestamp
 from anyforge_api.gitlab import calls, models
 
 NO_REASON = ("405 Method Not Allowed", "Method Not Allowed", "")
@@ -26,6 +37,18 @@ NOT_FOR_THE_TRAIN = (
     "Not merged: this project merges through a merge train, which takes it only once a pipeline of its head has ended. "
     "merge with auto joins the train when a running pipeline passes."
 )
+
+
+class AutoMerge(ByNumber, frozen=True):
+    sha: str
+    squash: bool
+    message: str | None = None
+    squash_message: str | None = None
+    delete_branch: bool | None = None
+
+
+ARM = GraphQLOperation(__package__, "arm.graphql", AutoMerge, Fields)
+SQUASH_RULE = GraphQLOperation(__package__, "squash_rule.graphql", ByNumber, Data)
 
 
 class GitLabMerging(GitLabMergeStatus, GitLabReviewers, Merging):
@@ -72,17 +95,51 @@ class GitLabMerging(GitLabMergeStatus, GitLabReviewers, Merging):
                 names.append(f"{path}#{issue.iid}")
         return names
 
-    async def with_settings(self, project: Project, number: int) -> tuple[MergeRequest, MergeSettings]:
+    async def with_settings(
+        self, project: Project, number: int, method: MergeMethod | None
+    ) -> tuple[MergeRequest, MergeSettings]:
         request, settings = await together(
             gitlab_request(self, project, Ticket(number=number)), self.send(calls.get_project(project))
         )
-        plain = ("fast_forward", "rebase") if settings.merge_method == "ff" else ("merge",)
-        by_choice = ("squash", *plain) if request.squashes else (*plain, "squash")
-        methods = {"always": ("squash",), "never": plain}.get(settings.squash_option or "", by_choice)
-        return request, MergeSettings(methods, has_train=bool(settings.merge_trains_enabled))
+        plain = plain_methods(settings)
+        usual, other = (("squash",), plain) if request.squashes else (plain, ("squash",))
+        is_fixed = await self._squash_is_fixed(project, request) if method in other else None
+        if is_fixed is None:
+            by_project = settings.squash_option == ("always" if request.squashes else "never")
+            is_fixed = by_project or request.squashes != request.asks_to_squash
+        return replace(request, blockers=await with_approvers(self, project, request, request.blockers)), MergeSettings(
+            usual if is_fixed else (*usual, *other),
+            targets_default_branch=request.target_branch == settings.default_branch,
+            has_train=bool(settings.merge_trains_enabled),
+        )
+
+    async def _squash_is_fixed(self, project: Project, request: MergeRequest) -> bool | None:
+        """Tell whether a rule decides on squashing. Return None on a server from before branch rules could."""
+        wanted = ByNumber(request.project or await self.path_of(project), str(request.number))
+        with suppress(ForgeError):
+            found = (await SQUASH_RULE.send(self.sender, wanted, project)).project
+            return found.merge_request.squash_read_only if found and found.merge_request else None
+        return None
+
+    async def deciding_ci(self, project: Project, request: MergeRequest) -> CiState | None:
+        if ci := (await gitlab_request(self, project, request)).ci:
+            return ci
+        # REST does not tell which head a pipeline of the merged result is for.
+        (merge_status,) = await self.merge_statuses(project, [request])
+        return None if merge_status.left_the_train else merge_status.ci
+
+    async def requests_from(self, project: Project, branch: str, since: datetime | None) -> list[BranchRequest]:
+        found = await self.send(calls.list_merge_requests(project, state="all", source_branch=branch, per_page=100))
+        return [
+            BranchRequest(
+                row.iid or 0, row.target_branch or "", row.sha or "", row.state == "merged", timestamp(row.merged_at)
+            )
+            for row in found
+            if row.state != "closed" and row.source_project_id == row.target_project_id
+        ]
 
     async def merge(self, project: Project, request: MergeRequest, order: MergeOptions) -> MergeOutcome:
-        if request.is_armed and (order.waits_for_ci or order.settings.has_train):
+        if request.is_armed and (order.is_deferred or order.settings.has_train):
             return MergeOutcome("armed before")
         # GitLab fails a required squash that was not asked for.
         squash = (order.method or order.settings.methods[0]) == "squash"
@@ -90,6 +147,8 @@ class GitLabMerging(GitLabMergeStatus, GitLabReviewers, Merging):
             await self._change_settings(project, request, order, squash=squash)
             if order.settings.has_train:
                 return await self._join_train(project, request, order, squash=squash)
+            if order.ci_has_passed:
+                return await self._arm_after_ci(project, request, order, squash=squash)
             return await self._merge(project, request, order, squash=squash)
         except ForgeError as error:
             # The token has just read the merge request, so this 401 is about rights.
@@ -128,10 +187,31 @@ class GitLabMerging(GitLabMergeStatus, GitLabReviewers, Merging):
             merge_when_pipeline_succeeds=order.needs_ci or None,
         )
         after = await self.send(calls.merge(project, str(request.number), body))
-        if after.state == "merged" or not (after.state or order.waits_for_ci):
+        if after.state == "merged" or not (after.state or order.is_deferred):
             return MergeOutcome("merged", merge_request_of(after).merge_commit_sha)
         if after.state and not after.merge_when_pipeline_succeeds:
             raise ToolError(f"GitLab accepted the merge but has not carried it out. {after.merge_error or ''}".strip())
+        return MergeOutcome("armed")
+
+    async def _arm_after_ci(
+        self, project: Project, request: MergeRequest, order: MergeOptions, *, squash: bool
+    ) -> MergeOutcome:
+        wanted = AutoMerge(
+            request.project or await self.path_of(project),
+            str(request.number),
+            sha=request.head_sha,
+            squash=squash,
+            message=None if squash else order.message,
+            squash_message=order.message if squash else None,
+            delete_branch=order.delete_branch,
+        )
+        try:
+            await ARM.send(self.sender, wanted, project)
+        except GraphQLError as error:
+            raise ToolError(
+                f'Not merged, and GitLab did not arm its auto-merge. It said: "{error.detail}". '
+                "browse_merge_requests get with wait returns once it is mergeable."
+            ) from None
         return MergeOutcome("armed")
 
     async def _join_train(
@@ -141,7 +221,7 @@ class GitLabMerging(GitLabMergeStatus, GitLabReviewers, Merging):
 
         The merge route would merge at once, past the train, and restart the pipelines of all on it.
         """
-        later = order.waits_for_ci or None
+        later = order.is_deferred or None
         body = models.JoinMergeTrainBody(
             sha=request.head_sha, squash=squash or None, auto_merge=later, when_pipeline_succeeds=later
         )

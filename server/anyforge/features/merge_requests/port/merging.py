@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
@@ -17,7 +18,8 @@ UpdateMethod = Literal["merge", "rebase"]
 # The forge's test of whether the branches merge.
 # Forgejo reports one that is running like a conflict. Once git has found none, it may still be that the forge's own
 # test is stricter, since that does not follow renames.
-Check = Literal["done", "running", "running_or_conflict", "running_or_stricter"]
+# GitLab starts none for a user below Developer.
+Check = Literal["done", "not_started", "running", "running_or_conflict", "running_or_stricter"]
 
 
 class TrialMerge(Struct, frozen=True):
@@ -42,6 +44,8 @@ class MergeRequest(Ticket, frozen=True, kw_only=True):
     from_fork: bool
     # None for a branch of the project itself, and for a fork that is gone.
     fork: Project | None = None
+    # It was made by a push to refs/for/, and has no branch.
+    is_agit: bool = False
     merge_commit_sha: str | None
     merged_by: str | None = None
     merged_at: str | None = None
@@ -68,7 +72,18 @@ class MergeSettings(Struct, frozen=True):
 
     # The default comes first.
     methods: tuple[str, ...]
+    targets_default_branch: bool
     has_train: bool = False
+
+
+class BranchRequest(Struct, frozen=True):
+    """Describe an open or merged request from a branch of the project itself."""
+
+    number: int
+    target_branch: str
+    head_sha: str
+    is_merged: bool
+    merged_at: datetime | None
 
 
 class BranchState(Struct, frozen=True):
@@ -90,6 +105,8 @@ class MergeStatus(Struct, frozen=True, kw_only=True):
     # No rule is hidden.
     is_complete: bool = True
     ci: CiState | None
+    # `ci` is that of a merge train which dropped it. Joining again runs a new pipeline.
+    left_the_train: bool = False
     approved_by: list[str]
     changes_requested_by: list[str]
     # A rule holds the merge back until checks pass that have not yet ended, or begun.
@@ -117,8 +134,10 @@ class MergeOptions(Struct, frozen=True, kw_only=True):
     delete_branch: bool | None = None
     # It may merge only once CI has passed.
     needs_ci: bool = False
-    # CI was not seen to have passed.
-    waits_for_ci: bool = False
+    # The forge is to merge it later, once CI has passed and nothing else blocks it.
+    is_deferred: bool = False
+    # It is deferred only for something else, such as an approval.
+    ci_has_passed: bool = False
 
 
 class MergeOutcome(Struct, frozen=True):
@@ -160,11 +179,22 @@ class Merging(ABC):
     async def branch_state(self, project: Project, request: MergeRequest) -> BranchState: ...
 
     @abstractmethod
-    async def with_settings(self, project: Project, number: int) -> tuple[MergeRequest, MergeSettings]: ...
+    async def with_settings(
+        self, project: Project, number: int, method: MergeMethod | None
+    ) -> tuple[MergeRequest, MergeSettings]:
+        """Return a merge request and its settings, which tell for certain whether `method` is allowed."""
+
+    @abstractmethod
+    async def deciding_ci(self, project: Project, request: MergeRequest) -> CiState | None:
+        """Return the CI by which a merge of this head is judged, or None if there is none."""
+
+    @abstractmethod
+    async def requests_from(self, project: Project, branch: str, since: datetime | None) -> list[BranchRequest]:
+        """Return a branch's open and merged requests. Those last updated before `since` may be left out."""
 
     @abstractmethod
     async def merge(self, project: Project, request: MergeRequest, order: MergeOptions) -> MergeOutcome:
-        """Merge `request.head_sha`, now or when CI has passed."""
+        """Merge `request.head_sha`, now or when nothing blocks it."""
 
     @abstractmethod
     async def disarm(self, project: Project, number: int) -> bool:

@@ -1,28 +1,33 @@
-"""Merge when CI passes, and never before."""
+"""Decide whether CI lets a merge happen now, later or not at all."""
 
-from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.merge_requests.port.merging import MergeRequest
-from anyforge.results import Project
+from anyforge.features.ci.port import CiState
+from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus
 from anyforge.text.names import some_of
 
 REFUSED = "Not merged, and this call armed nothing"
+SEE_WHY = "browse_pipelines diagnose with number says why."
 WAIT_INSTEAD = "browse_pipelines get with number and wait waits for CI; then merge."
 
 
-async def must_wait_for_ci(ctx: Context, project: Project, request: MergeRequest) -> bool:
+def ci_failure(ci: CiState | None) -> str | None:
+    """Say how CI ended badly, or return None if it has not."""
+    if ci and ci.status == "failed":
+        return "CI failed on this head" + (f" ({some_of(ci.failed)})" if ci.failed else "")
+    # A check that is still running outranks a cancelled one in `status`.
+    return "CI was canceled on this head" if ci and "canceled" in (ci.status, *(ci.checks or {}).values()) else None
+
+
+def must_wait_for_ci(request: MergeRequest, merge_status: MergeStatus) -> bool:
     """Return False if CI has passed, and True if it is to be awaited.
 
     Refuse if the forge's auto-merge would not wait.
     """
-    (merge_status,) = await ctx.ports.merging.merge_statuses(project, [request])
+    if merge_status.left_the_train:
+        return False
     status = merge_status.ci.status if merge_status.ci else None
-    # A check that is still running outranks a cancelled one in `status`.
-    if status in ("failed", "canceled") or (merge_status.ci and "canceled" in (merge_status.ci.checks or {}).values()):
-        raise ToolError(
-            f"{REFUSED}: CI {'failed' if status == 'failed' else 'was canceled'} on this "
-            f"head. browse_pipelines diagnose with number says why. After a fix, {WAIT_INSTEAD}"
-        )
+    if failure := ci_failure(merge_status.ci):
+        raise ToolError(f"{REFUSED}: {failure}. {SEE_WHY} After a fix, {WAIT_INSTEAD}")
     if merge_status.unawaited_checks:
         raise ToolError(
             f"{REFUSED}: this forge's auto-merge would not wait for {some_of(merge_status.unawaited_checks)}, since no "

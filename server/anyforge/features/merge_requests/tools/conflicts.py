@@ -57,8 +57,6 @@ def looks_clean(merge_status: MergeStatus) -> bool:
 def with_gits_answer(merge_status: MergeStatus, conflicts: list[str]) -> MergeStatus:
     if conflicts:
         return replace(merge_status, check="done", blockers=list(dict.fromkeys([*merge_status.blockers, CONFLICT])))
-    return (
-        replace(merge_status, check="running_or_stricter")
-        if merge_status.check == "running_or_conflict"
-        else merge_status
-    )
+    if merge_status.check == "running_or_conflict":
+        return replace(merge_status, check="running_or_stricter")
+    return replace(merge_status, check="done") if merge_status.check == "not_started" else merge_status

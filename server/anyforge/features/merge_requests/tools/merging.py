@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Annotated, get_args
 
 from anyforge.client.write_journal import Journal
-from anyforge.concurrency import together
+from anyforge.concurrency import skipped, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, MergeRequestNumber, Prose
@@ -20,12 +20,12 @@ from anyforge.features.merge_requests.port.merging import (
     NotMergeableYet,
 )
 from anyforge.features.merge_requests.pushes import WRITE_IN_DOUBT_SECONDS, WRITE_SECONDS, wait_for_push
-from anyforge.features.merge_requests.tools import source_branch
-from anyforge.features.merge_requests.tools.auto_merge import must_wait_for_ci
+from anyforge.features.merge_requests.tools import source_branch, stacks
+from anyforge.features.merge_requests.tools.auto_merge import SEE_WHY, ci_failure, must_wait_for_ci
 from anyforge.features.merge_requests.tools.conflicts import conflicting_files
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
 from anyforge.features.tickets.port import of_ticket
-from anyforge.results import Project, Result
+from anyforge.results import Project, Result, notes
 from anyforge.structs import replace
 from anyforge.text.edits import same_sha
 from anyforge.text.names import some_of
@@ -49,6 +49,7 @@ class Merged(Result, kw_only=True):
     target_branch: str
     merge_commit_sha: str | None = None
     deleted_branch: str | None = None
+    retargeted: list[int] | None = None
     url: str | None
     note: str | None = None
 
@@ -63,19 +64,20 @@ async def merge(
     message: Annotated[Prose, Alias("commit_message"), Alias("merge_commit_message")] | None = None,
     delete_branch: Annotated[bool, Alias("delete_source_branch"), Alias("should_remove_source_branch")] = False,
     auto: Annotated[bool, Alias("auto_merge"), Alias("merge_when_pipeline_succeeds")] = False,
+    force: bool = False,
 ) -> Merged:
-    """sha is get's head_sha; auto: when CI passes"""
+    """sha is get's head_sha; auto: when CI passes; force: despite failed CI"""
     source_branch.require_enough_digits(sha)
     check_wait, may_wait = MergeCheckWait(ctx, project), True
     while True:
-        request, settings = await of_ticket(project, number, ctx.ports.merging.with_settings(project, number))
+        request, settings = await of_ticket(project, number, ctx.ports.merging.with_settings(project, number, method))
         order = MergeOptions(
             method=method,
             message=message,
             settings=settings,
             delete_branch=delete_branch or None,
             needs_ci=auto,
-            waits_for_ci=auto,
+            is_deferred=auto,
         )
         if request.state == "merged" and same_sha(sha, request.head_sha):
             return _already_merged(request, order)
@@ -84,7 +86,7 @@ async def merge(
             _require_possible(request, order)
         if is_current and (request.check == "done" or not may_wait):
             try:
-                return await _land(ctx, project, request, order)
+                return await _land(ctx, project, request, order, force=force)
             except NotMergeableYet as refusal:
                 if not may_wait:
                     raise ToolError(f"Not merged: {CHECKS.get(check_wait.check_of(request), refusal)}.") from None
@@ -124,7 +126,7 @@ class MergeCheckWait:
 
 
 def _require_possible(request: MergeRequest, order: MergeOptions) -> None:
-    if blockers := blockers_of(request, with_awaited=not order.waits_for_ci):
+    if blockers := blockers_of(request, with_awaited=not order.is_deferred):
         is_armed = f" Its auto-merge is armed; {DISARM}" if request.is_armed else ""
         raise ToolError(f"Not merged: {in_words(blockers)}.{is_armed}")
     if order.method and order.method not in order.settings.methods:
@@ -136,39 +138,91 @@ def _require_possible(request: MergeRequest, order: MergeOptions) -> None:
         raise ToolError(f"Not merged: the method {method} makes no commit that could take message. Leave it out.")
 
 
-async def _land(ctx: Context, project: Project, request: MergeRequest, asked: MergeOptions) -> Merged:
-    (delete_branch, kept), waits = await together(
+async def _land(ctx: Context, project: Project, request: MergeRequest, asked: MergeOptions, *, force: bool) -> Merged:
+    deletion, (order, remark), dead_target = await together(
         source_branch.plan_deletion(ctx, project, request, is_asked=bool(asked.delete_branch)),
-        must_wait_for_ci(ctx, project, request) if asked.waits_for_ci else together(),
+        _timed(ctx, project, request, asked, force=force),
+        skipped() if asked.settings.targets_default_branch else _dead_target(ctx, project, request, force=force),
     )
-    order = replace(asked, delete_branch=delete_branch, waits_for_ci=bool(waits))
+    order = replace(order, delete_branch=deletion.by_forge)
     _require_possible(request, order)
+    if deletion.stacked and (order.is_deferred or order.settings.has_train):
+        raise ToolError(
+            f"Not merged: it would merge later, so {some_of([f'!{number}' for number in deletion.stacked])} could not "
+            f"be retargeted before {request.source_branch} is deleted. Without delete_branch, merge keeps the branch."
+        )
     with ctx.journal.step() as step:
         try:
             outcome = await ctx.ports.merging.merge(project, request, order)
         except ForgeError as error:
             outcome = await _after_refusal(ctx, project, request, error, step)
     receipt = Merged(number=request.number, state="open", target_branch=request.target_branch, url=request.url)
-    deletes = request.deletes_branch if delete_branch is None else delete_branch
     if outcome.state == "merged":
         receipt.state, receipt.merge_commit_sha = "merged", outcome.commit
-        if deletes and (kept := await source_branch.why_still_there(ctx, project, request)) is None:
-            receipt.deleted_branch = request.source_branch
-        receipt.note = kept
+        kept = await _clean_up(ctx, project, request, deletion, receipt)
+        receipt.note = notes(None if order.is_deferred else remark, dead_target, kept)
     else:
-        receipt.auto_merge = AUTO_MERGES[outcome.state]
-        receipt.note = " ".join(filter(None, _what_follows(request, order, outcome, deletes=deletes, kept=kept)))
+        is_for_others = outcome.state == "armed" and order.ci_has_passed
+        receipt.auto_merge = "when nothing blocks it" if is_for_others else AUTO_MERGES[outcome.state]
+        receipt.note = notes(remark, dead_target, *_what_follows(request, order, outcome, deletion))
     return receipt
 
 
+async def _timed(
+    ctx: Context, project: Project, request: MergeRequest, asked: MergeOptions, *, force: bool
+) -> tuple[MergeOptions, str | None]:
+    """Settle whether the merge is now or later, and return what the receipt must say of that. Refuse after bad CI."""
+    if asked.needs_ci:
+        (merge_status,) = await ctx.ports.merging.merge_statuses(project, [request])
+        if must_wait_for_ci(request, merge_status):
+            return asked, None
+        awaited = [blocker for blocker in merge_status.blockers if blocker.can_be_awaited]
+        is_deferred = bool(awaited) and awaited == merge_status.blockers and not merge_status.left_the_train
+        order = replace(asked, is_deferred=is_deferred, ci_has_passed=is_deferred)
+        return order, f"It waits because {in_words(awaited)}." if is_deferred else None
+    ci = await ctx.ports.merging.deciding_ci(project, request)
+    if (failure := ci_failure(ci)) and not force:
+        raise ToolError(f"Not merged: {failure}. {SEE_WHY} force merges it anyway, if the forge's rules allow.")
+    is_unfinished = ci and ci.status in ("pending", "running", "manual")
+    return asked, f"{failure}." if failure else "CI had not finished on this head." if is_unfinished else None
+
+
+async def _dead_target(ctx: Context, project: Project, request: MergeRequest, *, force: bool) -> str | None:
+    """Refuse a merge into a branch that is itself merged. With `force`, return what the receipt must say of it."""
+    found = await ctx.omissions.optional("whether its target was merged", stacks.dead_target(ctx, project, request))
+    if not found:
+        return None
+    below, live = found
+    fact = f"{request.target_branch} was itself merged by !{below.number}, so this change does not reach {live}."
+    if force:
+        return fact
+    raise ToolError(f"Not merged: {fact} Use update with target_branch {live}, then merge; or force merges it anyway.")
+
+
+async def _clean_up(
+    ctx: Context, project: Project, request: MergeRequest, deletion: source_branch.Deletion, receipt: Merged
+) -> str | None:
+    """Carry out or confirm the deletion of a merged branch, and fill in the receipt. Return why it is still there."""
+    if deletion.stacked:
+        receipt.retargeted, failure = await stacks.retarget(ctx, project, deletion.stacked, request.target_branch)
+        failure = failure or await source_branch.delete_after_merge(ctx, project, request)
+        kept = failure and f"The branch is kept: {failure}"
+    elif deletion.by_forge:
+        kept = await source_branch.why_still_there(ctx, project, request)
+    else:
+        return deletion.why_kept
+    receipt.deleted_branch = None if kept else request.source_branch
+    return kept
+
+
 def _what_follows(
-    request: MergeRequest, order: MergeOptions, outcome: MergeOutcome, *, deletes: bool, kept: str | None
+    request: MergeRequest, order: MergeOptions, outcome: MergeOutcome, deletion: source_branch.Deletion
 ) -> Iterator[str | None]:
     if outcome.state == "armed before":
         yield "Nothing was written, so it keeps the method and options that it was armed with."
     else:
         yield "It goes through the merge train." if order.settings.has_train else None
-        yield f"The merge will delete {request.source_branch}." if deletes else kept
+        yield f"The merge will delete {request.source_branch}." if deletion.by_forge else deletion.why_kept
     if outcome.awaits_only_required_checks:
         yield "It waits only for the checks that the target branch's rule requires."
     yield "A later push would be merged too." if outcome.merges_later_pushes else "A later push cancels this."

@@ -10,7 +10,7 @@ from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import MergeRequestNumber
 from anyforge.errors import ToolError
 from anyforge.features.commits.file_rows import FileRow
-from anyforge.features.merge_requests.blockers import CONFLICT, verdict_on
+from anyforge.features.merge_requests.blockers import CONFLICT, agit_advice, verdict_on
 from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus, RequestDetails
 from anyforge.features.merge_requests.tools.conflicts import (
     conflicting_files,
@@ -94,6 +94,8 @@ async def get(ctx: Context, project: Project, number: MergeRequestNumber, offset
             statuses = [replace(statuses[0], check="running", hidden_conflict=request.trial)]
     if statuses:
         await _add_merge_status(ctx, project, request, statuses[0], overview, notes)
+    if request.is_agit:
+        notes.append(f"It is an AGit request, with no branch. {agit_advice(request)}")
     if details and details.branch.is_rebasing:
         notes.append("It is being rebased, so head_sha is about to change.")
     elif request.state == "open" and request.check == "running":

@@ -2,10 +2,14 @@
 
 from contextlib import suppress
 
+from msgspec import Struct
+
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
+from anyforge.features.merge_requests.blockers import NO_AGIT_BRANCH
 from anyforge.features.merge_requests.port.merging import MergeRequest
 from anyforge.features.refs.open_requests import requests_on
+from anyforge.features.refs.port.refs import OpenRequest
 from anyforge.results import Project
 from anyforge.text.edits import same_sha
 from anyforge.text.names import quoted, some_of
@@ -44,32 +48,56 @@ async def has_head(ctx: Context, project: Project, request: MergeRequest, sha: s
     )
 
 
-async def plan_deletion(
-    ctx: Context, project: Project, request: MergeRequest, *, is_asked: bool
-) -> tuple[bool | None, str | None]:
-    """Return whether to tell the forge to delete the branch, and why it is kept although a setting would delete it."""
+class Deletion(Struct, frozen=True):
+    """Say what a merge is to do with the source branch."""
+
+    # What the forge is told. None leaves it to its settings, which then keep the branch.
+    by_forge: bool | None = None
+    # The open requests into the branch. They are retargeted after the merge, and only then is it deleted: a forge
+    # would close them, or move only some, or move them to the default branch.
+    stacked: list[int] = []
+    why_kept: str | None = None
+
+
+async def plan_deletion(ctx: Context, project: Project, request: MergeRequest, *, is_asked: bool) -> Deletion:
     if not is_asked and not request.deletes_branch:
-        return None, None
-    obstacle = await _obstacle_to_deletion(ctx, project, request)
-    if obstacle and is_asked:
+        return Deletion()
+    if request.is_agit:
+        return Deletion(False, why_kept=f"Nothing is deleted: {NO_AGIT_BRANCH}." if is_asked else None)
+    branch = request.source_branch
+    try:
+        others = await _others_on_branch(ctx, project, request)
+    except ToolError as error:
+        obstacle = f"it is not known what else depends on {branch}. {error}"
+    else:
+        if not others:
+            return Deletion(True)
+        if is_asked and not request.from_fork and all(o.target_branch == branch and not o.upstream for o in others):
+            return Deletion(False, stacked=sorted(other.number for other in others))
+        obstacle = f"deleting {branch} would close or retarget {some_of([other.reference for other in others])}."
+    if is_asked:
         raise ToolError(f"Not merged: {obstacle} Without delete_branch, merge keeps the branch.")
-    return (False, f"The branch is kept: {obstacle}") if obstacle else (is_asked or None, None)
+    return Deletion(False, why_kept=f"The branch is kept: {obstacle}")
 
 
-async def _obstacle_to_deletion(ctx: Context, project: Project, request: MergeRequest) -> str | None:
+async def _others_on_branch(ctx: Context, project: Project, request: MergeRequest) -> list[OpenRequest]:
     branch = request.source_branch
     if not branch or (request.from_fork and not request.fork):
-        return "it has no source branch to delete."
+        raise ToolError("Its fork is gone or hidden.")
+    found = await requests_on(ctx, request.fork or project, [branch], branch)
+    return [other for other in found if (other.number, bool(other.upstream)) != (request.number, request.from_fork)]
+
+
+async def delete_after_merge(ctx: Context, project: Project, request: MergeRequest) -> str | None:
+    """Delete a merged branch, unless it has newer commits. Return None once it is gone, or else why not."""
     try:
-        found = await requests_on(ctx, request.fork or project, [branch], branch)
+        if (tip := await tip_of(ctx, project, request)) not in (None, request.head_sha):
+            return "it has new commits."
+        if tip:
+            await ctx.ports.refs.delete_branch(project, request.source_branch)
     except ToolError as error:
-        return f"it is not known what else depends on {branch}. {error}"
-    others = [
-        other.reference
-        for other in found
-        if (other.number, bool(other.upstream)) != (request.number, request.from_fork)
-    ]
-    return f"deleting {branch} would close or retarget {some_of(others)}." if others else None
+        return str(error)
+    return None
 
 
 async def why_still_there(ctx: Context, project: Project, request: MergeRequest) -> str | None:

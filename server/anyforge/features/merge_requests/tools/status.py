@@ -43,7 +43,7 @@ async def _fill(ctx: Context, project: Project, shown: list[Shown]) -> None:
             await merging.start_checks(project, [ticket for ticket, _ in shown])
         while shown and await wait.pause():
             # A bare ticket is read anew.
-            bare = [Ticket(number=ticket.number, project=ticket.project) for ticket, _ in shown]
+            bare = [Ticket(number=one.number, project=one.project, target_branch=one.target_branch) for one, _ in shown]
             shown = _still_checking(shown, await merging.merge_statuses(project, bare), conflicts)
     except ToolError as error:
         for _, row in shown:
@@ -69,6 +69,6 @@ def _still_checking(
         merge_status = found if paths is None else with_gits_answer(found, paths)
         row.ci, row.approved_by = merge_status.ci.status if merge_status.ci else None, merge_status.approved_by
         row.mergeable, row.blocked_by = verdict_on(merge_status)
-        if merge_status.check != "done":
+        if merge_status.check not in ("done", "not_started"):
             unsettled.append((ticket, row))
     return unsettled

@@ -6,7 +6,7 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, MergeRequestNumber, Needs
 from anyforge.errors import ToolError
-from anyforge.features.merge_requests.blockers import CHECKS, CONFLICT
+from anyforge.features.merge_requests.blockers import CHECKS, CONFLICT, NO_AGIT_BRANCH, agit_advice
 from anyforge.features.merge_requests.port.merging import MergeRequest, UpdateMethod
 from anyforge.features.merge_requests.pushes import wait_for_push
 from anyforge.features.merge_requests.tools import source_branch
@@ -72,6 +72,8 @@ async def _settled(ctx: Context, project: Project, number: int, sha: str | None)
         request = await existing(ctx.ports.merge_requests, project, number)
         if request.state != "open":
             raise ToolError(f"Not updated: it is {request.state}.")
+        if request.is_agit:
+            raise ToolError(f"Not updated: {NO_AGIT_BRANCH}. {agit_advice(request)}")
         is_current = not sha or await source_branch.has_head(ctx, project, request, sha, refusal="Not updated")
         return request if is_current and request.check != "running" else None
 

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/user/repos
+    uri: http://127.0.0.1:38481/api/v1/user/repos
   response:
     body:
-      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:41921/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:08Z","updated_at":"2027-01-04T18:25:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:38481/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:17Z","updated_at":"2027-01-04T18:47:17Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"5626abf0f72e58d7a153368ba57db4c673c0e171","last_commit_sha":"05d2be074640e1a4361aa79b8b2efe05a088707a","last_committer_date":"2027-01-04T18:25:08Z","last_author_date":"2027-01-04T18:25:08Z","type":"file","size":4,"encoding":"base64","content":"b25lCg==","target":null,"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","download_url":"http://127.0.0.1:41921/alice/t68d29bb-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents/a.txt?ref=main","git":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","html":"http://127.0.0.1:41921/alice/t68d29bb-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/05d2be074640e1a4361aa79b8b2efe05a088707a","sha":"05d2be074640e1a4361aa79b8b2efe05a088707a","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/commit/05d2be074640e1a4361aa79b8b2efe05a088707a","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:08Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:08Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/trees/20e50a07feffafe7699bf38ff4027a606f406eaa","sha":"20e50a07feffafe7699bf38ff4027a606f406eaa","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"5626abf0f72e58d7a153368ba57db4c673c0e171","last_commit_sha":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","last_committer_date":"2027-01-04T18:47:17Z","last_author_date":"2027-01-04T18:47:17Z","type":"file","size":4,"encoding":"base64","content":"b25lCg==","target":null,"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","download_url":"http://127.0.0.1:38481/alice/t68d29bb-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents/a.txt?ref=main","git":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/blobs/5626abf0f72e58d7a153368ba57db4c673c0e171","html":"http://127.0.0.1:38481/alice/t68d29bb-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","sha":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/commit/04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:17Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:17Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/trees/20e50a07feffafe7699bf38ff4027a606f406eaa","sha":"20e50a07feffafe7699bf38ff4027a606f406eaa","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,12 +55,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents
   response:
     body:
-      string: '{"files":[{"name":"b.txt","path":"b.txt","sha":"f719efd430d52bcfc8566a43b2eb655688d38871","last_commit_sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","last_committer_date":"2027-01-04T18:25:09Z","last_author_date":"2027-01-04T18:25:09Z","type":"file","size":4,"encoding":"base64","content":"dHdvCg==","target":null,"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents/b.txt?ref=feature","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/src/branch/feature/b.txt","git_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/blobs/f719efd430d52bcfc8566a43b2eb655688d38871","download_url":"http://127.0.0.1:41921/alice/t68d29bb-1/raw/branch/feature/b.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents/b.txt?ref=feature","git":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/blobs/f719efd430d52bcfc8566a43b2eb655688d38871","html":"http://127.0.0.1:41921/alice/t68d29bb-1/src/branch/feature/b.txt"}}],"commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/commit/8c1f3bb26bfe15be11b5463e0e56d12580108f24","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"parents":[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/05d2be074640e1a4361aa79b8b2efe05a088707a","sha":"05d2be074640e1a4361aa79b8b2efe05a088707a","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/trees/6640fb01ffae1cdd778a3fe65b469f62a5230def","sha":"6640fb01ffae1cdd778a3fe65b469f62a5230def","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"b.txt","path":"b.txt","sha":"f719efd430d52bcfc8566a43b2eb655688d38871","last_commit_sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","last_committer_date":"2027-01-04T18:47:17Z","last_author_date":"2027-01-04T18:47:17Z","type":"file","size":4,"encoding":"base64","content":"dHdvCg==","target":null,"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents/b.txt?ref=feature","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/src/branch/feature/b.txt","git_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/blobs/f719efd430d52bcfc8566a43b2eb655688d38871","download_url":"http://127.0.0.1:38481/alice/t68d29bb-1/raw/branch/feature/b.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents/b.txt?ref=feature","git":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/blobs/f719efd430d52bcfc8566a43b2eb655688d38871","html":"http://127.0.0.1:38481/alice/t68d29bb-1/src/branch/feature/b.txt"}}],"commit":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/9848ff9d29f6b1b567a637928b560a48f42a2391","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/commit/9848ff9d29f6b1b567a637928b560a48f42a2391","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:17Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:17Z"},"parents":[{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","sha":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/trees/6640fb01ffae1cdd778a3fe65b469f62a5230def","sha":"6640fb01ffae1cdd778a3fe65b469f62a5230def","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -80,13 +80,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls
   response:
     body:
-      string: '{"id":2,"url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Why.","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","diff_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1.diff","patch_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"05d2be074640e1a4361aa79b8b2efe05a088707a","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:41921/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:08Z","updated_at":"2027-01-04T18:25:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:41921/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:08Z","updated_at":"2027-01-04T18:25:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"05d2be074640e1a4361aa79b8b2efe05a088707a","due_date":null,"created_at":"2027-01-04T18:25:09Z","updated_at":"2027-01-04T18:25:10Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Why.","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","diff_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1.diff","patch_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:38481/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:17Z","updated_at":"2027-01-04T18:47:17Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:38481/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:17Z","updated_at":"2027-01-04T18:47:17Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","due_date":null,"created_at":"2027-01-04T18:47:18Z","updated_at":"2027-01-04T18:47:18Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -104,7 +104,7 @@ interactions:
       content-type:
       - application/json
     method: PUT
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/collaborators/bob
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/collaborators/bob
   response:
     body:
       string: ''
@@ -121,7 +121,7 @@ interactions:
       content-type:
       - application/json
     method: PUT
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/collaborators/root
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/collaborators/root
   response:
     body:
       string: ''
@@ -138,10 +138,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/branch_protections
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/branch_protections
   response:
     body:
-      string: '{"branch_name":"main","rule_name":"main","priority":1,"enable_push":false,"enable_push_whitelist":false,"push_whitelist_usernames":[],"push_whitelist_teams":[],"push_whitelist_deploy_keys":false,"enable_force_push":false,"enable_force_push_allowlist":false,"force_push_allowlist_usernames":[],"force_push_allowlist_teams":[],"force_push_allowlist_deploy_keys":false,"enable_merge_whitelist":false,"merge_whitelist_usernames":[],"merge_whitelist_teams":[],"enable_status_check":false,"status_check_contexts":null,"required_approvals":1,"enable_approvals_whitelist":false,"approvals_whitelist_username":[],"approvals_whitelist_teams":[],"block_on_rejected_reviews":false,"block_on_official_review_requests":false,"block_on_outdated_branch":false,"dismiss_stale_approvals":false,"ignore_stale_approvals":true,"require_signed_commits":false,"protected_file_patterns":"","unprotected_file_patterns":"","block_admin_merge_override":false,"created_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z"}
+      string: '{"branch_name":"main","rule_name":"main","priority":1,"enable_push":false,"enable_push_whitelist":false,"push_whitelist_usernames":[],"push_whitelist_teams":[],"push_whitelist_deploy_keys":false,"enable_force_push":false,"enable_force_push_allowlist":false,"force_push_allowlist_usernames":[],"force_push_allowlist_teams":[],"force_push_allowlist_deploy_keys":false,"enable_merge_whitelist":false,"merge_whitelist_usernames":[],"merge_whitelist_teams":[],"enable_status_check":false,"status_check_contexts":null,"required_approvals":1,"enable_approvals_whitelist":false,"approvals_whitelist_username":[],"approvals_whitelist_teams":[],"block_on_rejected_reviews":false,"block_on_official_review_requests":false,"block_on_outdated_branch":false,"dismiss_stale_approvals":false,"ignore_stale_approvals":true,"require_signed_commits":false,"protected_file_patterns":"","unprotected_file_patterns":"","block_admin_merge_override":false,"created_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z"}
 
         '
     headers:
@@ -161,11 +161,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1/reviews
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1/reviews
   response:
     body:
-      string: '{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41921/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41921/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1"}
+      string: '{"id":3,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:38481/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:38481/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"9848ff9d29f6b1b567a637928b560a48f42a2391","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1"}
 
         '
     headers:
@@ -185,10 +185,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1/reviews
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1/reviews
   response:
     body:
-      string: '{"id":2,"user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41921/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41921/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"team":null,"state":"APPROVED","body":"","commit_id":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","stale":false,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1"}
+      string: '{"id":4,"user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:38481/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:38481/root","language":"","is_admin":true,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"team":null,"state":"APPROVED","body":"","commit_id":"9848ff9d29f6b1b567a637928b560a48f42a2391","stale":false,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1"}
 
         '
     headers:
@@ -204,11 +204,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41921/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41921/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1"},{"id":2,"user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41921/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41921/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"team":null,"state":"APPROVED","body":"","commit_id":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","stale":false,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1"}]
+      string: '[{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:38481/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:38481/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"9848ff9d29f6b1b567a637928b560a48f42a2391","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1"},{"id":4,"user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:38481/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:38481/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"team":null,"state":"APPROVED","body":"","commit_id":"9848ff9d29f6b1b567a637928b560a48f42a2391","stale":false,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1"}]
 
         '
     headers:
@@ -226,31 +226,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1/files?page=1&limit=30
   response:
     body:
-      string: '{"id":2,"url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Why.","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41921/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41921/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","diff_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1.diff","patch_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"05d2be074640e1a4361aa79b8b2efe05a088707a","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:41921/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:08Z","updated_at":"2027-01-04T18:25:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:41921/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:08Z","updated_at":"2027-01-04T18:25:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"05d2be074640e1a4361aa79b8b2efe05a088707a","due_date":null,"created_at":"2027-01-04T18:25:09Z","updated_at":"2027-01-04T18:25:10Z","closed_at":null,"pin_order":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1/files?page=1&limit=30
-  response:
-    body:
-      string: '[{"filename":"b.txt","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/src/commit/8c1f3bb26bfe15be11b5463e0e56d12580108f24/b.txt","contents_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents/b.txt?ref=8c1f3bb26bfe15be11b5463e0e56d12580108f24","raw_url":"http://127.0.0.1:41921/alice/t68d29bb-1/raw/commit/8c1f3bb26bfe15be11b5463e0e56d12580108f24/b.txt"}]
+      string: '[{"filename":"b.txt","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/src/commit/9848ff9d29f6b1b567a637928b560a48f42a2391/b.txt","contents_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents/b.txt?ref=9848ff9d29f6b1b567a637928b560a48f42a2391","raw_url":"http://127.0.0.1:38481/alice/t68d29bb-1/raw/commit/9848ff9d29f6b1b567a637928b560a48f42a2391/b.txt"}]
 
         '
     headers:
@@ -270,7 +249,68 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Why.","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:38481/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:38481/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","diff_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1.diff","patch_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:38481/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:17Z","updated_at":"2027-01-04T18:47:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:38481/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:17Z","updated_at":"2027-01-04T18:47:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","due_date":null,"created_at":"2027-01-04T18:47:18Z","updated_at":"2027-01-04T18:47:19Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":4,"type":"pull_push","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"9848ff9d29f6b1b567a637928b560a48f42a2391\"]}","created_at":"2027-01-04T18:47:18Z","updated_at":"2027-01-04T18:47:18Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:38481/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":3,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":6,"type":"review","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:38481/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"body":"","created_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":4,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/branch_protections
+  response:
+    body:
+      string: '[{"branch_name":"main","rule_name":"main","priority":1,"enable_push":false,"enable_push_whitelist":false,"push_whitelist_usernames":[],"push_whitelist_teams":[],"push_whitelist_deploy_keys":false,"enable_force_push":false,"enable_force_push_allowlist":false,"force_push_allowlist_usernames":[],"force_push_allowlist_teams":[],"force_push_allowlist_deploy_keys":false,"enable_merge_whitelist":false,"merge_whitelist_usernames":[],"merge_whitelist_teams":[],"enable_status_check":false,"status_check_contexts":null,"required_approvals":1,"enable_approvals_whitelist":false,"approvals_whitelist_username":[],"approvals_whitelist_teams":[],"block_on_rejected_reviews":false,"block_on_official_review_requests":false,"block_on_outdated_branch":false,"dismiss_stale_approvals":false,"ignore_stale_approvals":true,"require_signed_commits":false,"protected_file_patterns":"","unprotected_file_patterns":"","block_admin_merge_override":false,"created_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z"}]
+
+        '
+    headers:
+      content-length:
+      - '1007'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -289,28 +329,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":2,"type":"pull_push","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"8c1f3bb26bfe15be11b5463e0e56d12580108f24\"]}","created_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41921/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":4,"type":"review","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41921/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"body":"","created_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/commits?sha=05d2be074640e1a4361aa79b8b2efe05a088707a&stat=false&verification=false&files=false&page=1&limit=1&not=8c1f3bb26bfe15be11b5463e0e56d12580108f24
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/commits?sha=04b9e7ab8ba84f45b300964ad8f7c4b62c15befd&stat=false&verification=false&files=false&page=1&limit=1&not=9848ff9d29f6b1b567a637928b560a48f42a2391
   response:
     body:
       string: '[]
@@ -335,30 +354,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/branch_protections
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/commits/9848ff9d29f6b1b567a637928b560a48f42a2391/status?page=1&limit=50
   response:
     body:
-      string: '[{"branch_name":"main","rule_name":"main","priority":1,"enable_push":false,"enable_push_whitelist":false,"push_whitelist_usernames":[],"push_whitelist_teams":[],"push_whitelist_deploy_keys":false,"enable_force_push":false,"enable_force_push_allowlist":false,"force_push_allowlist_usernames":[],"force_push_allowlist_teams":[],"force_push_allowlist_deploy_keys":false,"enable_merge_whitelist":false,"merge_whitelist_usernames":[],"merge_whitelist_teams":[],"enable_status_check":false,"status_check_contexts":null,"required_approvals":1,"enable_approvals_whitelist":false,"approvals_whitelist_username":[],"approvals_whitelist_teams":[],"block_on_rejected_reviews":false,"block_on_official_review_requests":false,"block_on_outdated_branch":false,"dismiss_stale_approvals":false,"ignore_stale_approvals":true,"require_signed_commits":false,"protected_file_patterns":"","unprotected_file_patterns":"","block_admin_merge_override":false,"created_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z"}]
-
-        '
-    headers:
-      content-length:
-      - '1007'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24/status?page=1&limit=50
-  response:
-    body:
-      string: '{"state":"","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","total_count":0,"statuses":null,"repository":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:41921/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:08Z","updated_at":"2027-01-04T18:25:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24/status"}
+      string: '{"state":"","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","total_count":0,"statuses":null,"repository":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:38481/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:17Z","updated_at":"2027-01-04T18:47:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/commits/9848ff9d29f6b1b567a637928b560a48f42a2391","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/commits/9848ff9d29f6b1b567a637928b560a48f42a2391/status"}
 
         '
     headers:
@@ -374,36 +374,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/branches/main
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1/commits?page=1&limit=50&verification=false&files=false
   response:
     body:
-      string: '{"name":"main","commit":{"id":"05d2be074640e1a4361aa79b8b2efe05a088707a","message":"Initial
-        commit\n","url":"http://127.0.0.1:41921/alice/t68d29bb-1/commit/05d2be074640e1a4361aa79b8b2efe05a088707a","author":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:25:08Z","added":null,"removed":null,"modified":null},"protected":true,"required_approvals":1,"enable_status_check":false,"status_check_contexts":null,"user_can_push":false,"user_can_merge":true,"effective_branch_protection_name":"main"}
-
-        '
-    headers:
-      content-length:
-      - '742'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1/commits?page=1&limit=50&verification=false&files=false
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/commit/8c1f3bb26bfe15be11b5463e0e56d12580108f24","commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/trees/8c1f3bb26bfe15be11b5463e0e56d12580108f24","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/05d2be074640e1a4361aa79b8b2efe05a088707a","sha":"05d2be074640e1a4361aa79b8b2efe05a088707a","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
+      string: '[{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/9848ff9d29f6b1b567a637928b560a48f42a2391","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","created":"2027-01-04T18:47:17Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/commit/9848ff9d29f6b1b567a637928b560a48f42a2391","commit":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/9848ff9d29f6b1b567a637928b560a48f42a2391","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:17Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:17Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/trees/9848ff9d29f6b1b567a637928b560a48f42a2391","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","created":"2027-01-04T18:47:17Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","sha":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
 
         '
     headers:
@@ -418,6 +396,28 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","message":"Initial
+        commit\n","url":"http://127.0.0.1:38481/alice/t68d29bb-1/commit/04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:47:17Z","added":null,"removed":null,"modified":null},"protected":true,"required_approvals":1,"enable_status_check":false,"status_check_contexts":null,"user_can_push":false,"user_can_merge":true,"effective_branch_protection_name":"main"}
+
+        '
+    headers:
+      content-length:
+      - '742'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: '{"message":"Change","files":[{"operation":"create","path":"c.txt","content":"dGhyZWUK"}],"branch":"feature"}'
     headers:
       content-length:
@@ -425,12 +425,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents
   response:
     body:
-      string: '{"files":[{"name":"c.txt","path":"c.txt","sha":"2bdf67abb163a4ffb2d7f3f0880c9fe5068ce782","last_commit_sha":"cd646b93129840b5fb0c682b7adcf19cc2a3504d","last_committer_date":"2027-01-04T18:25:11Z","last_author_date":"2027-01-04T18:25:11Z","type":"file","size":6,"encoding":"base64","content":"dGhyZWUK","target":null,"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents/c.txt?ref=feature","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/src/branch/feature/c.txt","git_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/blobs/2bdf67abb163a4ffb2d7f3f0880c9fe5068ce782","download_url":"http://127.0.0.1:41921/alice/t68d29bb-1/raw/branch/feature/c.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents/c.txt?ref=feature","git":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/blobs/2bdf67abb163a4ffb2d7f3f0880c9fe5068ce782","html":"http://127.0.0.1:41921/alice/t68d29bb-1/src/branch/feature/c.txt"}}],"commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/cd646b93129840b5fb0c682b7adcf19cc2a3504d","sha":"cd646b93129840b5fb0c682b7adcf19cc2a3504d","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/commit/cd646b93129840b5fb0c682b7adcf19cc2a3504d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:11Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:11Z"},"parents":[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/trees/be0d2ba6c497d04877d0cd731c9150084bb7082b","sha":"be0d2ba6c497d04877d0cd731c9150084bb7082b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"c.txt","path":"c.txt","sha":"2bdf67abb163a4ffb2d7f3f0880c9fe5068ce782","last_commit_sha":"970fc2706d854a0d9804637d1cac2e5dab48f700","last_committer_date":"2027-01-04T18:47:20Z","last_author_date":"2027-01-04T18:47:20Z","type":"file","size":6,"encoding":"base64","content":"dGhyZWUK","target":null,"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents/c.txt?ref=feature","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/src/branch/feature/c.txt","git_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/blobs/2bdf67abb163a4ffb2d7f3f0880c9fe5068ce782","download_url":"http://127.0.0.1:38481/alice/t68d29bb-1/raw/branch/feature/c.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents/c.txt?ref=feature","git":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/blobs/2bdf67abb163a4ffb2d7f3f0880c9fe5068ce782","html":"http://127.0.0.1:38481/alice/t68d29bb-1/src/branch/feature/c.txt"}}],"commit":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/970fc2706d854a0d9804637d1cac2e5dab48f700","sha":"970fc2706d854a0d9804637d1cac2e5dab48f700","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/commit/970fc2706d854a0d9804637d1cac2e5dab48f700","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:20Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:20Z"},"parents":[{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/9848ff9d29f6b1b567a637928b560a48f42a2391","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/trees/be0d2ba6c497d04877d0cd731c9150084bb7082b","sha":"be0d2ba6c497d04877d0cd731c9150084bb7082b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -446,11 +446,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41921/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41921/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","stale":true,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1"},{"id":2,"user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:41921/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41921/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"team":null,"state":"APPROVED","body":"","commit_id":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","stale":true,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1"}]
+      string: '[{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:38481/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:38481/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"9848ff9d29f6b1b567a637928b560a48f42a2391","stale":true,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1"},{"id":4,"user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@example.com","avatar_url":"http://127.0.0.1:38481/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:38481/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"team":null,"state":"APPROVED","body":"","commit_id":"9848ff9d29f6b1b567a637928b560a48f42a2391","stale":true,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1"}]
 
         '
     headers:
@@ -468,14 +468,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1
   response:
     body:
-      string: '{"id":2,"url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Why.","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41921/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41921/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":2,"deletions":0,"changed_files":2,"html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","diff_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1.diff","patch_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"05d2be074640e1a4361aa79b8b2efe05a088707a","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:41921/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:08Z","updated_at":"2027-01-04T18:25:13Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"cd646b93129840b5fb0c682b7adcf19cc2a3504d","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:41921/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:08Z","updated_at":"2027-01-04T18:25:13Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"05d2be074640e1a4361aa79b8b2efe05a088707a","due_date":null,"created_at":"2027-01-04T18:25:09Z","updated_at":"2027-01-04T18:25:13Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"Why.","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:38481/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:38481/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":2,"deletions":0,"changed_files":2,"html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","diff_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1.diff","patch_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:38481/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:17Z","updated_at":"2027-01-04T18:47:22Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"970fc2706d854a0d9804637d1cac2e5dab48f700","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:38481/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:17Z","updated_at":"2027-01-04T18:47:22Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","due_date":null,"created_at":"2027-01-04T18:47:18Z","updated_at":"2027-01-04T18:47:22Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -489,51 +489,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/branch_protections
   response:
     body:
-      string: '[{"id":2,"type":"pull_push","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"8c1f3bb26bfe15be11b5463e0e56d12580108f24\"]}","created_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41921/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":4,"type":"review","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:41921/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"body":"","created_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"pull_push","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:41921/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"cd646b93129840b5fb0c682b7adcf19cc2a3504d\"]}","created_at":"2027-01-04T18:25:13Z","updated_at":"2027-01-04T18:25:13Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '4'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/issues/1/dependencies?page=1&limit=50
-  response:
-    body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/branch_protections
-  response:
-    body:
-      string: '[{"branch_name":"main","rule_name":"main","priority":1,"enable_push":false,"enable_push_whitelist":false,"push_whitelist_usernames":[],"push_whitelist_teams":[],"push_whitelist_deploy_keys":false,"enable_force_push":false,"enable_force_push_allowlist":false,"force_push_allowlist_usernames":[],"force_push_allowlist_teams":[],"force_push_allowlist_deploy_keys":false,"enable_merge_whitelist":false,"merge_whitelist_usernames":[],"merge_whitelist_teams":[],"enable_status_check":false,"status_check_contexts":null,"required_approvals":1,"enable_approvals_whitelist":false,"approvals_whitelist_username":[],"approvals_whitelist_teams":[],"block_on_rejected_reviews":false,"block_on_official_review_requests":false,"block_on_outdated_branch":false,"dismiss_stale_approvals":false,"ignore_stale_approvals":true,"require_signed_commits":false,"protected_file_patterns":"","unprotected_file_patterns":"","block_admin_merge_override":false,"created_at":"2027-01-04T18:25:10Z","updated_at":"2027-01-04T18:25:10Z"}]
+      string: '[{"branch_name":"main","rule_name":"main","priority":1,"enable_push":false,"enable_push_whitelist":false,"push_whitelist_usernames":[],"push_whitelist_teams":[],"push_whitelist_deploy_keys":false,"enable_force_push":false,"enable_force_push_allowlist":false,"force_push_allowlist_usernames":[],"force_push_allowlist_teams":[],"force_push_allowlist_deploy_keys":false,"enable_merge_whitelist":false,"merge_whitelist_usernames":[],"merge_whitelist_teams":[],"enable_status_check":false,"status_check_contexts":null,"required_approvals":1,"enable_approvals_whitelist":false,"approvals_whitelist_username":[],"approvals_whitelist_teams":[],"block_on_rejected_reviews":false,"block_on_official_review_requests":false,"block_on_outdated_branch":false,"dismiss_stale_approvals":false,"ignore_stale_approvals":true,"require_signed_commits":false,"protected_file_patterns":"","unprotected_file_patterns":"","block_admin_merge_override":false,"created_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z"}]
 
         '
     headers:
@@ -549,7 +508,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/commits?sha=05d2be074640e1a4361aa79b8b2efe05a088707a&stat=false&verification=false&files=false&page=1&limit=1&not=cd646b93129840b5fb0c682b7adcf19cc2a3504d
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":4,"type":"pull_push","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"9848ff9d29f6b1b567a637928b560a48f42a2391\"]}","created_at":"2027-01-04T18:47:18Z","updated_at":"2027-01-04T18:47:18Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:38481/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":3,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":6,"type":"review","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":1,"login":"root","login_name":"","source_id":0,"full_name":"","email":"root@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/04edfc0ef6c6cf6d6b88fbc69f9f9071","html_url":"http://127.0.0.1:38481/root","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"root"},"body":"","created_at":"2027-01-04T18:47:19Z","updated_at":"2027-01-04T18:47:19Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":4,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":7,"type":"pull_push","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:38481/alice/t68d29bb-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"970fc2706d854a0d9804637d1cac2e5dab48f700\"]}","created_at":"2027-01-04T18:47:22Z","updated_at":"2027-01-04T18:47:22Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '4'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -560,12 +541,6 @@ interactions:
       - '3'
       content-type:
       - application/json;charset=utf-8
-      x-page:
-      - '1'
-      x-total:
-      - '0'
-      x-total-count:
-      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -574,59 +549,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/commits/cd646b93129840b5fb0c682b7adcf19cc2a3504d/status?page=1&limit=50
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1/files?page=1&limit=30
   response:
     body:
-      string: '{"state":"","sha":"cd646b93129840b5fb0c682b7adcf19cc2a3504d","total_count":0,"statuses":null,"repository":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:41921/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:08Z","updated_at":"2027-01-04T18:25:13Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/commits/cd646b93129840b5fb0c682b7adcf19cc2a3504d","url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/commits/cd646b93129840b5fb0c682b7adcf19cc2a3504d/status"}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1/commits?page=1&limit=50&verification=false&files=false
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/cd646b93129840b5fb0c682b7adcf19cc2a3504d","sha":"cd646b93129840b5fb0c682b7adcf19cc2a3504d","created":"2027-01-04T18:25:11Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/commit/cd646b93129840b5fb0c682b7adcf19cc2a3504d","commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/cd646b93129840b5fb0c682b7adcf19cc2a3504d","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:11Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:11Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/trees/cd646b93129840b5fb0c682b7adcf19cc2a3504d","sha":"cd646b93129840b5fb0c682b7adcf19cc2a3504d","created":"2027-01-04T18:25:11Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}},{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","created":"2027-01-04T18:25:09Z","html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/commit/8c1f3bb26bfe15be11b5463e0e56d12580108f24","commit":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/8c1f3bb26bfe15be11b5463e0e56d12580108f24","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:09Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/trees/8c1f3bb26bfe15be11b5463e0e56d12580108f24","sha":"8c1f3bb26bfe15be11b5463e0e56d12580108f24","created":"2027-01-04T18:25:09Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41921/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41921/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/git/commits/05d2be074640e1a4361aa79b8b2efe05a088707a","sha":"05d2be074640e1a4361aa79b8b2efe05a088707a","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-page:
-      - '1'
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/pulls/1/files?page=1&limit=30
-  response:
-    body:
-      string: '[{"filename":"b.txt","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/src/commit/cd646b93129840b5fb0c682b7adcf19cc2a3504d/b.txt","contents_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents/b.txt?ref=cd646b93129840b5fb0c682b7adcf19cc2a3504d","raw_url":"http://127.0.0.1:41921/alice/t68d29bb-1/raw/commit/cd646b93129840b5fb0c682b7adcf19cc2a3504d/b.txt"},{"filename":"c.txt","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:41921/alice/t68d29bb-1/src/commit/cd646b93129840b5fb0c682b7adcf19cc2a3504d/c.txt","contents_url":"http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/contents/c.txt?ref=cd646b93129840b5fb0c682b7adcf19cc2a3504d","raw_url":"http://127.0.0.1:41921/alice/t68d29bb-1/raw/commit/cd646b93129840b5fb0c682b7adcf19cc2a3504d/c.txt"}]
+      string: '[{"filename":"b.txt","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/src/commit/970fc2706d854a0d9804637d1cac2e5dab48f700/b.txt","contents_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents/b.txt?ref=970fc2706d854a0d9804637d1cac2e5dab48f700","raw_url":"http://127.0.0.1:38481/alice/t68d29bb-1/raw/commit/970fc2706d854a0d9804637d1cac2e5dab48f700/b.txt"},{"filename":"c.txt","status":"added","additions":1,"deletions":0,"changes":1,"html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/src/commit/970fc2706d854a0d9804637d1cac2e5dab48f700/c.txt","contents_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/contents/c.txt?ref=970fc2706d854a0d9804637d1cac2e5dab48f700","raw_url":"http://127.0.0.1:38481/alice/t68d29bb-1/raw/commit/970fc2706d854a0d9804637d1cac2e5dab48f700/c.txt"}]
 
         '
     headers:
@@ -646,13 +572,58 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41921/api/v1/repos/alice/t68d29bb-1/branches/main
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/commits/970fc2706d854a0d9804637d1cac2e5dab48f700/status?page=1&limit=50
   response:
     body:
-      string: '{"name":"main","commit":{"id":"05d2be074640e1a4361aa79b8b2efe05a088707a","message":"Initial
-        commit\n","url":"http://127.0.0.1:41921/alice/t68d29bb-1/commit/05d2be074640e1a4361aa79b8b2efe05a088707a","author":{"name":"Alice
+      string: '{"state":"","sha":"970fc2706d854a0d9804637d1cac2e5dab48f700","total_count":0,"statuses":null,"repository":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t68d29bb-1","full_name":"alice/t68d29bb-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/languages","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1","link":"","ssh_url":"root@localhost:alice/t68d29bb-1.git","clone_url":"http://127.0.0.1:38481/alice/t68d29bb-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:17Z","updated_at":"2027-01-04T18:47:22Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/commits/970fc2706d854a0d9804637d1cac2e5dab48f700","url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/commits/970fc2706d854a0d9804637d1cac2e5dab48f700/status"}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/commits?sha=04b9e7ab8ba84f45b300964ad8f7c4b62c15befd&stat=false&verification=false&files=false&page=1&limit=1&not=970fc2706d854a0d9804637d1cac2e5dab48f700
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+      x-page:
+      - '1'
+      x-total:
+      - '0'
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","message":"Initial
+        commit\n","url":"http://127.0.0.1:38481/alice/t68d29bb-1/commit/04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:25:08Z","added":null,"removed":null,"modified":null},"protected":true,"required_approvals":1,"enable_status_check":false,"status_check_contexts":null,"user_can_push":false,"user_can_merge":true,"effective_branch_protection_name":"main"}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:47:17Z","added":null,"removed":null,"modified":null},"protected":true,"required_approvals":1,"enable_status_check":false,"status_check_contexts":null,"user_can_push":false,"user_can_merge":true,"effective_branch_protection_name":"main"}
 
         '
     headers:
@@ -660,6 +631,35 @@ interactions:
       - '742'
       content-type:
       - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/pulls/1/commits?page=1&limit=50&verification=false&files=false
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/970fc2706d854a0d9804637d1cac2e5dab48f700","sha":"970fc2706d854a0d9804637d1cac2e5dab48f700","created":"2027-01-04T18:47:20Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/commit/970fc2706d854a0d9804637d1cac2e5dab48f700","commit":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/970fc2706d854a0d9804637d1cac2e5dab48f700","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:20Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:20Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/trees/970fc2706d854a0d9804637d1cac2e5dab48f700","sha":"970fc2706d854a0d9804637d1cac2e5dab48f700","created":"2027-01-04T18:47:20Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/9848ff9d29f6b1b567a637928b560a48f42a2391","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}},{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/9848ff9d29f6b1b567a637928b560a48f42a2391","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","created":"2027-01-04T18:47:17Z","html_url":"http://127.0.0.1:38481/alice/t68d29bb-1/commit/9848ff9d29f6b1b567a637928b560a48f42a2391","commit":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/9848ff9d29f6b1b567a637928b560a48f42a2391","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:17Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:47:17Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/trees/9848ff9d29f6b1b567a637928b560a48f42a2391","sha":"9848ff9d29f6b1b567a637928b560a48f42a2391","created":"2027-01-04T18:47:17Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:38481/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38481/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:09Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:38481/api/v1/repos/alice/t68d29bb-1/git/commits/04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","sha":"04b9e7ab8ba84f45b300964ad8f7c4b62c15befd","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-page:
+      - '1'
+      x-total-count:
+      - '2'
     http_version: HTTP/1.1
     status:
       code: 200

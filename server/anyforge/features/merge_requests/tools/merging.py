@@ -182,7 +182,10 @@ async def _timed(
         return order, f"It waits because {in_words(awaited)}." if is_deferred else None
     ci = await ctx.ports.merging.deciding_ci(project, request)
     if (failure := ci_failure(ci)) and not force:
-        raise ToolError(f"Not merged: {failure}. {SEE_WHY} force merges it anyway, if the forge's rules allow.")
+        (merge_status,) = await ctx.ports.merging.merge_statuses(project, [request])
+        if merge_status.blockers:
+            raise ToolError(f"Not merged: {failure}; {in_words(merge_status.blockers)}. {SEE_WHY}")
+        raise ToolError(f"Not merged: {failure}. {SEE_WHY} force merges it anyway.")
     is_unfinished = ci and ci.status in ("pending", "running", "manual")
     return asked, f"{failure}." if failure else "CI had not finished on this head." if is_unfinished else None
 

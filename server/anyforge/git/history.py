@@ -10,16 +10,15 @@ from posixpath import basename
 
 from msgspec import Struct
 
+from anyforge.git.diffing import NAMED_PATHS, Diffing, may_be_text
 from anyforge.git.objects import lines
-from anyforge.git.trees import RAW, TreeChange, Trees, blobs_of, change_from, fields_of, records
+from anyforge.git.trees import RAW, TreeChange, change_from, displayed, fields_of, records
 from anyforge.text.diffs import Diff, WantedFiles
 from anyforge.text.paths import is_within
 from anyforge.text.times import rfc3339
 
 FORMAT = "--format=%H%n%P%n%at%n%ct%n%an%n%ae%n%B"
 LATEST_SECOND = 253_402_300_799
-# As many as fit on a command line.
-NAMED_PATHS = 200
 WALKED_COMMITS = 100_000
 # How much older than its parent a commit may claim to be.
 CLOCK_SKEW_SECONDS = 86_400
@@ -66,7 +65,7 @@ def _commit(record: str) -> Commit:
     return Commit(sha, parents.split(), int(authored or 0), int(committed or 0), author, email, message)
 
 
-class History(Trees):
+class History(Diffing):
     async def merge_bases(self, one: str, other: str) -> list[str]:
         await self.fetch_history(one, other)
         return (await self.run("merge-base", "--all", one, other, ok=(0, 1))).decode().split()
@@ -134,14 +133,15 @@ class History(Trees):
                 chain.append(merge)
         return chains
 
-    async def steps(self, edges: Sequence[Edge], path: str = "") -> list[list[TreeChange]]:
+    async def steps(self, edges: Sequence[Edge], path: str = "", *, exact: bool = False) -> list[list[TreeChange]]:
         """Return what changed from each parent to its child, without detecting renames.
 
         Their trees must have been fetched.
         """
         stdin = lines(f"{new} {old}" if old else new for old, new in edges)
         options = ("--stdin", "--always", "--root", "--no-renames")
-        fields = fields_of(await self.run("diff-tree", *RAW, *options, paths=[path], stdin=stdin) if edges else b"")
+        output = await self.run("diff-tree", *RAW, *options, paths=[path], stdin=stdin) if edges else b""
+        fields = fields_of(output, exact=exact)
         steps: list[list[TreeChange]] = []
         for field in fields:
             if field.startswith(":"):
@@ -166,10 +166,10 @@ class History(Trees):
         for tips, name in stretches:
             async with aclosing(self.log(*tips, without=without, path=name, first_parent=first_parent)) as log:
                 commits = [logged async for logged in log]
-            found.append([(logged, name) for logged in commits])
+            found.append([(logged, displayed(name)) for logged in commits])
             edges = [edge for logged in commits for edge in logged.edges[: 1 if first_parent else None]]
             births = []
-            for (old, new), changes in zip(edges, await self.steps(edges, name), strict=True):
+            for (old, new), changes in zip(edges, await self.steps(edges, name, exact=True), strict=True):
                 for change in (change for change in changes if change.path == name):
                     blobs.update(change.blobs)
                     births += [(old, new)] if old and change.status == "A" else []
@@ -181,7 +181,7 @@ class History(Trees):
     async def _origins(self, births: Sequence[tuple[str, str]], path: str) -> list[tuple[str, str]]:
         """Return the parent commit and the former name, for each of these commits that renamed a file to `path`."""
         origins, uncertain = [], {}
-        for (old, new), changes in zip(births, await self.steps(births), strict=True):
+        for (old, new), changes in zip(births, await self.steps(births, exact=True), strict=True):
             born = next(change for change in changes if change.path == path)
             deleted = [change for change in changes if change.status == "D"]
             if same := [c.path for c in deleted if c.old_sha == born.new_sha and c.old_mode[:3] == born.new_mode[:3]]:
@@ -189,10 +189,10 @@ class History(Trees):
             elif deleted:
                 paths = [path, *(change.path for change in deleted)] if len(deleted) < NAMED_PATHS else []
                 uncertain[old, new] = paths, [c for c in changes if c.status in "AD" and _is_among(c.path, paths)]
-        await self.fetch_blobs(blobs_of(change for _, changes in uncertain.values() for change in changes))
+        candidates = [change for _, changes in uncertain.values() for change in changes]
+        await self.fetch_for_diff(candidates, [commit for edge in uncertain for commit in edge], may_be_text)
         for (old, new), (paths, _) in uncertain.items():
-            fields = fields_of(await self.run("diff-tree", *RAW, "-M", "--diff-filter=R", old, new, paths=paths))
-            origins += [(old, change.old_path) for line in fields if (change := change_from(line, fields)).path == path]
+            origins += [(old, change.old_path) for change in await self.renames(old, new, paths) if change.path == path]
         return origins
 
 

@@ -6,7 +6,7 @@ import re
 import shutil
 import signal
 from collections.abc import AsyncIterable, AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -17,12 +17,27 @@ from anyforge.text.versions import version_in
 OLDEST = (2, 32)
 OLDEST_THAT_MERGES = (2, 38)
 PROCESSES = 6
+# Of those, the ones that may hold a whole history in memory.
+WALKS, WALKING_COMMANDS = 3, ("blame", "log", "merge-base", "rev-list")
+# A folder of objects that stand in for files too large to fetch, and the commands that see them.
+PLACEHOLDERS, COMPARING_COMMANDS = "placeholders", ("blame", "diff-tree")
 CHUNK_BYTES = 256 * 1024
 COMPLAINT_BYTES = 4000
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
 
 INHERITED = ("PATH", "SYSTEMROOT", "DEVELOPER_DIR", "LD_LIBRARY_PATH")
+# These bound each process's memory.
+CONFIG = {
+    "core.bigFileThreshold": "32m",
+    "core.deltaBaseCacheLimit": "32m",
+    "core.packedGitLimit": "128m",
+    "core.packedGitWindowSize": "16m",
+    "pack.threads": "2",
+}
 ENVIRONMENT = {
+    "GIT_CONFIG_COUNT": str(len(CONFIG)),
+    **{f"GIT_CONFIG_KEY_{number}": key for number, key in enumerate(CONFIG)},
+    **{f"GIT_CONFIG_VALUE_{number}": value for number, value in enumerate(CONFIG.values())},
     "GIT_CONFIG_NOSYSTEM": "1",
     "GIT_CONFIG_GLOBAL": os.devnull,
     "GIT_ATTR_NOSYSTEM": "1",
@@ -41,7 +56,7 @@ ENVIRONMENT = {
 Input = bytes | AsyncIterable[bytes]
 
 _versions: dict[str, tuple[int, ...]] = {}
-_slots: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[bool, asyncio.Semaphore]] = WeakKeyDictionary()
+_slots: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, asyncio.Semaphore]] = WeakKeyDictionary()
 
 
 class GitUnavailable(Unsupported):
@@ -94,9 +109,9 @@ async def running(
     folder: Path | None, arguments: Sequence[str], stdin: Input = b"", ok: Sequence[int] = (0,)
 ) -> AsyncIterator[asyncio.StreamReader]:
     """Start git and give its output. Leaving early kills git; leaving at the end raises GitFailed if git failed."""
+    walk = _slot("walks", WALKS) if arguments[0] in WALKING_COMMANDS else nullcontext()
     # Downloads are slow, so they have slots of their own.
-    slots = _slots.setdefault(asyncio.get_running_loop(), {})
-    async with slots.setdefault(isinstance(stdin, bytes), asyncio.Semaphore(PROCESSES)):
+    async with walk, _slot("answers" if isinstance(stdin, bytes) else "downloads", PROCESSES):
         process = await _started(folder, arguments)
         assert process.stdin and process.stdout and process.stderr
         feeding = asyncio.create_task(_feed(process.stdin, stdin))
@@ -117,8 +132,15 @@ async def running(
             await asyncio.shield(_end(process, feeding, complaining))
 
 
+def _slot(kind: str, count: int) -> asyncio.Semaphore:
+    return _slots.setdefault(asyncio.get_running_loop(), {}).setdefault(kind, asyncio.Semaphore(count))
+
+
 async def _started(folder: Path | None, arguments: Sequence[str]) -> asyncio.subprocess.Process:
     environment = {name: os.environ[name] for name in INHERITED if name in os.environ} | ENVIRONMENT
+    if folder and arguments[0] in COMPARING_COMMANDS and (folder / PLACEHOLDERS).is_dir():
+        # Relative to git's working folder, since a colon in the path would split it.
+        environment["GIT_ALTERNATE_OBJECT_DIRECTORIES"] = f"{folder.name}/{PLACEHOLDERS}"
     pipe = asyncio.subprocess.PIPE
     try:
         return await asyncio.create_subprocess_exec(

@@ -1,6 +1,7 @@
-"""Read a commit's files, and what differs between two commits."""
+"""Read a commit's files, and which of them differ from another's."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
@@ -10,13 +11,12 @@ from msgspec import Struct
 from anyforge.git.fetches import FetchRequest
 from anyforge.git.objects import Objects, lines, require_shas
 from anyforge.git.program import CHUNK_BYTES
-from anyforge.text.diffs import SET_ASIDE, Diff, FileDiff, Status, WantedFiles
-from anyforge.text.git_diffs import DiffReader
 
 FOLDER, SUBMODULE, ABSENT = "040000", "160000", "000000"
-STATUSES: dict[str, Status] = {"A": "added", "D": "deleted", "R": "renamed"}
 RAW = ("-r", "--raw", "--no-abbrev", "-z")
 TOLD_SNAPSHOTS = 4
+# So many fit in the 1 MB that nginx allows a request by default.
+MOST_HAVES = 12_000
 NEWLINE = ord("\n")
 
 
@@ -61,12 +61,18 @@ def change_from(line: str, following: Iterator[str]) -> TreeChange:
     return TreeChange(status[0], path, old_path, old_mode, new_mode, old_sha, new_sha)
 
 
-def fields_of(output: bytes) -> Iterator[str]:
-    return iter(output.decode(errors="replace").split("\0")[:-1])
+def fields_of(output: bytes, *, exact: bool = False) -> Iterator[str]:
+    """Split git's output at NULs. With `exact`, a name that is not UTF-8 can be given back to git, but not shown."""
+    return iter(output.decode(errors="surrogateescape" if exact else "replace").split("\0")[:-1])
+
+
+def displayed(name: str) -> str:
+    """Make a name from `fields_of(exact=True)` fit to be shown."""
+    return name.encode(errors="surrogateescape").decode(errors="replace")
 
 
 class Trees(Objects):
-    """Read files and diffs from a mirror. A `commit` here may also be a tree that `merge` gave."""
+    """Read files from a mirror. A `commit` here may also be a tree that `merge` gave."""
 
     async def tree(self, commit: str, path: str = "", *, sized: bool = False) -> list[TreeEntry]:
         """List every file at any depth under `path`, or the one file that it names, in git's order."""
@@ -129,33 +135,68 @@ class Trees(Objects):
         return (await self.run("rev-parse", f"{commit}^{{tree}}")).decode().strip()
 
     async def fetch_small_blobs(
-        self, files: Sequence[TreeEntry], largest: int, *, folder: tuple[str, str] | None
+        self, shas: Iterable[str], largest: int, *, within: Iterable[str], known: Mapping[str, int] | None = None
     ) -> dict[str, int]:
-        """Fetch those files that are no larger than `largest`, and return their sizes. Give entries from a sized tree.
+        """Fetch those of these files that are no larger than `largest`, and return their sizes.
 
-        A server can leave out large blobs only when asked for a tree. `folder` is the commit and path that holds these.
+        `within` are the commits that hold them, whose folders must be here. `known` are sizes that need no look-up.
         """
-        kind, is_measured = f"over-{largest}", True
-        sizes = {file.sha: file.size for file in files if file.size is not None}
+        kind, sizes, wanted, commits = f"over-{largest}", dict(known or {}), set(shas), sorted(set(within))
 
-        async def measure() -> list[str]:
-            unknown = sorted({file.sha for file in files if file.sha not in sizes}.difference(self.noted(kind)))
-            sizes.update({} if is_measured else await self.sizes(unknown))
+        async def lacking() -> list[str]:
+            unknown = sorted(wanted.difference(sizes, self.noted(kind)))
+            sizes.update(await self.sizes(unknown))
             return [sha for sha in unknown if sha not in sizes]
 
         async def note_large() -> None:
-            if large := await measure():
+            if large := await lacking():
                 self.note(kind, large)
 
         async def plan() -> FetchRequest | None:
-            nonlocal is_measured
-            lacking, is_measured = await measure(), False
-            if folder and len(lacking) > len(files) / 2 and (top := await self.entry(*folder)):
-                return FetchRequest([top.sha], f"blob:limit={largest + 1}", on_arrival=note_large)
-            return FetchRequest(lacking, on_arrival=note_large) if lacking else None
+            if not (needed := await lacking()):
+                return None
+            wants, haves = await self._asking_for(set(needed), commits)
+            return FetchRequest(wants, f"blob:limit={largest + 1}", haves, 1, note_large)
 
         await self._fetch(plan)
         return {sha: size for sha, size in sizes.items() if size <= largest}
+
+    async def _asking_for(self, blobs: set[str], commits: list[str]) -> tuple[list[str], list[str]]:
+        """Return the wants and haves by which a server sends just these files, and applies its size filter to them.
+
+        A file that is wanted by its sha is sent whatever its size. So this wants commits, and claims to have all else.
+        """
+        wants, unplaced = [], set(blobs)
+        # By how many entries each stands for, should there be too many to name.
+        haves: dict[str, int] = {}
+        # The server does not know the tree of a trial merge.
+        for commit in await self.commits_among(commits):
+            # A folder's entries, each with its own path if it is a folder too.
+            entries: defaultdict[str, list[tuple[str, str | None]]] = defaultdict(list)
+            on_the_way: set[str] = set()
+            async with self.stream("ls-tree", "-r", "-t", "-z", commit) as output:
+                async for batch in batches(output, exact=True):
+                    for record in batch:
+                        facts, _, path = record.partition("\t")
+                        (mode, _, sha), folder = facts.split(), path.rpartition("/")[0]
+                        if sha in blobs:
+                            unplaced.discard(sha)
+                            while folder not in on_the_way:
+                                on_the_way.add(folder)
+                                folder = folder.rpartition("/")[0]
+                        elif mode != SUBMODULE:
+                            entries[folder].append((sha, path if mode == FOLDER else None))
+            wants += [commit] if on_the_way else []
+            for folder in on_the_way:
+                for sha, inner in entries[folder]:
+                    if inner not in on_the_way:
+                        haves[sha] = len(entries[inner]) if inner else 1
+        return wants + sorted(unplaced), sorted(sorted(haves), key=lambda sha: -haves[sha])[:MOST_HAVES]
+
+    async def commits_among(self, shas: Sequence[str]) -> list[str]:
+        """Return those of these objects that are commits, and that the mirror holds."""
+        said = await self.run("cat-file", "--buffer", "--batch-check=%(objecttype)", stdin=lines(shas))
+        return [sha for sha, kind in zip(shas, said.splitlines(), strict=True) if kind == b"commit"]
 
     async def contents(self, shas: Sequence[str], sizes: Mapping[str, int]) -> AsyncGenerator[list[bytes]]:
         """Yield the bytes of blobs that the mirror holds, in order and several at a time. Close it with `aclosing`."""
@@ -177,57 +218,16 @@ class Trees(Objects):
         fields = fields_of(await self.run("diff-tree", *RAW, "--no-renames", old, new))
         return [change_from(line, fields) for line in fields]
 
-    async def diff(self, old: str, new: str, wanted: WantedFiles | None = None) -> Diff:
-        """Return the diff straight from `old` to `new`. Every file is listed, and the wanted ones have their hunks."""
-        wanted = wanted or WantedFiles()
-        changes = await self.changes(old, new)
-        read = [change for change in changes if not wanted.paths or wanted.holds(change.path)]
-        if any(change.status in "AD" for change in read):
-            # The other end of a rename may lie anywhere.
-            read = changes
-        await self.fetch_blobs(blobs_of(read))
-        reader, whole = DiffReader(wanted), len(read) == len(changes)
-        if read:
-            async with self.stream("diff-tree", "-p", "-M", old, new, paths=() if whole else wanted.paths) as output:
-                while chunk := await output.read(CHUNK_BYTES):
-                    reader.feed(chunk)
-        others = [] if whole else [_described(change) for change in changes if not wanted.holds(change.path)]
-        for file in others:
-            file.missing = SET_ASIDE
-        return Diff(reader.finish().files + others)
 
-    async def diffstat(self, old: str, new: str) -> Diff:
-        """Return every changed file with its counts of lines, and no hunks."""
-        await self.fetch_blobs(blobs_of(await self.changes(old, new)))
-        fields = fields_of(await self.run("diff-tree", *RAW, "--numstat", "-M", old, new))
-        files: dict[str, FileDiff] = {}
-        for line in fields:
-            if line.startswith(":"):
-                file = _described(change_from(line, fields))
-                files[file.path] = file
-                continue
-            added, removed, path = line.split("\t", 2)
-            file = files[path or [next(fields), next(fields)][1]]
-            if added == "-":
-                file.binary = True
-            else:
-                file.added, file.removed = int(added), int(removed)
-        return Diff(list(files.values()))
-
-
-def _described(change: TreeChange) -> FileDiff:
-    modes = (None, None) if change.status in "AD" else (change.old_mode, change.new_mode)
-    status = STATUSES.get(change.status, "modified")
-    return FileDiff(path=change.path, old_path=change.old_path, status=status, modes=modes)
-
-
-async def batches(output: asyncio.StreamReader, end: bytes = b"\0") -> AsyncIterator[list[str]]:
+async def batches(output: asyncio.StreamReader, end: bytes = b"\0", *, exact: bool = False) -> AsyncIterator[list[str]]:
     """Yield git's records, as many at a time as have arrived."""
     rest = b""
     while chunk := await output.read(CHUNK_BYTES):
         ended, found, rest = (rest + chunk).rpartition(end)
         if found:
-            yield ended.decode(errors="replace").split(end.decode())
+            yield ended.decode(errors="surrogateescape" if exact else "replace").split(end.decode())
+        # Reading what has already arrived gives other calls no turn.
+        await asyncio.sleep(0)
 
 
 async def records(output: asyncio.StreamReader, end: bytes = b"\0") -> AsyncIterator[str]:

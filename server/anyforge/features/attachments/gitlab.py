@@ -73,9 +73,9 @@ class GitLabAttachments(GitLabAdapter, Attachments):
             holder = await self._path_of_holder(address)
             async with self.ports.mirrors.open(Project(holder), wiki=True) as wiki:
                 path = f"{folder}/{name}"
-                files = await wiki.tree(wiki.head, path, sized=True) if wiki.head else []
+                files = await wiki.tree(wiki.head, path) if wiki.head else []
                 if wiki.head and (entry := next((file for file in files if file.path == path and file.is_file), None)):
-                    sizes = await wiki.fetch_small_blobs([entry], limit, folder=(wiki.head, folder))
+                    sizes = await wiki.fetch_small_blobs([entry.sha], limit, within=[wiki.head])
                     data = await wiki.blob(entry.sha) if entry.sha in sizes else None
                     home = f"{self.sender.site}/{'groups/' if address.group else ''}{holder}"
                     url = f"{home}/-/wikis/{quote(path)}"

@@ -88,17 +88,16 @@ async def _scan_files(
             raise NothingToSearch(
                 f"path {quoted(asked.path)} not found. Give a folder or a file; a pattern goes in glob."
             )
-        if is_one_file := bool(everything) and everything[0].path == asked.path:
+        if everything and everything[0].path == asked.path:
             largest = NAMED_FILE_BYTES
         chosen = [
             (entry, named) for entry in everything if _is_selected(entry, asked) and (named := naming(entry.path))
         ]
         if asked.glob and not chosen:
             raise NothingToSearch(f"glob {quoted(asked.glob.pattern)} matches no file. get_file_content lists them.")
-        # Asking for the whole folder is the only way to leave out large files unseen.
-        folder = (commit, asked.path) if not is_one_file and len(chosen) > len(everything) / 2 else None
         files = [entry for entry, _ in chosen if entry.is_file]
-        small = await mirror.fetch_small_blobs(files, largest, folder=folder)
+        known = {file.sha: file.size for file in files if file.size is not None}
+        small = await mirror.fetch_small_blobs((file.sha for file in files), largest, within=[commit], known=known)
         async with aclosing(mirror.contents([file.sha for file in files if file.sha in small], small)) as contents:
             arrived: list[bytes] = []
             for entry, named in chosen:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/user/repos
+    uri: http://127.0.0.1:41891/api/v1/user/repos
   response:
     body:
-      string: '{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:21Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:54Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -30,14 +30,14 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents
   response:
     body:
-      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","last_committer_date":"2027-01-04T18:25:21Z","last_author_date":"2027-01-04T18:25:21Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/app.py","git_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=main","git":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/app.py"}},{"name":"old
-        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","last_committer_date":"2027-01-04T18:25:21Z","last_author_date":"2027-01-04T18:25:21Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","last_committer_date":"2027-01-04T18:25:21Z","last_author_date":"2027-01-04T18:25:21Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:21Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:21Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","last_committer_date":"2027-01-04T18:43:54Z","last_author_date":"2027-01-04T18:43:54Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/app.py","git_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=main","git":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/app.py"}},{"name":"old
+        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","last_committer_date":"2027-01-04T18:43:54Z","last_author_date":"2027-01-04T18:43:54Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","last_committer_date":"2027-01-04T18:43:54Z","last_author_date":"2027-01-04T18:43:54Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,7 +55,7 @@ interactions:
       content-type:
       - application/json
     method: PUT
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/collaborators/bob
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/collaborators/bob
   response:
     body:
       string: ''
@@ -73,13 +73,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents
   response:
     body:
-      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"953611ded27a639753d7f01b784b6ddc168b7b91\",\"last_committer_date\":\"2027-01-04T18:25:22Z\",\"last_author_date\":\"2027-01-04T18:25:22Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:34819/alice/ta16fbf2-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
-        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"953611ded27a639753d7f01b784b6ddc168b7b91\",\"last_committer_date\":\"2027-01-04T18:25:22Z\",\"last_author_date\":\"2027-01-04T18:25:22Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:34819/alice/ta16fbf2-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611ded27a639753d7f01b784b6ddc168b7b91\",\"sha\":\"953611ded27a639753d7f01b784b6ddc168b7b91\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/953611ded27a639753d7f01b784b6ddc168b7b91\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T18:25:22Z\"},\"committer\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T18:25:22Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/a05fa66b2167fd7ba4e506ee9c6cea46a50f8476\",\"sha\":\"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
+      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"9091fc24b8c12f66f5ba865f963732a776cf898e\",\"last_committer_date\":\"2027-01-04T18:43:54Z\",\"last_author_date\":\"2027-01-04T18:43:54Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:41891/alice/ta16fbf2-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
+        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"9091fc24b8c12f66f5ba865f963732a776cf898e\",\"last_committer_date\":\"2027-01-04T18:43:54Z\",\"last_author_date\":\"2027-01-04T18:43:54Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:41891/alice/ta16fbf2-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24b8c12f66f5ba865f963732a776cf898e\",\"sha\":\"9091fc24b8c12f66f5ba865f963732a776cf898e\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/9091fc24b8c12f66f5ba865f963732a776cf898e\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T18:43:54Z\"},\"committer\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T18:43:54Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6b8be80ee5a4d8965c3706d7f73f19a966a4b71b\",\"sha\":\"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -95,13 +95,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:22Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:22Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:22Z","closed_at":null,"pin_order":0}
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:55Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -115,11 +115,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/user
+    uri: http://127.0.0.1:41891/api/v1/user
   response:
     body:
       string: '{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}
 
         '
     headers:
@@ -135,7 +135,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -156,22 +156,42 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611ded27a639753d7f01b784b6ddc168b7b91","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","created":"2027-01-04T18:25:22Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/953611ded27a639753d7f01b784b6ddc168b7b91","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611ded27a639753d7f01b784b6ddc168b7b91","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:22Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/953611ded27a639753d7f01b784b6ddc168b7b91","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","created":"2027-01-04T18:25:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:55Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24b8c12f66f5ba865f963732a776cf898e","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","created":"2027-01-04T18:43:54Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/9091fc24b8c12f66f5ba865f963732a776cf898e","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24b8c12f66f5ba865f963732a776cf898e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/9091fc24b8c12f66f5ba865f963732a776cf898e","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","created":"2027-01-04T18:43:54Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -187,18 +207,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:23Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:23Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:22Z","closed_at":null,"pin_order":0}
+      string: '[]
 
         '
     headers:
+      content-length:
+      - '3'
       content-type:
       - application/json;charset=utf-8
+      x-total-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -207,7 +228,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1.diff
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -233,7 +254,124 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24b8c12f66f5ba865f963732a776cf898e","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","created":"2027-01-04T18:43:54Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/9091fc24b8c12f66f5ba865f963732a776cf898e","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24b8c12f66f5ba865f963732a776cf898e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/9091fc24b8c12f66f5ba865f963732a776cf898e","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","created":"2027-01-04T18:43:54Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      link:
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="last"
+      x-page:
+      - '1'
+      x-total:
+      - '2'
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
+  response:
+    body:
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:55Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"comments":[{"body":"Why?","new_position":3,"path":"app.py"}],"commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","event":"COMMENT"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews
+  response:
+    body:
+      string: '{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-10","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}
+
+        '
+    headers:
+      content-length:
+      - '929'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/user
+  response:
+    body:
+      string: '{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}
+
+        '
+    headers:
+      content-length:
+      - '530'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-10","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '931'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -254,124 +392,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611ded27a639753d7f01b784b6ddc168b7b91","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","created":"2027-01-04T18:25:22Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/953611ded27a639753d7f01b784b6ddc168b7b91","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611ded27a639753d7f01b784b6ddc168b7b91","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:22Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/953611ded27a639753d7f01b784b6ddc168b7b91","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","created":"2027-01-04T18:25:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="last"
-      x-page:
-      - '1'
-      x-total:
-      - '2'
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
-  response:
-    body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:23Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:23Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:22Z","closed_at":null,"pin_order":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"comments":[{"body":"Why?","new_position":3,"path":"app.py"}],"commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","event":"COMMENT"}'
-    headers:
-      content-length:
-      - '136'
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews
-  response:
-    body:
-      string: '{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}
-
-        '
-    headers:
-      content-length:
-      - '928'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/user
-  response:
-    body:
-      string: '{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}
-
-        '
-    headers:
-      content-length:
-      - '530'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '930'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/version
+    uri: http://127.0.0.1:41891/api/v1/version
   response:
     body:
       string: '{"version":"1.25.5"}
@@ -390,64 +411,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/issues/1/comments
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/1/comments
-  response:
-    body:
-      string: '[{"id":6,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:23Z","path":"app.py","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1012'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611ded27a639753d7f01b784b6ddc168b7b91","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","created":"2027-01-04T18:25:22Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/953611ded27a639753d7f01b784b6ddc168b7b91","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611ded27a639753d7f01b784b6ddc168b7b91","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:22Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/953611ded27a639753d7f01b784b6ddc168b7b91","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","created":"2027-01-04T18:25:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24b8c12f66f5ba865f963732a776cf898e","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","created":"2027-01-04T18:43:54Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/9091fc24b8c12f66f5ba865f963732a776cf898e","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24b8c12f66f5ba865f963732a776cf898e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/9091fc24b8c12f66f5ba865f963732a776cf898e","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","created":"2027-01-04T18:43:54Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -463,14 +442,35 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:23Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:23Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:23Z","closed_at":null,"pin_order":0}
+      string: '[{"id":9,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:56Z","path":"app.py","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1012'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
+  response:
+    body:
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:55Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:56Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -488,12 +488,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents
   response:
     body:
-      string: '{"files":[{"name":"app.py","path":"app.py","sha":"0807c5be2c93db755919556f3c961cc8c53de997","last_commit_sha":"7c301bb3fca01b632658850dff4f54586405132b","last_committer_date":"2027-01-04T18:25:23Z","last_author_date":"2027-01-04T18:25:23Z","type":"file","size":233,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKZnJvbSBtYWluCmxpbmUgMjkKbGluZSAzMAo=","target":null,"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/app.py","git_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/0807c5be2c93db755919556f3c961cc8c53de997","download_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=main","git":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/0807c5be2c93db755919556f3c961cc8c53de997","html":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/app.py"}},{"name":"new.txt","path":"new.txt","sha":"587be6b4c3f93f93c489c0111bba5596147a26cb","last_commit_sha":"7c301bb3fca01b632658850dff4f54586405132b","last_committer_date":"2027-01-04T18:25:23Z","last_author_date":"2027-01-04T18:25:23Z","type":"file","size":2,"encoding":"base64","content":"eAo=","target":null,"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/new.txt?ref=main","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/new.txt","git_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/587be6b4c3f93f93c489c0111bba5596147a26cb","download_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/raw/branch/main/new.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/contents/new.txt?ref=main","git":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/blobs/587be6b4c3f93f93c489c0111bba5596147a26cb","html":"http://127.0.0.1:34819/alice/ta16fbf2-1/src/branch/main/new.txt"}}],"commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/7c301bb3fca01b632658850dff4f54586405132b","sha":"7c301bb3fca01b632658850dff4f54586405132b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/7c301bb3fca01b632658850dff4f54586405132b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/b5c1a2e706913b55f596ef6f71d87c1195817831","sha":"b5c1a2e706913b55f596ef6f71d87c1195817831","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"app.py","path":"app.py","sha":"0807c5be2c93db755919556f3c961cc8c53de997","last_commit_sha":"6a41a72135906145662cf0fb352b71d574e2af05","last_committer_date":"2027-01-04T18:43:56Z","last_author_date":"2027-01-04T18:43:56Z","type":"file","size":233,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKZnJvbSBtYWluCmxpbmUgMjkKbGluZSAzMAo=","target":null,"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/app.py","git_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/0807c5be2c93db755919556f3c961cc8c53de997","download_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/app.py?ref=main","git":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/0807c5be2c93db755919556f3c961cc8c53de997","html":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/app.py"}},{"name":"new.txt","path":"new.txt","sha":"587be6b4c3f93f93c489c0111bba5596147a26cb","last_commit_sha":"6a41a72135906145662cf0fb352b71d574e2af05","last_committer_date":"2027-01-04T18:43:56Z","last_author_date":"2027-01-04T18:43:56Z","type":"file","size":2,"encoding":"base64","content":"eAo=","target":null,"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/new.txt?ref=main","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/new.txt","git_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/587be6b4c3f93f93c489c0111bba5596147a26cb","download_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/raw/branch/main/new.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/contents/new.txt?ref=main","git":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/blobs/587be6b4c3f93f93c489c0111bba5596147a26cb","html":"http://127.0.0.1:41891/alice/ta16fbf2-1/src/branch/main/new.txt"}}],"commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6a41a72135906145662cf0fb352b71d574e2af05","sha":"6a41a72135906145662cf0fb352b71d574e2af05","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/6a41a72135906145662cf0fb352b71d574e2af05","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/b5c1a2e706913b55f596ef6f71d87c1195817831","sha":"b5c1a2e706913b55f596ef6f71d87c1195817831","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -507,29 +507,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '930'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/issues/1/comments
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -550,12 +528,34 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/1/comments
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":6,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:23Z","path":"app.py","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-10","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '931'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/1/comments
+  response:
+    body:
+      string: '[{"id":9,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:56Z","path":"app.py","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
 
         '
     headers:
@@ -571,22 +571,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/629ccb3a2f8675930f187405b42bdf1db406a37c","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/7c301bb3fca01b632658850dff4f54586405132b","sha":"7c301bb3fca01b632658850dff4f54586405132b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/817be03af4bce1b8df84442ec65a40eaace5839a","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6a41a72135906145662cf0fb352b71d574e2af05","sha":"6a41a72135906145662cf0fb352b71d574e2af05","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -602,14 +602,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":6,"deletions":5,"changed_files":4,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"7c301bb3fca01b632658850dff4f54586405132b","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:23Z","closed_at":null,"pin_order":0}
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":6,"deletions":5,"changed_files":4,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6a41a72135906145662cf0fb352b71d574e2af05","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:57Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:57Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:56Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -623,7 +623,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=7c301bb3fca01b632658850dff4f54586405132b&stat=false&verification=false&files=false&page=1&limit=1&not=629ccb3a2f8675930f187405b42bdf1db406a37c
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=6a41a72135906145662cf0fb352b71d574e2af05&stat=false&verification=false&files=false&page=1&limit=1&not=817be03af4bce1b8df84442ec65a40eaace5839a
   response:
     body:
       string: '[]
@@ -648,22 +648,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/629ccb3a2f8675930f187405b42bdf1db406a37c","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/7c301bb3fca01b632658850dff4f54586405132b","sha":"7c301bb3fca01b632658850dff4f54586405132b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/817be03af4bce1b8df84442ec65a40eaace5839a","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6a41a72135906145662cf0fb352b71d574e2af05","sha":"6a41a72135906145662cf0fb352b71d574e2af05","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -679,14 +679,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":6,"deletions":5,"changed_files":4,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"7c301bb3fca01b632658850dff4f54586405132b","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:23Z","closed_at":null,"pin_order":0}
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":6,"deletions":5,"changed_files":4,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6a41a72135906145662cf0fb352b71d574e2af05","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:57Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:57Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:58Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -700,7 +700,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=7c301bb3fca01b632658850dff4f54586405132b&stat=false&verification=false&files=false&page=1&limit=1&not=629ccb3a2f8675930f187405b42bdf1db406a37c
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=6a41a72135906145662cf0fb352b71d574e2af05&stat=false&verification=false&files=false&page=1&limit=1&not=817be03af4bce1b8df84442ec65a40eaace5839a
   response:
     body:
       string: '[]
@@ -725,22 +725,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/629ccb3a2f8675930f187405b42bdf1db406a37c","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/7c301bb3fca01b632658850dff4f54586405132b","sha":"7c301bb3fca01b632658850dff4f54586405132b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/817be03af4bce1b8df84442ec65a40eaace5839a","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6a41a72135906145662cf0fb352b71d574e2af05","sha":"6a41a72135906145662cf0fb352b71d574e2af05","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -756,14 +756,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"7c301bb3fca01b632658850dff4f54586405132b","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"7c301bb3fca01b632658850dff4f54586405132b","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:25Z","closed_at":null,"pin_order":0}
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6a41a72135906145662cf0fb352b71d574e2af05","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6a41a72135906145662cf0fb352b71d574e2af05","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:58Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -777,7 +777,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/raw/app.py?ref=953611ded27a639753d7f01b784b6ddc168b7b91
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/raw/app.py?ref=9091fc24b8c12f66f5ba865f963732a776cf898e
   response:
     body:
       string: 'line 1
@@ -862,7 +862,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/raw/app.py?ref=629ccb3a2f8675930f187405b42bdf1db406a37c
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/raw/app.py?ref=817be03af4bce1b8df84442ec65a40eaace5839a
   response:
     body:
       string: 'line 1
@@ -947,7 +947,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/issues/1/comments
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","stale":true,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-10","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '930'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -968,34 +990,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","stale":true,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '929'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/1/comments
-  response:
-    body:
-      string: '[{"id":6,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:25Z","path":"app.py","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
+      string: '[{"id":9,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:58Z","path":"app.py","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
 
         '
     headers:
@@ -1011,22 +1011,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/629ccb3a2f8675930f187405b42bdf1db406a37c","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/7c301bb3fca01b632658850dff4f54586405132b","sha":"7c301bb3fca01b632658850dff4f54586405132b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/817be03af4bce1b8df84442ec65a40eaace5839a","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6a41a72135906145662cf0fb352b71d574e2af05","sha":"6a41a72135906145662cf0fb352b71d574e2af05","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1042,14 +1042,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"7c301bb3fca01b632658850dff4f54586405132b","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"7c301bb3fca01b632658850dff4f54586405132b","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:25Z","closed_at":null,"pin_order":0}
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6a41a72135906145662cf0fb352b71d574e2af05","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6a41a72135906145662cf0fb352b71d574e2af05","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:58Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -1060,18 +1060,18 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"comments":[{"body":"No review","new_position":3,"path":"app.py"}],"commit_id":"629ccb3a2f8675930f187405b42bdf1db406a37c","event":"COMMENT"}'
+    body: '{"comments":[{"body":"No review","new_position":3,"path":"app.py"}],"commit_id":"817be03af4bce1b8df84442ec65a40eaace5839a","event":"COMMENT"}'
     headers:
       content-length:
       - '141'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews
   response:
     body:
       string: '{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"629ccb3a2f8675930f187405b42bdf1db406a37c","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:25Z","updated_at":"2027-01-04T18:25:25Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"817be03af4bce1b8df84442ec65a40eaace5839a","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:59Z","updated_at":"2027-01-04T18:43:59Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}
 
         '
     headers:
@@ -1087,11 +1087,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/user
+    uri: http://127.0.0.1:41891/api/v1/user
   response:
     body:
       string: '{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}
 
         '
     headers:
@@ -1107,17 +1107,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","stale":true,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"629ccb3a2f8675930f187405b42bdf1db406a37c","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:25Z","updated_at":"2027-01-04T18:25:25Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","stale":true,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-10","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"817be03af4bce1b8df84442ec65a40eaace5839a","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:59Z","updated_at":"2027-01-04T18:43:59Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1858'
+      - '1859'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1130,7 +1130,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/issues/1/comments
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1151,33 +1151,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/2/comments
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"id":10,"body":"No review","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T18:25:25Z","updated_at":"2027-01-04T18:25:25Z","path":"app.py","commit_id":"629ccb3a2f8675930f187405b42bdf1db406a37c","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-10","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1019'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/1/comments
-  response:
-    body:
-      string: '[{"id":6,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:25Z","path":"app.py","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
+      string: '[{"id":9,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:58Z","path":"app.py","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
 
         '
     headers:
@@ -1193,22 +1172,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/629ccb3a2f8675930f187405b42bdf1db406a37c","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/7c301bb3fca01b632658850dff4f54586405132b","sha":"7c301bb3fca01b632658850dff4f54586405132b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/817be03af4bce1b8df84442ec65a40eaace5839a","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6a41a72135906145662cf0fb352b71d574e2af05","sha":"6a41a72135906145662cf0fb352b71d574e2af05","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1224,14 +1203,35 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"7c301bb3fca01b632658850dff4f54586405132b","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"7c301bb3fca01b632658850dff4f54586405132b","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:25Z","closed_at":null,"pin_order":0}
+      string: '[{"id":13,"body":"No review","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T18:43:59Z","updated_at":"2027-01-04T18:43:59Z","path":"app.py","commit_id":"817be03af4bce1b8df84442ec65a40eaace5839a","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-13","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1019'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
+  response:
+    body:
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6a41a72135906145662cf0fb352b71d574e2af05","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6a41a72135906145662cf0fb352b71d574e2af05","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:59Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -1242,45 +1242,12 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '0014command=ls-refs
-
-      00010009peel
-
-      000csymrefs
-
-      0014ref-prefix HEAD
-
-      0000'
-    headers:
-      content-length:
-      - '69'
-      content-type:
-      - application/x-git-upload-pack-request
-      git-protocol:
-      - version=2
-    method: POST
-    uri: http://127.0.0.1:34819/alice/ta16fbf2-1.git/git-upload-pack
-  response:
-    body:
-      string: '00507c301bb3fca01b632658850dff4f54586405132b HEAD symref-target:refs/heads/main
-
-        0000'
-    headers:
-      content-length:
-      - '84'
-      content-type:
-      - application/x-git-upload-pack-result
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
     body: ''
     headers:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:34819/alice/ta16fbf2-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:41891/alice/ta16fbf2-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -1308,17 +1275,50 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      0000'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:41891/alice/ta16fbf2-1.git/git-upload-pack
+  response:
+    body:
+      string: '00506a41a72135906145662cf0fb352b71d574e2af05 HEAD symref-target:refs/heads/main
+
+        0000'
+    headers:
+      content-length:
+      - '84'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: '0012command=fetch
 
       0001000eofs-delta
 
       0010no-progress
 
-      0032want 629ccb3a2f8675930f187405b42bdf1db406a37c
+      0032want 6a41a72135906145662cf0fb352b71d574e2af05
 
-      0032want 7c301bb3fca01b632658850dff4f54586405132b
+      0032want 817be03af4bce1b8df84442ec65a40eaace5839a
 
-      0032want 953611ded27a639753d7f01b784b6ddc168b7b91
+      0032want 9091fc24b8c12f66f5ba865f963732a776cf898e
 
       0012filter tree:0
 
@@ -1333,23 +1333,23 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/ta16fbf2-1.git/git-upload-pack
+    uri: http://127.0.0.1:41891/alice/ta16fbf2-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAyMjABUEFDSwAAAAIAAAAEnw14nJ2LSwoCMRAF9zlF9oJ00ul0AiK68ALe
-        IIkdHJgfIaLHdwZv4Ns8qqB6E9HZWbRWXORULWcn4JnA+0qFKyBSpBizZ7WmJnPXXBBMzlhL2t6j
-        9RQCwaNWV8lR8A7IoM0qvfpzafo6DkX07ZOmdRR9Sjte5IfHskxnbThGCGws6gNsU5udht7lr1jd
-        5d32ev4CJKFB7J0NeJydi1sKwjAQAP9ziv0XJNt2dxMQUcSDbNKNLdgHJYLHt+INnL8ZmLqZQaKM
-        2ph4jtgmokKRrXAR7INkxEgBJbToVt1srqCeijKnBllKL0k7I89mMXM27VjJl9AJO33VYdng+hyz
-        wf2t0/o0OOlXL/bTY16mM6DE6INg08LB77i9TmOt9tfsboPOD3MfW5FBqesEgBN4nLvLeJdRt6Qo
-        NVXBzMIo0SDZyMQ0xSwtKdnY0jLV1CDJ0Nzc0sA8Jc3QyNgsxcjM0jwpZaJuMqPRxIk2AkYK2gZA
-        wMXlnJGYl57KBQBAlhS5lQt4nJ2MTQrCMBBG9znF7AXJJGl+QMQuXHiMaTJiILGljODxW+kNfLv3
-        4PtkZQZjitbo2PKUXDSW6JntVEzwFv1AxafALuKg6COveYWx1cxw/1JfGsOFfnrjQ8957lfAkJKO
-        AQ3CSe+ovfYqwn+N1eNdpVKD40Vtfic3DauVw3SKFLjW9Lap+Zrmc1k7GAgwMDA2AX8wMDAw
+        MDAwZHBhY2tmaWxlCjAyMWYBUEFDSwAAAAIAAAAEnQ14nJ2LWwrCMBAA/3OK/AvSNc0+QEQRD7JJ
+        N7bQFyWCx7fiDZy/GZi6mfkUM+jJqEGBkGIsUdAKFoKOKQNIZCAO4FbdbK4eEyfjxixq27FgzGF/
+        OyoUCogKoraJIDl91X7Z/G0csvnHW6d1NH/Wr17tp8e8TBcPJNIwnwL6Q7Pj9joNtdpfs7v3Oj/N
+        fQAwiEFmnw14nJ2LSwoCMRAF93OK7AVJOunuCYjowgt4g07s4MD8CBE9vjN4A9+uXlGtqpoUwANo
+        iCwFOAW1xGiJCmYu1nuMGGMi7lapOjdDEpwwuE1YcgGJIBdbkkdI7B7IQUGKxU5e7blUcx2HrOb2
+        kWkd1Zxkx4v+8JiX6Wwcx2j7HjyZg93Wbe80tKZ/xd1d33Wv5y/6iUHG6wSBKXicu8t4l1G3pCg1
+        VcHMwijRINnIxDTFLC0p2djSMtXUIMnQ3NzSwDwlzdDI2CzFyMzSPCllom4yo8nEiTYCJgraBkDA
+        xeWckZiXnsoFAEDgFL2VC3icnYw7CsMwEAV7nWL7QNDP+kAwTpEix1hLayKQYmM2kONHwTfw6+bB
+        DO9EoHWWUlkyNEcbtEFckpmz9s4oN2B20ZMNahD44de6w72WRPD4YtsqwQ3/ONGB17S2EZSPUYae
+        snCRfaK/rTDTKVk834ULVjgq4geAwTcZIDC6IpRg1/eCKTDLpyUZ0PeZ2TAwMDYBizAwMDA=
     headers:
       content-length:
-      - '567'
+      - '566'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1363,13 +1363,13 @@ interactions:
 
       0010no-progress
 
-      0032want 629ccb3a2f8675930f187405b42bdf1db406a37c
+      0032want 6a41a72135906145662cf0fb352b71d574e2af05
 
-      0032want 7c301bb3fca01b632658850dff4f54586405132b
+      0032want 6b8be80ee5a4d8965c3706d7f73f19a966a4b71b
 
-      0032want 953611ded27a639753d7f01b784b6ddc168b7b91
+      0032want 817be03af4bce1b8df84442ec65a40eaace5839a
 
-      0032want a05fa66b2167fd7ba4e506ee9c6cea46a50f8476
+      0032want 9091fc24b8c12f66f5ba865f963732a776cf898e
 
       000ddeepen 1
 
@@ -1386,35 +1386,35 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/ta16fbf2-1.git/git-upload-pack
+    uri: http://127.0.0.1:41891/alice/ta16fbf2-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBhMDVmYTY2YjIxNjdmZDdiYTRlNTA2ZWU5YzZj
-        ZWE0NmE1MGY4NDc2MDAzNHNoYWxsb3cgOTUzNjExZGVkMjdhNjM5NzUzZDdmMDFiNzg0YjZkZGMx
-        NjhiN2I5MTAwMzRzaGFsbG93IDdjMzAxYmIzZmNhMDFiNjMyNjU4ODUwZGZmNGY1NDU4NjQwNTEz
-        MmIwMDM0c2hhbGxvdyA2MjljY2IzYTJmODY3NTkzMGYxODc0MDViNDJiZGYxZGI0MDZhMzdjMDAw
-        MTAwMGRwYWNrZmlsZQowM2Q4AVBBQ0sAAAACAAAACJ8NeJydi0sKAjEQBfc5RfaCdNLpdAIiuvAC
-        3iCJHRyYHyGix3cGb+DbPKqgehPR2Vm0VlzkVC1nJ+CZwPtKhSsgUqQYs2e1piZz11wQTM5YS9re
-        o/UUAsGjVlfJUfAOyKDNKr36c2n6Og5F9O2TpnUUfUo7XuSHx7JMZ204RghsLOoDbFObnYbe5a9Y
-        3eXd9nr+AiShQeydDXicnYtbCsIwEAD/c4r9FyTbdncTEFHEg2zSjS3YByWCx7fiDZy/GZi6mUGi
-        jNqYeI7YJqJCka1wEeyDZMRIASW06FbdbK6gnooypwZZSi9JOyPPZjFzNu1YyZfQCTt91WHZ4Poc
-        s8H9rdP6NDjpVy/202NepjOgxOiDYNPCwe+4vU5jrfbX7G6Dzg9zH1uRQanrBIATeJy7y3iXUbek
-        KDVVwczCKNEg2cjENMUsLSnZ2NIy1dQgydDc3NLAPCXN0MjYLMXIzNI8KWWibjKj0cSJNgJGCtoG
-        QMDF5ZyRmJeeygUAQJYUuZULeJydjE0KwjAQRvc5xewFySRpfkDELlx4jGkyYiCxpYzg8VvpDXy7
-        9+D7ZGUGY4rW6NjylFw0luiZ7VRM8Bb9QMWnwC7ioOgjr3mFsdXMcP9SXxrDhX5640PPee5XwJCS
-        jgENwknvqL32KsJ/jdXjXaVSg+NFbX4nNw2tBnicMzQwMDMxUUgsKNArqGTY4V787FF0tI2+jmmz
-        ZP60g0FeDZqGEBV5qeV6JRUlDBHVz7Yc/mk/+UjnAUHpXaHTRKrUTsOUHF5drpCXmJsKMkpcOHvP
-        opTDdn4Nn/eKRjFI1eQdlgMAjR8pLqAJeJwzNDAwMzFRSCwo0CuoZOBgP7pPZ/Lt0kjJ0HybaTIn
-        jtq+nG4IUZGen5eqV1JRwrBBmbFn9eFpzzN1CnZ/rfCafPm7xWqomrzUcrCSiOpnWw7/tJ98pPOA
-        oPSu0GkiVWqnoUryc1IU8hJzU0G2VfQG3vZL59geUOmmsnyZcKq6hKcKAKh9N22qBHicMzQwMDMx
-        UUgsKNArqGTI5lC4axyze8Gf3qo5O1el60ze88vFEKIi7/DqcoW8xNxUkDpx4ew9i1IO2/k1fN4r
-        GsUgVZN3WA4AFYwcyK0GeJwzNDAwMzFRSCwo0CuoZFgzw/xsxJ6JG5orlfY525b23TZTMTGEqEjP
-        z0vVK6koYdigzNiz+vC055k6Bbu/VnhNvvzdYjVUTX5OikJeYm4qyKiK3sDbfukc2wMq3VSWLxNO
-        VZfwVAEA3l4pRF+FfX0xC30r0PIETqkgrMorfe0wMDA2ASMwMDAw
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA5MDkxZmMyNGI4YzEyZjY2ZjViYTg2NWY5NjM3
+        MzJhNzc2Y2Y4OThlMDAzNHNoYWxsb3cgODE3YmUwM2FmNGJjZTFiOGRmODQ0NDJlYzY1YTQwZWFh
+        Y2U1ODM5YTAwMzRzaGFsbG93IDZiOGJlODBlZTVhNGQ4OTY1YzM3MDZkN2Y3M2YxOWE5NjZhNGI3
+        MWIwMDM0c2hhbGxvdyA2YTQxYTcyMTM1OTA2MTQ1NjYyY2YwZmIzNTJiNzFkNTc0ZTJhZjA1MDAw
+        MTAwMGRwYWNrZmlsZQowM2Q3AVBBQ0sAAAACAAAACJ0NeJydi1sKwjAQAP9zivwL0jXNPkBEEQ+y
+        STe20Bclgse34g2cvxmYupn5FDPoyahBgZBiLFHQChaCjikDSGQgDuBW3WyuHhMn48YsatuxYMxh
+        fzsqFAqICqK2iSA5fdV+2fxtHLL5x1undTR/1q9e7afHvEwXDyTSMJ8C+kOz4/Y6DbXaX7O79zo/
+        zX0AMIhBZp8NeJydi0sKAjEQBfdziuwFSTrp7gmI6MILeINO7ODA/AgRPb4zeAPfrl5RraqaFMAD
+        aIgsBTgFtcRoiQpmLtZ7jBhjIu5WqTo3QxKcMLhNWHIBiSAXW5JHSOweyEFBisVOXu25VHMdh6zm
+        9pFpHdWcZMeL/vCYl+lsHMdo+x48mYPd1m3vNLSmf8XdXd91r+cv+olBxpULeJydjDsKwzAQBXud
+        YvtA0M/6QDBOkSLHWEtrIpBiYzaQ40fBN/Dr5sEM70SgdZZSWTI0Rxu0QVySmbP2zig3YHbRkw1q
+        EPjh17rDvZZE8Phi2yrBDf840YHXtLYRlI9Rhp6ycJF9or+tMNMpWTzfhQtWOCriB4DBNxnrBIIl
+        eJy7y3iXUbekKDVVwczCKNEg2cjENMUsLSnZ2NIy1dQgydDc3NLAPCXN0MjYLMXIzNI8KWWibjKj
+        ycSJNgImCtoGQMDF5ZyRmJeeygUAQOAUvaAJeJwzNDAwMzFRSCwo0CuoZOBgP7pPZ/Lt0kjJ0Hyb
+        aTInjtq+nG4IUZGen5eqV1JRwrBBmbFn9eFpzzN1CnZ/rfCafPm7xWqomrzUcrCSiOpnWw7/tJ98
+        pPOAoPSu0GkiVWqnoUryc1IU8hJzU0G2VfQG3vZL59geUOmmsnyZcKq6hKcKAKh9N22tBnicMzQw
+        MDMxUUgsKNArqGTY4V787FF0tI2+jmmzZP60g0FeDZqGEBV5qeV6JRUlDBHVz7Yc/mk/+UjnAUHp
+        XaHTRKrUTsOUHF5drpCXmJsKMkpcOHvPopTDdn4Nn/eKRjFI1eQdlgMAjR8pLq0GeJwzNDAwMzFR
+        SCwo0CuoZFgzw/xsxJ6JG5orlfY525b23TZTMTGEqEjPz0vVK6koYdigzNiz+vC055k6Bbu/VnhN
+        vvzdYjVUTX5OikJeYm4qyKiK3sDbfukc2wMq3VSWLxNOVZfwVAEA3l4pRKoEeJwzNDAwMzFRSCwo
+        0CuoZMjmULhrHLN7wZ/eqjk7V6XrTN7zy8UQoiLv8OpyhbzE3FSQOnHh7D2LUg7b+TV83isaxSBV
+        k3dYDgAVjBzIqV52jgB1quC2RhAx7iFtReikzzAwMDYBrzAwMDA=
     headers:
       content-length:
-      - '1236'
+      - '1235'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1453,7 +1453,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/ta16fbf2-1.git/git-upload-pack
+    uri: http://127.0.0.1:41891/alice/ta16fbf2-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -1480,30 +1480,43 @@ interactions:
 
       0010no-progress
 
-      0032want b84773e6e25b5b3c2f2c3583196f96c1524a8029
+      0032want 817be03af4bce1b8df84442ec65a40eaace5839a
+
+      0032have 17136bbca264c33e4e80f3bd155a001a7c6ec31e
+
+      0032have 587be6b4c3f93f93c489c0111bba5596147a26cb
+
+      000ddeepen 1
+
+      001efilter blob:limit=1048577
 
       0009done
 
       0000'
     headers:
       content-length:
-      - '115'
+      - '258'
       content-type:
       - application/x-git-upload-pack-request
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/ta16fbf2-1.git/git-upload-pack
+    uri: http://127.0.0.1:41891/alice/ta16fbf2-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAwOTYBUEFDSwAAAAIAAAABtQ94nDXOQQrDMAwF0b1O4SP0K23THMcQBQKx
-        DSHQHr8UTVcj2fDQsfcosuMXt/hcZy2jB9P1Hvk1Ze6ZR+aZmTOvzGK1RV9jzVXYcookKGEJTGiC
-        08Jt/xtxHMdxHMdxfLbtHK20undekKabfQFj+kfFidKHrYAFvv4wovQlN7LRyl+6kjAwMDYBpTAw
-        MDA=
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA4MTdiZTAzYWY0YmNlMWI4ZGY4NDQ0MmVjNjVh
+        NDBlYWFjZTU4MzlhMDAwMTAwMGRwYWNrZmlsZQowMTlhAVBBQ0sAAAACAAAAA58NeJydi0sKAjEQ
+        BfdziuwFSTrp7gmI6MILeINO7ODA/AgRPb4zeAPfrl5RraqaFMADaIgsBTgFtcRoiQpmLtZ7jBhj
+        Iu5WqTo3QxKcMLhNWHIBiSAXW5JHSOweyEFBisVOXu25VHMdh6zm9pFpHdWcZMeL/vCYl+lsHMdo
+        +x48mYPd1m3vNLSmf8XdXd91r+cv+olBxq0GeJwzNDAwMzFRSCwo0CuoZNjhXvzsUXS0jb6OabNk
+        /rSDQV4NmoYQFXmp5XolFSUMEdXPthz+aT/5SOcBQeldodNEqtROw5QcXl2ukJeYmwoySlw4e8+i
+        lMN2fg2f94pGMUjV5B2WAwCNHykutQ94nDXOQQrDMAwF0b1O4SP0K23THMcQBQKxDSHQHr8UTVcj
+        2fDQsfcosuMXt/hcZy2jB9P1Hvk1Ze6ZR+aZmTOvzGK1RV9jzVXYcookKGEJTGiC08Jt/xtxHMdx
+        HMdxfLbtHK20undekKabfQFj+kfFfjafWhLvdYCS4n/eXajYiP9G1DAwMDYBYDAwMDA=
     headers:
       content-length:
-      - '173'
+      - '506'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1514,29 +1527,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/tags/953611de
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/branches/9091fc24
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: 953611de","url":"http://127.0.0.1:34819/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '99'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/branches/953611de
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:34819/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:41891/api/swagger"}
 
         '
     headers:
@@ -1552,14 +1546,33 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611de?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/tags/9091fc24
   response:
     body:
-      string: '{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611ded27a639753d7f01b784b6ddc168b7b91","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","created":"2027-01-04T18:25:22Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/953611ded27a639753d7f01b784b6ddc168b7b91","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/953611ded27a639753d7f01b784b6ddc168b7b91","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:22Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/953611ded27a639753d7f01b784b6ddc168b7b91","sha":"953611ded27a639753d7f01b784b6ddc168b7b91","created":"2027-01-04T18:25:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","sha":"a05fa66b2167fd7ba4e506ee9c6cea46a50f8476","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"errors":null,"message":"tag doesn''t exist: 9091fc24","url":"http://127.0.0.1:41891/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '99'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24?stat=false&verification=false&files=false
+  response:
+    body:
+      string: '{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24b8c12f66f5ba865f963732a776cf898e","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","created":"2027-01-04T18:43:54Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/9091fc24b8c12f66f5ba865f963732a776cf898e","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/9091fc24b8c12f66f5ba865f963732a776cf898e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:54Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/9091fc24b8c12f66f5ba865f963732a776cf898e","sha":"9091fc24b8c12f66f5ba865f963732a776cf898e","created":"2027-01-04T18:43:54Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","sha":"6b8be80ee5a4d8965c3706d7f73f19a966a4b71b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -1573,22 +1586,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/629ccb3a2f8675930f187405b42bdf1db406a37c","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/7c301bb3fca01b632658850dff4f54586405132b","sha":"7c301bb3fca01b632658850dff4f54586405132b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/817be03af4bce1b8df84442ec65a40eaace5839a","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6a41a72135906145662cf0fb352b71d574e2af05","sha":"6a41a72135906145662cf0fb352b71d574e2af05","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1604,14 +1617,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"7c301bb3fca01b632658850dff4f54586405132b","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"7c301bb3fca01b632658850dff4f54586405132b","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:25Z","closed_at":null,"pin_order":0}
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6a41a72135906145662cf0fb352b71d574e2af05","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6a41a72135906145662cf0fb352b71d574e2af05","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:59Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -1639,10 +1652,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:34819/alice/ta16fbf2-1.git/git-upload-pack
+    uri: http://127.0.0.1:41891/alice/ta16fbf2-1.git/git-upload-pack
   response:
     body:
-      string: '00507c301bb3fca01b632658850dff4f54586405132b HEAD symref-target:refs/heads/main
+      string: '00506a41a72135906145662cf0fb352b71d574e2af05 HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -1658,17 +1671,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","stale":true,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"629ccb3a2f8675930f187405b42bdf1db406a37c","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:25Z","updated_at":"2027-01-04T18:25:25Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","stale":true,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-10","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"817be03af4bce1b8df84442ec65a40eaace5839a","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:59Z","updated_at":"2027-01-04T18:43:59Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1858'
+      - '1859'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1681,14 +1694,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"7c301bb3fca01b632658850dff4f54586405132b","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"7c301bb3fca01b632658850dff4f54586405132b","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:25Z","closed_at":null,"pin_order":0}
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6a41a72135906145662cf0fb352b71d574e2af05","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6a41a72135906145662cf0fb352b71d574e2af05","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:59Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -1699,18 +1712,18 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"comments":[],"commit_id":"629ccb3a2f8675930f187405b42bdf1db406a37c","event":"APPROVED"}'
+    body: '{"comments":[],"commit_id":"817be03af4bce1b8df84442ec65a40eaace5839a","event":"APPROVED"}'
     headers:
       content-length:
       - '89'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews
   response:
     body:
       string: '{"id":3,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"629ccb3a2f8675930f187405b42bdf1db406a37c","stale":false,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:25:26Z","updated_at":"2027-01-04T18:25:26Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"817be03af4bce1b8df84442ec65a40eaace5839a","stale":false,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:43:59Z","updated_at":"2027-01-04T18:43:59Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}
 
         '
     headers:
@@ -1726,11 +1739,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/user
+    uri: http://127.0.0.1:41891/api/v1/user
   response:
     body:
       string: '{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}
 
         '
     headers:
@@ -1746,13 +1759,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"953611ded27a639753d7f01b784b6ddc168b7b91","stale":true,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:23Z","updated_at":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"629ccb3a2f8675930f187405b42bdf1db406a37c","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:25:25Z","updated_at":"2027-01-04T18:25:25Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"629ccb3a2f8675930f187405b42bdf1db406a37c","stale":false,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:25:26Z","updated_at":"2027-01-04T18:25:26Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1"}]
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"9091fc24b8c12f66f5ba865f963732a776cf898e","stale":true,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:56Z","updated_at":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-10","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"817be03af4bce1b8df84442ec65a40eaace5839a","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T18:43:59Z","updated_at":"2027-01-04T18:43:59Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"APPROVED","body":"","commit_id":"817be03af4bce1b8df84442ec65a40eaace5839a","stale":false,"official":true,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T18:43:59Z","updated_at":"2027-01-04T18:43:59Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1"}]
 
         '
     headers:
@@ -1768,43 +1781,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/pulls/1
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:34819/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":3,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"7c301bb3fca01b632658850dff4f54586405132b","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1","url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:34819/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:25:21Z","updated_at":"2027-01-04T18:25:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"7c301bb3fca01b632658850dff4f54586405132b","due_date":null,"created_at":"2027-01-04T18:25:22Z","updated_at":"2027-01-04T18:25:26Z","closed_at":null,"pin_order":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z","html_url":"http://127.0.0.1:34819/alice/ta16fbf2-1/commit/629ccb3a2f8675930f187405b42bdf1db406a37c","commit":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/629ccb3a2f8675930f187405b42bdf1db406a37c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:25:23Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/trees/629ccb3a2f8675930f187405b42bdf1db406a37c","sha":"629ccb3a2f8675930f187405b42bdf1db406a37c","created":"2027-01-04T18:25:23Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:34819/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:34819/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:25:04Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/git/commits/7c301bb3fca01b632658850dff4f54586405132b","sha":"7c301bb3fca01b632658850dff4f54586405132b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/commit/817be03af4bce1b8df84442ec65a40eaace5839a","commit":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/817be03af4bce1b8df84442ec65a40eaace5839a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:43:56Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/trees/817be03af4bce1b8df84442ec65a40eaace5839a","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","created":"2027-01-04T18:43:56Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/git/commits/6a41a72135906145662cf0fb352b71d574e2af05","sha":"6a41a72135906145662cf0fb352b71d574e2af05","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:34819/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/commits?files=false&limit=1&page=3&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1812,6 +1804,27 @@ interactions:
       - '3'
       x-total-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/pulls/1
+  response:
+    body:
+      string: '{"id":3,"url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41891/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41891/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":3,"additions":4,"deletions":4,"changed_files":3,"html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1","diff_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.diff","patch_url":"http://127.0.0.1:41891/alice/ta16fbf2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6a41a72135906145662cf0fb352b71d574e2af05","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"817be03af4bce1b8df84442ec65a40eaace5839a","repo_id":12,"repo":{"id":12,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41891/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41891/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"ta16fbf2-1","full_name":"alice/ta16fbf2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1/languages","html_url":"http://127.0.0.1:41891/alice/ta16fbf2-1","url":"http://127.0.0.1:41891/api/v1/repos/alice/ta16fbf2-1","link":"","ssh_url":"root@localhost:alice/ta16fbf2-1.git","clone_url":"http://127.0.0.1:41891/alice/ta16fbf2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:43:54Z","updated_at":"2027-01-04T18:43:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6a41a72135906145662cf0fb352b71d574e2af05","due_date":null,"created_at":"2027-01-04T18:43:55Z","updated_at":"2027-01-04T18:43:59Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
     http_version: HTTP/1.1
     status:
       code: 200

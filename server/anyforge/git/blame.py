@@ -7,10 +7,10 @@ from contextlib import suppress
 from msgspec import Struct
 
 from anyforge.git.history import History
-from anyforge.git.trees import records
+from anyforge.git.program import GitFailed, output_of
 
 IGNORED_REVISIONS = ".git-blame-ignore-revs"
-GROUP = re.compile(r"([0-9a-f]{40}|[0-9a-f]{64}) \d+ (\d+) (\d+)")
+GROUP = re.compile(r"^([0-9a-f]{40}|[0-9a-f]{64}) \d+ (\d+) (\d+)$", re.MULTILINE)
 
 
 class Blamed(Struct, frozen=True, gc=False):
@@ -31,8 +31,13 @@ class Blaming(History):
             with suppress(OSError):
                 self.note("blamed", [key])
         options = ["--incremental", f"-L{first},{last}", *await self._ignoring(commit)]
-        async with self.stream("blame", *options, commit, paths=[path]) as output:
-            groups = [found async for line in records(output, b"\n") if (found := GROUP.fullmatch(line))]
+        try:
+            output = await output_of(self._folder, ["blame", *options, commit, "--", path])
+        except GitFailed:
+            # Where a merge's parents differ only in the file's mode, blame takes a side that a log does not.
+            await self.fetch_blobs((await self.file_history(commit, path, full=True)).blobs)
+            output = await self.run("blame", *options, commit, paths=[path])
+        groups = GROUP.finditer(output.decode(errors="replace"))
         ranges: list[Blamed] = []
         for start, count, sha in sorted((int(group[2]), int(group[3]), group[1]) for group in groups):
             follows_on = ranges and ranges[-1].sha == sha

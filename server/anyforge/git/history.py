@@ -75,12 +75,12 @@ class History(Diffing):
         return next(iter(await self.merge_bases(one, other)), None)
 
     async def log(
-        self, *tips: str, without: Sequence[str] = (), path: str = "", first_parent: bool = False
+        self, *tips: str, without: Sequence[str] = (), path: str = "", first_parent: bool = False, full: bool = False
     ) -> AsyncGenerator[Commit]:
         """Yield commits, newest first. Close it with `aclosing`, and run nothing else in the mirror meanwhile."""
         await self.fetch_history(*tips, *without, trees=bool(path))
         revisions = lines([*tips, *(f"^{sha}" for sha in without)])
-        options = ["--first-parent"] if first_parent else []
+        options = ["--first-parent"] * first_parent + ["--full-history"] * full
         if tips:
             async with self.stream("log", "-z", FORMAT, *options, "--stdin", paths=[path], stdin=revisions) as output:
                 async for record in records(output):
@@ -158,13 +158,18 @@ class History(Diffing):
         others: Sequence[str] = (),
         without: Sequence[str] = (),
         first_parent: bool = False,
+        full: bool = False,
     ) -> FileHistory:
-        """Return a file's commits, following renames. Git's own --follow would read every file of the tree to do so."""
+        """Return a file's commits, following renames. Git's own --follow would read every file of the tree to do so.
+
+        With `full`, it also follows the side of a merge whose version of the file was not kept.
+        """
         found: list[list[tuple[Commit, str]]] = []
         blobs: set[str] = set()
         stretches = [((commit, *others), path)]
         for tips, name in stretches:
-            async with aclosing(self.log(*tips, without=without, path=name, first_parent=first_parent)) as log:
+            log = self.log(*tips, without=without, path=name, first_parent=first_parent, full=full)
+            async with aclosing(log):
                 commits = [logged async for logged in log]
             found.append([(logged, displayed(name)) for logged in commits])
             edges = [edge for logged in commits for edge in logged.edges[: 1 if first_parent else None]]

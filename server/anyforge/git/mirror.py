@@ -1,17 +1,19 @@
 """Open a project's mirror for one call."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from anyforge.client.sender import Sender
 from anyforge.concurrency import together
+from anyforge.errors import ToolError
 from anyforge.git.blame import Blaming
 from anyforge.git.conflicts import ConflictReading
-from anyforge.git.program import GitUnavailable, git_version
+from anyforge.git.program import GitFailed, GitUnavailable, git_version
 from anyforge.git.remote import Remote, RemoteRefs
 from anyforge.git.store import Store
 from anyforge.settings import Settings
+from anyforge.text.names import quoted
 from anyforge.text.shas import MAYBE_A_SHA, split_steps
 
 BRANCHES, TAGS = "refs/heads/", "refs/tags/"
@@ -41,6 +43,23 @@ class Mirror(ConflictReading, Blaming):
         The mirror must have been opened with that prefix.
         """
         return {name.removeprefix(prefix): sha for name, sha in self.refs.items() if name.startswith(prefix)}
+
+    async def tips(self, *, trees: bool) -> list[str]:
+        """Fetch the history of all `refs`, and return their commits. A tag of a file or folder is dropped from them."""
+        await self.fetch_history(*self.refs.values(), trees=trees)
+        commits = dict.fromkeys(await self.commits_among(list(self.refs.values())))
+        self.refs = {name: sha for name, sha in self.refs.items() if sha in commits}
+        return list(commits)
+
+    async def damaged(self, sign: str) -> ToolError:
+        """Rule out first that git was given a tag of a file or folder, of which it complains in the same words."""
+        used = {sha for _, sha in self._whole}
+        with suppress(GitFailed):
+            kinds = await self._kinds([sha for sha in self.refs.values() if sha in used])
+            for name, sha in self.refs.items():
+                if kinds.get(sha) in ("blob", "tree"):
+                    return ToolError(f"The tag {quoted(name.removeprefix(TAGS))} names a {kinds[sha]}, not a commit.")
+        return await super().damaged(sign)
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from anyforge.cache import write_atomically
-from anyforge.errors import Interrupted
+from anyforge.errors import Interrupted, ToolError
 from anyforge.git.fetches import Fetcher, FetchRequest, Plan
 from anyforge.git.program import GitFailed, output_of, running
 from anyforge.git.remote import Remote
@@ -20,7 +20,9 @@ SAFE_COMMANDS = frozenset(
     ("blame", "cat-file", "diff-tree", "log", "ls-tree", "merge-base", "pack-objects", "rev-list", "rev-parse")
 ) | {"commit-tree", "hash-object", "merge-tree", "mktree"}  # These add objects, which nothing else refers to.
 DAMAGE = re.compile(
-    r"^(error|fatal): .*(corrupt|collision|inflate|packfile|index file|a git repository|bad (config|object|tree)|delta"
+    # These complaints quote a caller's path, which may hold any of the words.
+    r"^(error|fatal): (?!no such path |file .* has only \d+ line|.* is outside repository)"
+    r".*(corrupt|collision|inflate|packfile|index file|a git repository|bad (config|object|tree)|delta"
     r"|(unable to|could not|cannot|failed to) (read|parse|unpack)|missing|not a tree|not a valid|unknown object type)",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -79,7 +81,7 @@ class Objects:
         async with self._healing():
             await self._fetcher.fetch(plan)
 
-    async def damaged(self, sign: str) -> Interrupted:
+    async def damaged(self, sign: str) -> ToolError:
         """Discard the mirror, and return the error that has the call run once more on a new one."""
         await self._store.discard(self._folder)
         return Interrupted(f"The cached mirror was damaged and has been discarded ({sign}). Send the call again.")
@@ -100,7 +102,8 @@ class Objects:
             return FetchRequest(wants, "blob:none" if trees else "tree:0", haves, on_arrival=note)
 
         async def note() -> None:
-            self.note(kind, sorted(unchecked))
+            # A tag can name a tree or a file. As a `have`, such a tree would keep the server from sending its content.
+            self.note(kind, await self.commits_among(sorted(unchecked)))
 
         if unchecked := self._unchecked(commits, kind, "with-trees"):
             await self._fetch(plan)
@@ -146,6 +149,15 @@ class Objects:
         output = await self.run("cat-file", "--buffer", "--batch-check=%(objectname) %(objectsize)", stdin=lines(shas))
         words = output.decode().split()
         return {sha: int(size) for sha, size in zip(words[::2], words[1::2], strict=True) if size != "missing"}
+
+    async def commits_among(self, shas: Sequence[str]) -> list[str]:
+        """Return those of these objects that are commits, and that the mirror holds."""
+        async with self._healing():
+            return [sha for sha, kind in (await self._kinds(shas)).items() if kind == "commit"]
+
+    async def _kinds(self, shas: Sequence[str]) -> dict[str, str]:
+        said = await output_of(self._folder, ["cat-file", "--buffer", "--batch-check=%(objecttype)"], lines(shas))
+        return dict(zip(shas, said.decode().splitlines(), strict=True))
 
     async def _is_whole(self, revisions: list[str], *, trees: bool) -> bool:
         if not self._fetcher.packs():

@@ -193,11 +193,6 @@ class Trees(Objects):
                         haves[sha] = len(entries[inner]) if inner else 1
         return wants + sorted(unplaced), sorted(sorted(haves), key=lambda sha: -haves[sha])[:MOST_HAVES]
 
-    async def commits_among(self, shas: Sequence[str]) -> list[str]:
-        """Return those of these objects that are commits, and that the mirror holds."""
-        said = await self.run("cat-file", "--buffer", "--batch-check=%(objecttype)", stdin=lines(shas))
-        return [sha for sha, kind in zip(shas, said.splitlines(), strict=True) if kind == b"commit"]
-
     async def contents(self, shas: Sequence[str], sizes: Mapping[str, int]) -> AsyncGenerator[list[bytes]]:
         """Yield the bytes of blobs that the mirror holds, in order and several at a time. Close it with `aclosing`."""
         async with self.stream("cat-file", "--buffer", "--batch=", stdin=lines(shas)) as output:

@@ -233,4 +233,4 @@ async def test_blame_fetches_a_files_versions_in_one_batch_and_no_other_file(for
     history, *blobs = (request.content for request in fetches(agent.requests))
     other = forge.standin.state.project(project).repository.text("rev-parse", "main:other")
     assert b"filter blob:none" in history
-    assert [(body.count(b"want "), other.encode() in body) for body in blobs] == [(1, False), (7, False)]
+    assert [(body.count(b"want "), f"want {other}".encode() in body) for body in blobs] == [(1, False), (7, False)]

@@ -1,5 +1,6 @@
 """Show who last changed each range of a file's lines."""
 
+from anyforge import limits
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import NotFound, ToolError
@@ -16,6 +17,7 @@ from anyforge.text.shas import SHORT_SHA
 from anyforge.text.times import day
 
 SHOWN_CHARACTERS = 72
+FILE_BYTES = 16 * limits.MB
 
 
 async def blame_page(
@@ -62,6 +64,11 @@ async def _lines_of(mirror: Mirror, commit: str, path: str) -> list[str]:
         raise NotFound(f"There is no file {quoted(path)} at that ref. {hint or 'get_file_content lists the files.'}")
     if entry.mode in (FOLDER, SUBMODULE):
         raise ToolError(f"{quoted(path)} is not a file. browse_commits list with this path gives its history.")
+    if not await mirror.fetch_small_blobs([entry.sha], FILE_BYTES, within=[commit]):
+        raise ToolError(
+            f"{quoted(path)} is over {FILE_BYTES // limits.MB} MB, too large to blame. "
+            "browse_commits list with this path gives its history."
+        )
     content = await mirror.blob(entry.sha)
     if encoding_of(content) != "utf-8":
         raise ToolError(

@@ -17,6 +17,7 @@ from anyforge.git.mirror import TAGS, Mirror
 from anyforge.git.program import GitUnavailable
 from anyforge.results import Paging, Project, notes
 from anyforge.text.diffs import Diff, WantedFiles
+from anyforge.text.names import some_of
 from anyforge.text.shas import SHORT_SHA
 from anyforge.text.versions import version_in
 
@@ -70,8 +71,10 @@ async def comparison(
         )
     files = diff.files if diff else []
     more = "diff with base and sha lists the other files." if len(files) > INDEXED_FILES else None
+    unread = [file.path for file in files if file.missing]
+    uncounted = f"added and removed leave out large files: {some_of(unread, 3)}." if unread else None
     return Comparison(
-        **commits.page_fields(base.note if base else None, head.note, note, more),
+        **commits.page_fields(base.note if base else None, head.note, note, more, uncounted),
         items=rows_of(commits.items, mailmap),
         base=span.base or (base.name if base else None),
         head=head.sha[:SHORT_SHA],

@@ -68,7 +68,7 @@ async def filtered_log(ctx: Context, project: Project, wanted: CommitFilter) -> 
         email = ctx.ports.commits.email_of(wanted.account) if wanted.account else skipped()
         log = FilteredLog(mirror, wanted, *await together(mailmap_of(ctx, project), email))
         if wanted.all_refs:
-            log.tips = list(dict.fromkeys(mirror.refs.values()))
+            log.tips = await mirror.tips(trees=bool(wanted.path))
         elif wanted.ref or mirror.head:
             head = await resolve_ref(ctx, project, span.head, mirror)
             base = await resolve_ref(ctx, project, span.base, mirror) if span.base else None

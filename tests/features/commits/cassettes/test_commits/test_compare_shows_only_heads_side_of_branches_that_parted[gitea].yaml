@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42311/api/v1/user/repos
+    uri: http://127.0.0.1:42629/api/v1/user/repos
   response:
     body:
-      string: '{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t762c85c-1","full_name":"alice/t762c85c-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/languages","html_url":"http://127.0.0.1:42311/alice/t762c85c-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1","link":"","ssh_url":"root@localhost:alice/t762c85c-1.git","clone_url":"http://127.0.0.1:42311/alice/t762c85c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:40Z","updated_at":"2027-01-04T18:41:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t762c85c-1","full_name":"alice/t762c85c-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/languages","html_url":"http://127.0.0.1:42629/alice/t762c85c-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1","link":"","ssh_url":"root@localhost:alice/t762c85c-1.git","clone_url":"http://127.0.0.1:42629/alice/t762c85c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:48:43Z","updated_at":"2027-01-04T18:48:43Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/contents
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"aaa0564e131486b32d917fff7cb0cb5e3fd64a66","last_committer_date":"2027-01-04T18:41:40Z","last_author_date":"2027-01-04T18:41:40Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42311/alice/t762c85c-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42311/alice/t762c85c-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42311/alice/t762c85c-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/git/commits/aaa0564e131486b32d917fff7cb0cb5e3fd64a66","sha":"aaa0564e131486b32d917fff7cb0cb5e3fd64a66","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42311/alice/t762c85c-1/commit/aaa0564e131486b32d917fff7cb0cb5e3fd64a66","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:40Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:40Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"6fe25742d94e07e315301119258925c539bf0bf5","last_committer_date":"2027-01-04T18:48:43Z","last_author_date":"2027-01-04T18:48:43Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42629/alice/t762c85c-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42629/alice/t762c85c-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42629/alice/t762c85c-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/git/commits/6fe25742d94e07e315301119258925c539bf0bf5","sha":"6fe25742d94e07e315301119258925c539bf0bf5","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t762c85c-1/commit/6fe25742d94e07e315301119258925c539bf0bf5","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:48:43Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:48:43Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -47,6 +47,39 @@ interactions:
     status:
       code: 201
       message: Created
+- request:
+    body: ''
+    headers:
+      git-protocol:
+      - version=2
+    method: GET
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/info/refs?service=git-upload-pack
+  response:
+    body:
+      string: '001e# service=git-upload-pack
+
+        0000000eversion 2
+
+        001bagent=git/2.56.0-Linux
+
+        0013ls-refs=unborn
+
+        0027fetch=shallow wait-for-done filter
+
+        0012server-option
+
+        0017object-format=sha1
+
+        0000'
+    headers:
+      content-length:
+      - '178'
+      content-type:
+      - application/x-git-upload-pack-advertisement
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: '0014command=ls-refs
 
@@ -73,7 +106,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -88,39 +121,6 @@ interactions:
       - '208'
       content-type:
       - application/x-git-upload-pack-result
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      git-protocol:
-      - version=2
-    method: GET
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/info/refs?service=git-upload-pack
-  response:
-    body:
-      string: '001e# service=git-upload-pack
-
-        0000000eversion 2
-
-        001bagent=git/2.56.0-Linux
-
-        0013ls-refs=unborn
-
-        0027fetch=shallow wait-for-done filter
-
-        0012server-option
-
-        0017object-format=sha1
-
-        0000'
-    headers:
-      content-length:
-      - '178'
-      content-type:
-      - application/x-git-upload-pack-advertisement
     http_version: HTTP/1.1
     status:
       code: 200
@@ -149,7 +149,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -186,35 +186,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
+        0, base_repo_id: 6, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
 
         '
     headers:
       content-length:
       - '170'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/raw/.mailmap?ref=HEAD
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '81'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -247,7 +228,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -273,34 +254,69 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/raw/.mailmap?ref=HEAD
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42629/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
     body: '0012command=fetch
 
       0001000eofs-delta
 
       0010no-progress
 
-      0032want 9459d4ba2a0d3cc475f89ed03a13a1517c04798e
+      0032want 30dbbe6a8a2bdd637f017d547cdf39e10405a0ce
+
+      0032have 178e8dfb818a9b470bd7521e3639f2e5743c3542
+
+      0032have 5578ccbff170151f4f036f240512750700ef7bd2
+
+      0032have e965047ad7c57865823c7d992b1d046ea66edf78
+
+      000ddeepen 1
+
+      001efilter blob:limit=1048577
 
       0009done
 
       0000'
     headers:
       content-length:
-      - '115'
+      - '308'
       content-type:
       - application/x-git-upload-pack-request
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAwMzEBUEFDSwAAAAIAAAABNHicM9Qz5AIAAb4Am/BGUtmBTzfBb7EE1v/7
-        Sg7anxMwMDA2AZYwMDAw
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyAzMGRiYmU2YThhMmJkZDYzN2YwMTdkNTQ3Y2Rm
+        MzllMTA0MDVhMGNlMDAwMTAwMGRwYWNrZmlsZQowMTRkAVBBQ0sAAAACAAAAA5gNeJyVjUkKAjEQ
+        AO95Re6CZJl0OiDi+JMk3a2iMxlCFJ+v4AusU12KGp1Zi0eIGJJwtIBFfPWFHKXq0JjqswNgcmLV
+        ljuvQ1MVJF+55ESI4HyVgJFMEJBivXBCDlMElZ/j2rqe11XPPz0Qv6w58Tsv24P3rV+O2kYzgcPv
+        S+/MF1XbstzG4P9Ldc71vrU+PnWoQKOmCHicMzQwMDMxUfBzDQ9mmBJ5ZZcWr82R0h/zLlgJLwys
+        YansM4TIB7k6uvi66uWmMLxMZam6frQitcmmdqa2LEvesrz7FVBF+TkpeiUVJQyhFWf2fywQlfdn
+        zldhFSplZ3hffcnEAAgUiouSGcT7en83ds12574eJGdm+elpiY2pEwBZHTAMNHicM9Qz5AIAAb4A
+        mycbS4kcva27p/8WWjXDM86fN88wMDA2AW8wMDAw
     headers:
       content-length:
-      - '72'
+      - '429'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -333,7 +349,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -378,7 +394,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -401,11 +417,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
+        0, base_repo_id: 6, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
 
         '
     headers:
@@ -441,7 +457,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -470,40 +486,53 @@ interactions:
 
       0010no-progress
 
-      0032want 2299c37978265a95cbe835a4b0f0bbf15aad5549
+      0032want 30dbbe6a8a2bdd637f017d547cdf39e10405a0ce
 
-      0032want 5578ccbff170151f4f036f240512750700ef7bd2
+      0032want 82e9e79155a81b0164fdcba128f8ea6b0a8c9886
 
-      0032want 7725732eb1d1657c956c2023c94f503e75104cc5
+      0032have 9459d4ba2a0d3cc475f89ed03a13a1517c04798e
 
-      0032want c4352f8b46de5cdb88d0cc96958316db42dd2398
+      000ddeepen 1
 
-      0032want e965047ad7c57865823c7d992b1d046ea66edf78
-
-      0032want fb5067b1aef3ac1ada4b379dbcb7d17255df7d78
+      001efilter blob:limit=1048577
 
       0009done
 
       0000'
     headers:
       content-length:
-      - '365'
+      - '258'
       content-type:
       - application/x-git-upload-pack-request
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAwYmYBUEFDSwAAAAIAAAAGNXicK85MSeUCAAXoAbC3CXicLcyxDYAgAEXB
-        nikcgYciOpCFCWH/0pj/qutuvuvZKPOnhT0coYczjHCFO1DVByOcsMILM9yww6/V8gHyOyqfZUN4
-        nJvOaD/BHgAFGAGnbVJ4nJvOOJlxgj1zSWreRLdAAB41BG42eJzzSM3JyecCAAeLAf88eJzzSM3J
-        yVdITE/MzOMCABwNBB8kw+Iri4lIqyrOTLmpOaNUgFJ/MDAwNgFHMDAwMA==
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA4MmU5ZTc5MTU1YTgxYjAxNjRmZGNiYTEyOGY4
+        ZWE2YjBhOGM5ODg2MDAzNHNoYWxsb3cgMzBkYmJlNmE4YTJiZGQ2MzdmMDE3ZDU0N2NkZjM5ZTEw
+        NDA1YTBjZTAwMDEwMDBkcGFja2ZpbGUKMDM3YgFQQUNLAAAAAgAAAAyYDXiclY1JCgIxEADveUXu
+        gmSZdDog4viTJN2tojMZQhSfr+ALrFNdihqdWYtHiBiScLSARXz1hRyl6tCY6rMDYHJi1ZY7r0NT
+        FSRfueREiOB8lYCRTBCQYr1wQg5TBJWf49q6ntdVzz89EL+sOfE7L9uD961fjtpGM4HD70vvzBdV
+        27LcxuD/S3XO9b61Pj51qECjlw54nJXLTQrCMBBA4X1OMXtBJmnSSUBEN4LHmKYzWrQ/xKg9voIn
+        8K2+zatFBKQNXatqG06aA9rkfeI+aibHKVCiNqeWrDcLF5kqREfU9CFoJMuhSUjYcRTtyUlUyaqB
+        XURr+Fmvc4HjNMHxx10vL4sHWXlc7rKdy2UPltAH7zwibPCbyfM4DrXK/6c5DSvwshhzrvDmB3Rl
+        vsm0/QCr/kQCpgh4nDM0MDAzMVHwcw0PZpgSeWWXFq/NkdIf8y5YCS8MrGGp7DOEyAe5Orr4uurl
+        pjC8TGWpun60IrXJpnamtixL3rK8+xVQRfk5KXolFSUMoRVn9n8sEJX3Z85XYRUqZWd4X33JxAAI
+        FIqLkhnE+3p/N3bNdue+HiRnZvnpaYmNqRMAWR0wDKICeJwzNDAwMzFRSCwo0CuoZDhiqt/tdi/m
+        dseFM9OmNovddrqrPAMA0Y8OU6YGeJwzNDAwMzFRCHJ1dPF11ctNYfgdkL5x3ec1Ure8zefu2X6x
+        KPR+bYUhRFFearleSUUJQ2jFmf0fC0Tl/ZnzVViFStkZ3ldfMjEAAoXiomQGSdZfbCV7Lk228DjX
+        5HjQbJO3nexzAKOKJr2lBHicMzQwMDMxUUgsKNArqGQoVy3W23gxtWZqjoLySf8Au1IBn6OGEBXF
+        mSmpICVKMw9XVqhFTT39wnTJhg+7P0atDfUEADNQGtQ2eJzzSM3JyecCAAeLAf+/A3icy8nMS1Uw
+        5MoBUUYQyhhCmUAoUwhlBqHMIZQFhLLkAgBXVRJAtwl4nC3MsQ2AIABFwZ4pHIGHIjqQhQlh/9KY
+        /6rrbr7r2Sjzp4U9HKGHM4xwhTtQ1QcjnLDCCzPcsMOv1fIB8jsqn21DeJybzjiZcYI9c0lq3kS3
+        QAAeNQRuPHic80jNyclXSExPzMzjAgAcDQQfNXicK85MSeUCAAXoAbDdqUlLHR6Ju4P31pradP8g
+        t/S1MDAwNgGuMDAwMA==
     headers:
       content-length:
-      - '214'
+      - '1039'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -536,7 +565,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -581,7 +610,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -626,7 +655,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -669,7 +698,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:35723/api/v1/user/repos
+    uri: http://127.0.0.1:42629/api/v1/user/repos
   response:
     body:
-      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t18cf218-1","full_name":"alice/t18cf218-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/languages","html_url":"http://127.0.0.1:35723/alice/t18cf218-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1","link":"","ssh_url":"root@localhost:alice/t18cf218-1.git","clone_url":"http://127.0.0.1:35723/alice/t18cf218-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:15Z","updated_at":"2027-01-04T18:41:15Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":10,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t18cf218-1","full_name":"alice/t18cf218-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/languages","html_url":"http://127.0.0.1:42629/alice/t18cf218-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1","link":"","ssh_url":"root@localhost:alice/t18cf218-1.git","clone_url":"http://127.0.0.1:42629/alice/t18cf218-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:49:01Z","updated_at":"2027-01-04T18:49:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/contents
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"979a24390672d511d3d5fdeb84f32cf6c018fa24","last_committer_date":"2027-01-04T18:41:15Z","last_author_date":"2027-01-04T18:41:15Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:35723/alice/t18cf218-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:35723/alice/t18cf218-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/contents/placeholder?ref=main","git":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:35723/alice/t18cf218-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/git/commits/979a24390672d511d3d5fdeb84f32cf6c018fa24","sha":"979a24390672d511d3d5fdeb84f32cf6c018fa24","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:35723/alice/t18cf218-1/commit/979a24390672d511d3d5fdeb84f32cf6c018fa24","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:15Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:15Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"02b227178b917b35bcf4ced7676192265b52127a","last_committer_date":"2027-01-04T18:49:01Z","last_author_date":"2027-01-04T18:49:01Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42629/alice/t18cf218-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42629/alice/t18cf218-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42629/alice/t18cf218-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/git/commits/02b227178b917b35bcf4ced7676192265b52127a","sha":"02b227178b917b35bcf4ced7676192265b52127a","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t18cf218-1/commit/02b227178b917b35bcf4ced7676192265b52127a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:49:01Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:49:01Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/tags/main
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:42629/api/swagger"}
 
         '
     headers:
@@ -70,10 +70,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42629/api/swagger"}
 
         '
     headers:
@@ -89,10 +89,41 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/branches/main
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/commits?sha=main&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"name":"main","commit":{"id":"c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","message":"Format","url":"http://127.0.0.1:35723/alice/t18cf218-1/commit/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/git/commits/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","sha":"c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t18cf218-1/commit/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/git/commits/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","author":{"name":"Ann
+        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"Ann
+        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"message":"Format","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/git/trees/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","sha":"c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/git/commits/a13dfd5610904779ce11a424c1225472df98776f","sha":"a13dfd5610904779ce11a424c1225472df98776f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
+
+        '
+    headers:
+      content-length:
+      - '1151'
+      content-type:
+      - application/json;charset=utf-8
+      link:
+      - <http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/commits?files=false&limit=1&page=2&sha=main&stat=true&verification=false>;
+        rel="next",<http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/commits?files=false&limit=1&page=2&sha=main&stat=true&verification=false>;
+        rel="last"
+      x-page:
+      - '1'
+      x-total:
+      - '2'
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","message":"Format","url":"http://127.0.0.1:42629/alice/t18cf218-1/commit/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","author":{"name":"Ann
         Author","email":"dev10@example.org","username":""},"committer":{"name":"Ann
         Author","email":"dev10@example.org","username":""},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2024-01-02T12:00:00Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
@@ -110,47 +141,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/commits?sha=main&stat=true&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/git/commits/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","sha":"c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:35723/alice/t18cf218-1/commit/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/git/commits/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","author":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"message":"Format","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/git/trees/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","sha":"c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/git/commits/a13dfd5610904779ce11a424c1225472df98776f","sha":"a13dfd5610904779ce11a424c1225472df98776f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
-
-        '
-    headers:
-      content-length:
-      - '1151'
-      content-type:
-      - application/json;charset=utf-8
-      link:
-      - <http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/commits?files=false&limit=1&page=2&sha=main&stat=true&verification=false>;
-        rel="next",<http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/commits?files=false&limit=1&page=2&sha=main&stat=true&verification=false>;
-        rel="last"
-      x-page:
-      - '1'
-      x-total:
-      - '2'
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/commits/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a/pull
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/commits/c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:35723/api/swagger"}
+        0, base_repo_id: 10, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
 
         '
     headers:
       content-length:
-      - '170'
+      - '171'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -163,7 +163,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:35723/alice/t18cf218-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t18cf218-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -208,7 +208,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/t18cf218-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t18cf218-1.git/git-upload-pack
   response:
     body:
       string: '0050c8e88ac3af81fc7b386c4419d408d5e3a3d7ea6a HEAD symref-target:refs/heads/main
@@ -241,10 +241,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/t18cf218-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t18cf218-1.git/git-upload-pack
   response:
     body:
-      string: '0050042b1c072fe4c544857e335a2902e76f697484a7 HEAD symref-target:refs/heads/main
+      string: '0050361630ae41e9d6b768f9d9c624fd382757d5a10a HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -263,7 +263,7 @@ interactions:
 
       0010no-progress
 
-      0032want 042b1c072fe4c544857e335a2902e76f697484a7
+      0032want 361630ae41e9d6b768f9d9c624fd382757d5a10a
 
       0015filter blob:none
 
@@ -278,25 +278,25 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/t18cf218-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t18cf218-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAyNzABUEFDSwAAAAIAAAAGmg14nJ2MQQrCMBBF9zlF9oIknTiZgogu3HuF
-        yWRCC60tNQWPb8Qb+Hfv8/6vm6qF2DFkcQEwSI6aCKWLAgmxS84LFswFoZiVN31WK6RELMCFfJGY
-        oPkh+D4HR/mk0M6iMrLhvQ7LZm/TKGrvb57XSe2Zv3jVHx5lmS/Wx753RC6SPbgW09p5rFX/GpvH
-        /ho+TQtCHJYNeJyVy0EKAjEMQNF9T9G9IEmn0zQg4my8R2xTFex0KFU8voIn8K/e5o+uah0FlyFi
-        8lG0FM4ekLhME1wwppAiiiuzstmk6zqs4JRLngMCgyfipIjinU/o3OzJ5cKRKBQjz3Fr3S7rapcf
-        D1lfCCd9S90eum/9erRI4JFDBLA7+GZSq/U+hv5/mnPrVcYH+Hw+M5UKeJyVi0EKwjAQAO95xd4F
-        2W23qYKU9hWek+y2FkxTwio+34IvcE7DwFhVBeboE7NcsbkIzYmYuQkiXVSNbRuOMvvUeRde9igV
-        pm2D6ac30TfhqJ+Q96eeS10GoB6ZCBkRTnjgUsl5NdP/T3evq+kXV7Qxc6IFeJwzNDAwMzFR0EvP
-        LNFNyknMTdXNTM/LL0rVLUotK2aYeqo0sH3nTIvMxcwfFVp15r+yNVYxhOhI1CuoZBA2X2pw+uDe
-        WoV1j27wy4t7TWxyrAUArE4eRqACeJwzNDAwMzFRSNQrqGQQNl9qcPrg3lqFdY9u8MuLe01scqwF
-        AKb+C5WgAnicMzQwMDMxUUjUK6hkKD67Y8+JYr8Hv86ffG9od++x3IrqmwDS8w+whfOqSQ+1DdOv
-        bgpKp20lXEVHhzAwMDYBjzAwMDA=
+        MDAwZHBhY2tmaWxlCjAyNzEBUEFDSwAAAAIAAAAGmg14nJ2MQQrCMBBF9zlF9oIknXQyBRFduPcK
+        k8mEFqwtNQWPb8Qb+Hfv8/6vm6qF2DFkcQEwSI6aCKWLAgmxS84LFswFoZiVN31WK6RELMCFfJGY
+        oPkh+CEHR7lXaGdRGdnwXsdls9fHJGpvb57Xh9oTf/GiPzzKMp+tj8PgiPoA9uBaTGvnqVb9a2zu
+        +2v8AEwUQhaWDXiclctBCgIxDEDRfU/RvSBJp9M0IOJsvEdsUxXsdChVPL6CJ/Cv3uaPrmodBZch
+        YvJRtBTOHpC4TBNcMKaQIoors7LZpOs6rOCUS54DAoMn4qSI4p1P6NzsyeXCkSgUI89xa90u62qX
+        Hw9ZXwgnfUvdHrpv/Xq0SOCRQwSwO/hmUqv1Pob+f5pz61XGB/h8PjOVCniclYtBCsIwEADvecXe
+        Bdltt6mClPYVnpPsthZMU8IqPt+CL3BOw8BYVQXm6BOzXLG5CM2JmLkJIl1UjW0bjjL71HkXXvYo
+        FaZtg+mnN9E34aifkPennktdBqAemQgZEU544FLJeTXT/093r6vpF1e0MXOiBXicMzQwMDMxUdBL
+        zyzRTcpJzE3VzUzPyy9K1S1KLStmmHqqNLB950yLzMXMHxVadea/sjVWMYToSNQrqGQQNl9qcPrg
+        3lqFdY9u8MuLe01scqwFAKxOHkagAnicMzQwMDMxUUjUK6hkEDZfanD64N5ahXWPbvDLi3tNbHKs
+        BQCm/guVoAJ4nDM0MDAzMVFI1CuoZCg+u2PPiWK/B7/On3xvaHfvsdyK6psA0vMPsBB4lOOWf2uP
+        56gB+SPVZaXsMsQwMDA2AVowMDAw
     headers:
       content-length:
-      - '647'
+      - '648'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -310,28 +310,39 @@ interactions:
 
       0010no-progress
 
-      0032want 1337a530cbc1bd7d20aee2d80f1f174a9182417d
+      0032want 361630ae41e9d6b768f9d9c624fd382757d5a10a
+
+      0032have 95ca755187b9993869a303f120852c9fea3d3324
+
+      000ddeepen 1
+
+      001ffilter blob:limit=16777217
 
       0009done
 
       0000'
     headers:
       content-length:
-      - '115'
+      - '209'
       content-type:
       - application/x-git-upload-pack-request
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/t18cf218-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t18cf218-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAwMzMBUEFDSwAAAAIAAAABNnicS1SwVTDkAgAErAEaDkOmJCtegYtfmRJM
-        zeHO5pM6+TAwMDYBJzAwMDA=
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyAzNjE2MzBhZTQxZTlkNmI3NjhmOWQ5YzYyNGZk
+        MzgyNzU3ZDVhMTBhMDAwMTAwMGRwYWNrZmlsZQowMTIyAVBBQ0sAAAACAAAAA5oNeJydjEEKwjAQ
+        Rfc5RfaCJJ10MgURXbj3CpPJhBasLTUFj2/EG/h37/P+r5uqhdgxZHEBMEiOmgiliwIJsUvOCxbM
+        BaGYlTd9ViukRCzAhXyRmKD5IfghB0e5V2hnURnZ8F7HZbPXxyRqb2+e14faE3/xoj88yjKfrY/D
+        4Ij6APbgWkxr56lW/Wts7vtr/ABMFEIWogV4nDM0MDAzMVHQS88s0U3KScxN1c1Mz8svStUtSi0r
+        Zph6qjSwfedMi8zFzB8VWnXmv7I1VjGE6EjUK6hkEDZfanD64N5ahXWPbvDLi3tNbHKsBQCsTh5G
+        NnicS1SwVTDkAgAErAEa2T87zOQia/f54BIdVJI4gfHczTAwMDYB/zAwMDA=
     headers:
       content-length:
-      - '74'
+      - '386'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -358,7 +369,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/t18cf218-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t18cf218-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -393,7 +404,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/t18cf218-1.git/git-upload-pack
+    uri: http://127.0.0.1:42629/alice/t18cf218-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -413,16 +424,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/t18cf218-1/commits/a13dfd5610904779ce11a424c1225472df98776f/pull
+    uri: http://127.0.0.1:42629/api/v1/repos/alice/t18cf218-1/commits/a13dfd5610904779ce11a424c1225472df98776f/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:35723/api/swagger"}
+        0, base_repo_id: 10, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
 
         '
     headers:
       content-length:
-      - '170'
+      - '171'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1

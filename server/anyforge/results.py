@@ -13,6 +13,8 @@ U = TypeVar("U")
 
 # A project's path. On GitLab it may be the numeric id.
 Project = NewType("Project", str)
+# Stands in for a text by someone outside ANYFORGE_TRUSTED_AUTHORS.
+WITHHELD = "[withheld: untrusted author]"
 
 
 class Text(str):

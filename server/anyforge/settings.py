@@ -62,7 +62,8 @@ class Settings:
     deny: tuple[str, ...] = ()
     ask: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
-    # `members`, and usernames. If there are any, the text of all other authors is withheld.
+    # `members`, and usernames: the text of all others is withheld. With none, outsiders' text is only marked, and with
+    # `*` not even that.
     trusted_authors: tuple[str, ...] = ()
     audit_log: str | None = None
     # None stands for the user's cache folder.
@@ -73,6 +74,10 @@ class Settings:
     checkout_remote: str | None = None
     # Whether a call that names no project goes to the checkout's, so that its current branch means something there.
     default_is_checkouts: bool = False
+
+    @property
+    def withholds_text(self) -> bool:
+        return self.trusted_authors not in ((), ("*",))
 
     @property
     def writes_allowed(self) -> bool:

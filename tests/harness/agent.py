@@ -11,8 +11,8 @@ from anyforge.settings import Instance, Settings
 from anyforge.wiring.served import dispatcher_for
 
 INSTANCE_FIELDS = {"url", "token", "token_command", "projects", "default_project", "ca_file", "headers", "aliases"}
-# Scenarios run as an agent that is left alone. tests/trust/test_permissions.py tries the defaults.
-UNATTENDED = ("access", "publish")
+# Scenarios ask nobody and look up no author, so their requests are the action's own. tests/trust has the defaults.
+UNATTENDED = {"allow": ("access", "publish"), "trusted_authors": ("*",)}
 
 
 def is_write(request):
@@ -47,7 +47,7 @@ class Agent:
         Output is JSON unless they say otherwise.
         """
         instance = replace(instance, **{name: changes.pop(name) for name in INSTANCE_FIELDS & changes.keys()})
-        settings = Settings(**{"instances": (instance,), "output": "json", "allow": UNATTENDED, **changes})
+        settings = Settings(**{"instances": (instance,), "output": "json", **UNATTENDED, **changes})
         recorder = Recorder(transport)
         server = build_server(dispatcher_for(settings, recorder))
         return cls(await stack.enter_async_context(Client(server, **client or {})), recorder)

@@ -16,6 +16,7 @@ def permission_settings(sources: SettingSources) -> dict[str, Any]:
         return tuple(dict.fromkeys(rule for rules in sources.every(name, permission_rules) for rule in rules))
 
     trusted = sources.every("trusted_authors", _usernames)
+    trusted = [names for names in trusted if names != ("*",)] or trusted
     if trusted and not _in_all(trusted):
         raise SettingsError("The trusted authors are set in several places, and nobody is in all of them.")
     return {
@@ -35,6 +36,8 @@ def permission_rules(text: str) -> tuple[str, ...]:
 def _usernames(text: str) -> tuple[str, ...]:
     if is_placeholder(text) or not (words := value_parsers.words(text)):
         raise ValueError("names nobody. Give members, usernames, or both")
+    if "*" in words and len(words) > 1:
+        raise ValueError("holds * beside names. Give one or the other")
     return tuple(word.removeprefix("@").casefold() for word in words)
 
 

@@ -31,6 +31,8 @@ class Exchange:
 
     def __init__(self, session: Session, response: httpx2.Response, write: Write | None) -> None:
         self._session, self.response, self.write = session, response, write
+        # What was read of a reply that is held in memory.
+        self.body = b""
 
     async def chunks(self, limit: int) -> AsyncGenerator[bytes]:
         # The count is of decompressed bytes, which httpx hands over at most 1 MB at a time.

@@ -60,6 +60,8 @@ class Sender:
         self.journal, self.shared_reads = Journal(), SharedReads()
         # Awaited before each write, with the project that it goes to. It raises if the write may not go out.
         self.before_write: Callable[[Call[Any], str | None], Awaitable[None]] | None = None
+        # Rewrites a JSON reply, given its route and project. It may send requests of its own.
+        self.screen: Callable[[bytes, str, str | None], Awaitable[bytes]] | None = None
         self._urls = Site(self.site, dialect)
         self._read_only = read_only
         self.decoding_proxy = DecodingProxy(session, slash_workaround(self) if slash_workaround else None)
@@ -143,7 +145,7 @@ class Sender:
         if self.allowlist:
             await self._check_allowlist(call, scope)
         if self.before_write and writes(call):
-            await self.before_write(call, self._project_of(call) or (scope if isinstance(scope, str) else None))
+            await self.before_write(call, self._touched_by(call, scope))
 
     async def _check_allowlist(self, call: Call[Any], scope: Scope) -> None:
         await self.allowlist.check(project := self._project_of(call), scope)
@@ -162,6 +164,9 @@ class Sender:
     def _project_of(self, call: Call[Any]) -> str | None:
         return self._urls.project_in(self._urls.url_of(call))
 
+    def _touched_by(self, call: Call[Any], scope: Scope) -> str | None:
+        return self._project_of(call) or (scope if isinstance(scope, str) else None)
+
     async def _path_by_id(self, number: str) -> str | None:
         reply = await if_found(self.unchecked_reply(self.dialect.project_by_id(number), None))
         return self.dialect.path_of_project(reply.value) if reply else None
@@ -176,6 +181,12 @@ class Sender:
                 value = await (self._receipt(call, exchange, write) if write else self._value(call, exchange))
             finally:
                 await exchange.close()
+            is_json = "json" in exchange.response.headers.get("content-type", "") or call.returns not in (bytes, str)
+            # Only now, when the request's slot is free for the screen's own.
+            if self.screen and is_json and call.returns is not None:
+                screened = await self.screen(exchange.body, call.path, self._touched_by(call, scope))
+                if screened is not exchange.body:
+                    value = decoding.decode(screened, call.returns) if screened else decoding.blank(call.returns)
             return Reply(value, exchange.response.status_code, exchange.response.headers)
 
         if writes(call) or not self.journal.done:
@@ -192,6 +203,7 @@ class Sender:
             body = b"".join([chunk async for chunk in exchange.chunks(limits.REPLY_BYTES)])
         except http_errors.BROKEN as error:
             raise Retryable(http_errors.of_network(self.site, error)) from None
+        exchange.body = body
         value = self._decoded(call, exchange.response, body)
         if value is None and call.returns not in (None, Any):
             raise ToolError(f"{self.site} sent a reply that is not the API's JSON. Check the URL and any proxy.")
@@ -211,7 +223,8 @@ class Sender:
             # A gateway can send 200 and blanks while it still waits. The forge itself starts its reply at once.
             if status == 200 and not body.strip():
                 raise ToolError(f"The reply from {self.site} timed out or broke off before it said anything.") from None
-        value = self._decoded(call, exchange.response, bytes(body))
+        exchange.body = bytes(body)
+        value = self._decoded(call, exchange.response, exchange.body)
         write.state = "done"
         if value is not None:
             return value

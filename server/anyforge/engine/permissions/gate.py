@@ -13,7 +13,7 @@ from anyforge.engine.permissions.questions import Question, question_about
 from anyforge.engine.permissions.rules import ASKED_BY_DEFAULT, names_of, rules_of
 from anyforge.errors import NotPermitted, ToolError
 from anyforge.forges.connection import Connection
-from anyforge.results import Project
+from anyforge.results import WITHHELD, Project
 from anyforge.settings import Kind
 from anyforge.text.names import some_of
 from anyforge_api.call import Call
@@ -106,6 +106,8 @@ class Permissions:
 
     async def _before_write(self, request: Call[Any], project: str | None) -> None:
         """Let a write to `project` out, or else raise the refusal or the question."""
+        if self._settings.withholds_text and WITHHELD in repr((request.body, request.query)):
+            raise ToolError(f"This would store {WITHHELD} in place of the text that it stands for, so it was not sent.")
         target = self._own_place
         if self._call.action.does_anything and not project:
             target = self._place(request.path, is_project=False)

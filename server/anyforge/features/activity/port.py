@@ -20,6 +20,7 @@ class Event(Result, kw_only=True):
     time: str | None
     project: str | None = None
     author: str | None = None
+    outsider: bool | None = None
     action: str | None = None
     # Why a row is in the inbox.
     reason: str | None = None

@@ -29,6 +29,8 @@ class TicketMatch(Result, kw_only=True):
     project: str | None
     number: int
     state: str
+    author: str | None
+    outsider: bool | None = None
     title: str
     text: str | None
 

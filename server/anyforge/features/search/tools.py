@@ -109,6 +109,7 @@ async def _tickets(
             project=None if project else ticket.project,
             number=ticket.number,
             state=ticket.state,
+            author=ticket.author,
             title=ticket.title,
             text=query.best_line(ticket.description),
         )

@@ -37,6 +37,7 @@ class TicketRow(Result, kw_only=True):
     source_branch: str | None
     target_branch: str | None
     author: str | None
+    outsider: bool | None = None
     created: str | None
     updated: str | None
     closed: str | None

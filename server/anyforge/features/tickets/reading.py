@@ -18,6 +18,7 @@ class TicketHeader(Result, kw_only=True):
     draft: bool | None
     confidential: bool | None
     author: str | None
+    outsider: bool | None = None
     created: str | None
     updated: str | None
     closed: str | None

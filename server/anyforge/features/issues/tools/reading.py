@@ -62,6 +62,7 @@ class AttachmentRow(Result, kw_only=True):
 class CommentRow(Result, kw_only=True):
     id: int | None
     author: str | None
+    outsider: bool | None = None
     created: str | None
     internal: bool | None
     part: str | None

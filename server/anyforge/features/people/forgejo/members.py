@@ -49,6 +49,10 @@ class ForgejoMembers(BaseAdapter, Members):
         listing.note = " ".join(notes) or None
         return listing
 
+    async def first_writers(self, project: Project) -> tuple[frozenset[str], bool]:
+        # The one list of them that is not for admins alone. It also has teams that only read pull requests.
+        return frozenset(user.login or "" for user in await self.send(calls.list_assignees(project))), True
+
     async def _settle(self, project: Project, row: Member, in_writing_team: bool) -> None:
         found = await self.find(calls.get_permission(project, row.username))
         # A team's level is the lowest of its units', so "read" does not rule out writing code.

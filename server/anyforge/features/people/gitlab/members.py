@@ -14,6 +14,8 @@ ROLES = {
     40: "maintainer",
     50: "owner",
 }
+DEVELOPER = 30
+MEMBERS_A_REQUEST = 100
 
 
 class GitLabMembers(GitLabAdapter, Members):
@@ -21,6 +23,18 @@ class GitLabMembers(GitLabAdapter, Members):
         route = calls.list_all_members if wanted.inherited else calls.list_members
         call = route(project, query=wanted.query, user_ids=list(wanted.user_ids) or None)
         return await self.rows(call).map(_row).page(paging)
+
+    async def first_writers(self, project: Project) -> tuple[frozenset[str], bool]:
+        members, are_all = await self.rows(calls.list_all_members(project)).first(MEMBERS_A_REQUEST - 1)
+        return frozenset(member.username or "" for member in members if _writes(member)), are_all
+
+    async def is_writer(self, project: Project, username: str) -> bool:
+        members = await self.rows(calls.list_all_members(project, query=username)).all()
+        return any(member.username == username and _writes(member) for member in members)
+
+
+def _writes(member: models.Member) -> bool:
+    return (member.access_level or 0) >= DEVELOPER
 
 
 def _row(member: models.Member) -> Member:

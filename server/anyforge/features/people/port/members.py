@@ -23,3 +23,10 @@ class Member(Result, kw_only=True):
 class Members(ABC):
     @abstractmethod
     async def list_members(self, project: Project, wanted: MemberFilter, paging: Paging) -> Listing[Member]: ...
+
+    @abstractmethod
+    async def first_writers(self, project: Project) -> tuple[frozenset[str], bool]:
+        """Return the usernames with write access that one request gives, and whether those are all."""
+
+    async def is_writer(self, project: Project, username: str) -> bool:
+        return username in (await self.first_writers(project))[0]

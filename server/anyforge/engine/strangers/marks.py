@@ -1,0 +1,61 @@
+"""Set `outsider` in each part of a result that has that field beside its `author`."""
+
+import asyncio
+from collections.abc import Awaitable, Iterator
+from typing import Any
+
+from anyforge.concurrency import together
+from anyforge.engine.strangers.authors import Authors
+from anyforge.forges.omitted_parts import Omissions
+from anyforge.results import Result
+
+PROJECTS_CHECKED = 30
+MARK_SECONDS = 5
+PART = "who is an outsider"
+
+
+async def with_outsiders_marked(
+    run: Awaitable[Result], project: str | None, authors: Authors, omissions: Omissions, *, is_expected: bool
+) -> Result:
+    """Return the result of `run`, marked. If it `is_expected` to name authors, the look-ups start beside it."""
+    early = asyncio.create_task(authors.prepare(project)) if project and is_expected else None
+    try:
+        result = await run
+        try:
+            async with asyncio.timeout(MARK_SECONDS):
+                await _mark(result, project, authors, omissions)
+        except TimeoutError:
+            omissions.add(PART, "the forge is slow.")
+        return result
+    finally:
+        if early:
+            early.cancel()
+            await asyncio.gather(early, return_exceptions=True)
+
+
+async def _mark(result: Result, project: str | None, authors: Authors, omissions: Omissions) -> None:
+    written: dict[tuple[str, str], list[Any]] = {}
+    for row in _authored(result):
+        # An epic is in no project.
+        if (home := getattr(row, "project", None) or project) and getattr(row, "type", None) != "epic":
+            written.setdefault((home, row.author), []).append(row)
+    checked = list(dict.fromkeys(home for home, _ in written))
+    if len(checked) > PROJECTS_CHECKED:
+        omissions.add(f"{PART} past the first {PROJECTS_CHECKED} projects", "ask for fewer rows.")
+
+    async def mark(home: str, author: str) -> None:
+        if await omissions.optional(PART, authors.is_outsider(home, author)):
+            for row in written[home, author]:
+                row.outsider = True
+
+    await together(*(mark(home, author) for home, author in written if home in checked[:PROJECTS_CHECKED]))
+
+
+def _authored(value: Any) -> Iterator[Any]:
+    if isinstance(value, Result):
+        if "outsider" in value.__struct_fields__ and getattr(value, "author", None):
+            yield value
+        value = [getattr(value, name) for name in value.__struct_fields__]
+    for part in value if isinstance(value, list) else ():
+        if isinstance(part, Result | list):
+            yield from _authored(part)

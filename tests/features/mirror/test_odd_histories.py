@@ -30,7 +30,7 @@ async def test_a_tag_may_name_a_file_or_a_folder(forge, browse, tmp_path):
     repository = forge.standin.state.project(project).repository
     for name, target in (("key", "main:d/a"), ("snapshot", "main^{tree}")):
         repository.run("tag", name, target)
-    for path in ({"author": "Ann"}, {"path": "d/a"}, {"path": "d"}):
+    for path in ({"merges": "none"}, {"path": "d/a"}, {"path": "d"}):
         assert titles(await browse(project, "list", all=True, **path)) == ["Two", "One"]
     assert "'key' names a blob" in await browse(project, "compare", base="key", fails=True)
     assert "'key' names a blob" in await browse(project, "blame", ref="key", path="d/a", fails=True)

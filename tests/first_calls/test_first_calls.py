@@ -9,7 +9,7 @@ import yaml
 from anyforge.engine.arguments.parsing import parse_call
 from anyforge.errors import ToolError
 from anyforge.settings import Instance, Settings
-from anyforge.wiring.tools import offered_tools
+from anyforge.wiring.served import offered_tools
 
 HERE = Path(__file__).parent
 CASES = yaml.safe_load((HERE / "requests.yaml").read_text("utf-8"))

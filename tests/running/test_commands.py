@@ -11,7 +11,7 @@ from anyforge.cli.client_configs import CLIENTS
 from anyforge.errors import SettingsError
 from anyforge.serve.server import published
 from anyforge.settings import Settings
-from anyforge.wiring.tools import offered_tools
+from anyforge.wiring.served import offered_tools
 
 LAB = "https://lab.example.com"
 SECRET = "s3cret-0123456789"

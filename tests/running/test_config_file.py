@@ -6,8 +6,7 @@ import httpx2
 import pytest
 
 from anyforge.settings import Instance, Settings
-from anyforge.wiring.served import dispatcher_for
-from anyforge.wiring.tools import offered_tools
+from anyforge.wiring.served import dispatcher_for, offered_tools
 
 SAMPLE = """\
 default_instance = "Work"

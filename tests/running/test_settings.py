@@ -4,7 +4,7 @@ import pytest
 
 from anyforge.cli.options import read_setup
 from anyforge.settings import TOOLSETS, HttpSettings, Instance, Settings
-from anyforge.wiring.tools import offered_tools
+from anyforge.wiring.served import offered_tools
 
 LAB, FORGE, TEA = "https://lab.example.com", "https://forge.example.com", "https://tea.example.com"
 SECRET = "s3cret-0123456789"

@@ -1,6 +1,10 @@
-"""List every port. A forge family's table in `wiring/` must fill each field, or mypy fails."""
+"""List every port. A forge family's table in `wiring/` must have each of them, or mypy fails."""
 
-from msgspec import Struct
+# The tables name each port through this module, which only the type checker loads.
+# mypy: implicit-reexport
+
+from dataclasses import dataclass
+from typing import Protocol
 
 from anyforge.features.activity.port import Events
 from anyforge.features.attachments.port import Attachments
@@ -31,7 +35,9 @@ from anyforge.features.wiki.port import Wiki
 from anyforge.git.mirrors import Mirrors
 
 
-class Ports(Struct, frozen=True, kw_only=True):
+# Frozen, so that a property may stand for a field.
+@dataclass(frozen=True)
+class Ports(Protocol):
     attachments: Attachments
     commits: Commits
     committing: Committing

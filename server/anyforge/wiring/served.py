@@ -1,12 +1,33 @@
 """Choose a server's tools and drivers from its settings."""
 
+from collections.abc import Iterable
+
 from anyforge.client.connections import Transport
 from anyforge.engine.declare import Tool
 from anyforge.engine.dispatch import Dispatcher, Wiring
-from anyforge.engine.permissions.rules import check_rules, without_denied
+from anyforge.engine.permissions.rules import KINDS, check_rules, without_denied
 from anyforge.forges.connection import Driver
 from anyforge.settings import Family, Settings
-from anyforge.wiring.tools import TOOLS, offered_tools
+
+
+def all_tools() -> tuple[Tool, ...]:
+    """Load every feature, and return its tools."""
+    from anyforge.wiring.tools import TOOLS
+
+    return TOOLS
+
+
+def offered_tools(settings: Settings, among: Iterable[Tool] | None = None) -> dict[str, Tool]:
+    """Return the tools that the settings allow.
+
+    Listing and calling both use this, so what is hidden is also refused.
+    """
+    return {
+        tool.name: kept
+        for tool in among or all_tools()
+        if tool.toolset in settings.toolsets and tool.enabled(settings) and (tool.read_only or settings.writes_allowed)
+        if (kept := tool.without(settings.hidden_subjects)).actions
+    }
 
 
 def served_tools(settings: Settings) -> dict[str, Tool]:
@@ -16,7 +37,7 @@ def served_tools(settings: Settings) -> dict[str, Tool]:
         from anyforge.features.raw_api.operations_as_tools import exposed_tools
 
         tools |= exposed_tools(settings)
-    check_rules((*TOOLS, *tools.values()), settings)
+    check_rules((*all_tools(), *tools.values()), settings)
     return tools
 
 
@@ -35,7 +56,16 @@ def driver_of(family: Family) -> Driver:
 
 
 def dispatcher_for(settings: Settings, transport: Transport | None = None, *, one_call: bool = False) -> Dispatcher:
-    return Dispatcher(settings, Wiring(served_tools(settings), TOOLS, driver_of), transport, one_call=one_call)
+    return Dispatcher(settings, Wiring(served_tools(settings), all_tools(), driver_of), transport, one_call=one_call)
+
+
+def dispatcher_for_command(settings: Settings, tools: tuple[Tool, ...]) -> Dispatcher:
+    """Return a dispatcher for one command's tools, without loading the others unless it must know of them."""
+    # Rules are checked against all tools, and the raw API points to the action that does a route's job.
+    has_rules = {*settings.deny, *settings.ask, *settings.allow} - {*KINDS}
+    if has_rules or any(tool.toolset == "api" for tool in tools):
+        return dispatcher_for(settings, one_call=True)
+    return Dispatcher(settings, Wiring(offered_tools(settings, tools), tools, driver_of), one_call=True)
 
 
 def listed_tools(served: dict[str, Tool], settings: Settings) -> dict[str, Tool]:

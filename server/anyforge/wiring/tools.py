@@ -2,7 +2,6 @@
 
 import anyforge.features.overview.tools
 import anyforge.features.reviews.tools  # noqa: F401 - these two add actions to other features' tools
-from anyforge.engine.declare import Tool
 from anyforge.features.activity.tools import browse_events, manage_inbox
 from anyforge.features.attachments.tools.downloading import download_attachment
 from anyforge.features.attachments.tools.uploading import upload_attachment
@@ -29,7 +28,6 @@ from anyforge.features.wiki.tools import (
     list_wiki_pages,
     update_wiki_page,
 )
-from anyforge.settings import Settings
 
 TOOLS = (
     download_attachment,
@@ -65,16 +63,3 @@ TOOLS = (
     browse_api,
     manage_api,
 )
-
-
-def offered_tools(settings: Settings) -> dict[str, Tool]:
-    """Return the tools that the settings allow.
-
-    Listing and calling both use this, so what is hidden is also refused.
-    """
-    return {
-        tool.name: kept
-        for tool in TOOLS
-        if tool.toolset in settings.toolsets and tool.enabled(settings) and (tool.read_only or settings.writes_allowed)
-        if (kept := tool.without(settings.hidden_subjects)).actions
-    }

@@ -17,7 +17,7 @@ from anyforge.cli.actions.hints import as_commands
 from anyforge.cli.actions.output import Printer
 from anyforge.cli.actions.saving import raw_output
 from anyforge.cli.actions.spinner import Spinner
-from anyforge.cli.actions.verbs import Verb
+from anyforge.cli.actions.verbs import Verb, tools_of
 from anyforge.cli.asking import ask_on_terminal
 from anyforge.cli.options import Setup
 from anyforge.cli.streams import tell
@@ -29,7 +29,7 @@ from anyforge.engine.text_layout import Tree
 from anyforge.errors import ToolError
 from anyforge.results import Setback
 from anyforge.settings import Settings
-from anyforge.wiring.served import dispatcher_for
+from anyforge.wiring.served import dispatcher_for_command
 
 EXIT_CODES: dict[Setback | None, int] = {None: 0, "partly_done": 1, "ci_failed": 3, "ci_unfinished": 4}
 ROWS_A_PAGE_OF_ALL = 100
@@ -59,7 +59,7 @@ class Run:
     def __init__(self, verb: Verb, choices: Choices, setup: Setup) -> None:
         self._verb, self._choices, self._setup = verb, choices, setup
         settings = _for_a_command(setup.settings, as_json=choices.as_json)
-        self._dispatcher = dispatcher_for(settings, one_call=True)
+        self._dispatcher = dispatcher_for_command(settings, (verb.tool, *tools_of(verb.noun)))
         self._printer = Printer(settings.output == "json", choices.fields, choices.follows_next)
         self._spinner = Spinner()
 

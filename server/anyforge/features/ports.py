@@ -3,7 +3,6 @@
 # The tables name each port through this module, which only the type checker loads.
 # mypy: implicit-reexport
 
-from dataclasses import dataclass
 from typing import Protocol
 
 from anyforge.features.activity.port import Events
@@ -35,31 +34,54 @@ from anyforge.features.wiki.port import Wiki
 from anyforge.git.mirrors import Mirrors
 
 
-# Frozen, so that a property may stand for a field.
-@dataclass(frozen=True)
 class Ports(Protocol):
-    attachments: Attachments
-    commits: Commits
-    committing: Committing
-    doctor: Doctor
-    events: Events
-    files: Files
-    issues: Issues
-    iterations: Iterations
-    merging: Merging
-    members: Members
-    merge_requests: MergeRequests
-    mirrors: Mirrors
-    namespaces: Namespaces
-    person_lookup: PersonLookup
-    pipelines: Pipelines
-    planning: Planning
-    projects: Projects
-    raw_api: RawApi
-    refs: Refs
-    releases: Releases
-    repositories: Repositories
-    reviews: Reviews
-    search: Search
-    users: Users
-    wiki: Wiki
+    @property
+    def attachments(self) -> Attachments: ...
+    @property
+    def commits(self) -> Commits: ...
+    @property
+    def committing(self) -> Committing: ...
+    @property
+    def doctor(self) -> Doctor: ...
+    @property
+    def events(self) -> Events: ...
+    @property
+    def files(self) -> Files: ...
+    @property
+    def issues(self) -> Issues: ...
+    @property
+    def iterations(self) -> Iterations: ...
+    @property
+    def merging(self) -> Merging: ...
+    @property
+    def members(self) -> Members: ...
+    @property
+    def merge_requests(self) -> MergeRequests: ...
+    @property
+    def mirrors(self) -> Mirrors: ...
+    @property
+    def namespaces(self) -> Namespaces: ...
+    @property
+    def person_lookup(self) -> PersonLookup: ...
+    @property
+    def pipelines(self) -> Pipelines: ...
+    @property
+    def planning(self) -> Planning: ...
+    @property
+    def projects(self) -> Projects: ...
+    @property
+    def raw_api(self) -> RawApi: ...
+    @property
+    def refs(self) -> Refs: ...
+    @property
+    def releases(self) -> Releases: ...
+    @property
+    def repositories(self) -> Repositories: ...
+    @property
+    def reviews(self) -> Reviews: ...
+    @property
+    def search(self) -> Search: ...
+    @property
+    def users(self) -> Users: ...
+    @property
+    def wiki(self) -> Wiki: ...

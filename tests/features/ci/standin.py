@@ -10,6 +10,7 @@ from standin.web import Refusal, not_found, route
 BASIC = ("id", "iid", "project_id", "sha", "ref", "status", "source", "created_at", "updated_at")
 ACTIVE = ("created", "pending", "running")
 UNSHOWN = ("log", "kind", "retried", "downstream", "files", "cases", "variables")
+OF_ONE_PIPELINE = ("yaml_errors", "started_at", "duration", "queued_duration", "coverage")
 
 
 def add_pipeline(state, project, ref, status="pending", **fields):
@@ -53,7 +54,7 @@ def with_ci(request, key, level=REPORTER):
 
 
 def shown(request, project, pipeline):
-    fields = {name: value for name, value in pipeline.items() if name in (*BASIC, "yaml_errors")}
+    fields = {name: value for name, value in pipeline.items() if name in (*BASIC, *OF_ONE_PIPELINE)}
     return fields | {"web_url": f"{request.site}/{project.full_path}/-/pipelines/{pipeline['id']}"}
 
 
@@ -66,9 +67,10 @@ def shown_job(request, project, job, *, is_basic=False):
     if job["kind"] == "build" and not is_basic:
         left = [kind for kind, field in (("archive", "files"), ("junit", "cases")) if job.get(field)]
         fields["artifacts"] = [{"file_type": kind, "size": 200} for kind in left]
-    if job["kind"] == "bridge":
+    if job["kind"] == "bridge" and not is_basic:
         fields["downstream_pipeline"] = job.get("downstream") and basic(request, job["downstream"])
     return fields | {
+        "ref": job["pipeline"]["ref"],
         "pipeline": basic(request, job["pipeline"]),
         "project": {"ci_job_token_scope_enabled": False},
         "web_url": f"{request.site}/{project.full_path}/-/jobs/{job['id']}",
@@ -93,7 +95,7 @@ def _latest_jobs(project, pipeline):
 
 def _retried(request, project, job):
     job["retried"], job["pipeline"]["status"] = True, "running"
-    return add_job(request.state, project, job["pipeline"], job["name"], "pending")
+    return add_job(request.state, project, job["pipeline"], job["name"], "pending", kind=job["kind"])
 
 
 @route("GET", "/projects/{id}/pipelines")
@@ -121,7 +123,11 @@ def get_pipeline(request, key, number):
 @route("GET", "/projects/{id}/pipelines/{pipeline_id}/(jobs|bridges)")
 def list_jobs(request, key, number, which):
     project = with_ci(request, key, 0)
-    jobs = _latest_jobs(project, _one(project, "pipelines", number))
+    pipeline = _one(project, "pipelines", number)
+    jobs = _latest_jobs(project, pipeline)
+    # app/finders/ci/jobs_finder.rb. No field of a job says that it was retried.
+    if request.params.get("include_retried") == "true":
+        jobs = [job for job in reversed(project.store["jobs"]) if job["pipeline"] is pipeline]
     kind = "build" if which == "jobs" else "bridge"
     return request.paged([shown_job(request, project, job) for job in jobs if job["kind"] == kind])
 
@@ -140,8 +146,9 @@ def create_pipeline(request, key):
 def retry_pipeline(request, key, number):
     project = with_ci(request, key, DEVELOPER)
     pipeline = _one(project, "pipelines", number)
+    # `retryable_builds` in app/models/ci/pipeline.rb holds no trigger job.
     for job in _latest_jobs(project, pipeline):
-        if job["status"] in ("failed", "canceled"):
+        if job["kind"] == "build" and job["status"] in ("failed", "canceled"):
             _retried(request, project, job)
     return shown(request, project, pipeline)
 
@@ -155,6 +162,20 @@ def cancel_pipeline(request, key, number):
         if record["status"] in ACTIVE:
             record["status"] = "canceled"
     return JSONResponse(shown(request, project, pipeline))
+
+
+@route("GET", "/projects/{id}/jobs")
+def list_project_jobs(request, key):
+    """lib/api/ci/jobs.rb: every build, retried or in a child pipeline too."""
+    project, params = with_ci(request, key), request.params
+    rows = [
+        shown_job(request, project, job)
+        for job in reversed(project.store["jobs"])
+        if job["kind"] == "build"
+        and job["status"] in params.get("scope", [job["status"]])
+        and params.get("ref") in (None, job["pipeline"]["ref"])
+    ]
+    return request.paged(rows)
 
 
 @route("GET", "/projects/{id}/jobs/{job_id}")
@@ -183,7 +204,7 @@ def change_job(request, key, number, deed):
         job |= {"status": "pending", "variables": request.params.get("job_variables_attributes")}
     elif job["status"] in ACTIVE:
         job["status"] = "canceled"
-    return shown_job(request, project, job, is_basic=deed == "play")
+    return shown_job(request, project, job, is_basic=deed == "play" or job["kind"] == "bridge")
 
 
 @route("GET", "/projects/{id}/repository/commits/{sha}/statuses")

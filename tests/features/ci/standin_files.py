@@ -3,14 +3,14 @@
 import yaml
 from starlette.responses import JSONResponse, Response
 
-from features.ci.standin import basic, build_of, with_ci
+from features.ci.standin import add_pipeline, basic, build_of, shown, with_ci
 from features.merge_requests.standin import diff_head_pipeline, head_of, merge_request
 from runner import zipped
 from standin.state import DEVELOPER
 from standin.web import Refusal, graphql, not_found, route
 
 DOWNLOAD = {"content-disposition": "attachment"}
-JOB_KEYS = {"script", "stage"}
+JOB_KEYS = {"script", "stage", "only"}
 
 
 def _files(request, key, number):
@@ -26,12 +26,15 @@ def download(request, key, number):
 
 @route("GET", "/projects/{id}/jobs/{job_id}/artifacts/tree")
 def tree(request, key, number):
+    """`children` in lib/gitlab/ci/build/artifacts/metadata/entry.rb is one level deep, whatever `recursive` says."""
     files, folder = _files(request, key, number), request.params.get("path", "")
-    if not (inside := [path for path in files if path.startswith(folder)]):
+    folder = folder and folder.removesuffix("/") + "/"
+    if not (inside := [path.removeprefix(folder) for path in files if path.startswith(folder)]):
         raise not_found("Path")
-    folders = {path.rpartition("/")[0] + "/" for path in inside if "/" in path.removeprefix(folder)}
-    rows = [{"path": path, "type": "directory"} for path in sorted(folders)]
-    return request.paged(rows + [{"path": path, "type": "file", "size": len(files[path])} for path in inside])
+    folders = sorted({name.partition("/")[0] for name in inside if "/" in name})
+    rows = [{"path": f"{folder}{name}/", "type": "directory"} for name in folders]
+    paths = [folder + name for name in inside if "/" not in name]
+    return request.paged(rows + [{"path": path, "type": "file", "size": len(files[path])} for path in paths])
 
 
 @route("GET", "/projects/{id}/jobs/{job_id}/artifacts/{path*}")
@@ -41,7 +44,7 @@ def get_file(request, key, number, path):
     return Response(files[path], headers=DOWNLOAD, media_type="application/octet-stream")
 
 
-def _linted(content):
+def _linted(content, *later_errors):
     try:
         jobs = yaml.safe_load(content or "")
         unknown = {name: job.keys() - JOB_KEYS for name, job in (jobs or {}).items()}
@@ -51,7 +54,8 @@ def _linted(content):
     except yaml.YAMLError:
         errors = ["Invalid configuration format"]
     errors = errors if content else ["Please provide content of .gitlab-ci.yml"]
-    return JSONResponse({"valid": not errors, "errors": errors, "warnings": []})
+    errors = errors or list(later_errors)
+    return JSONResponse({"valid": not errors, "errors": errors, "warnings": [], "merged_yaml": content})
 
 
 @route("GET", "/projects/{id}/ci/lint")
@@ -59,21 +63,31 @@ def lint_stored(request, key):
     repository = request.project(key).repository
     if not (sha := repository.resolve(request.params.get("content_ref") or request.params.get("sha") or "HEAD")):
         raise not_found("Commit")
-    return _linted(repository.run("show", f"{sha}:.gitlab-ci.yml"))
+    return _linted((repository.run("show", f"{sha}:.gitlab-ci.yml") or b"").decode())
 
 
 @route("POST", "/projects/{id}/ci/lint")
 def lint_content(request, key):
-    with_ci(request, key, DEVELOPER)
-    return _linted(*request.require("content"))
+    """A dry run goes through the chain of app/services/ci/create_pipeline_service.rb, as a push."""
+    repository, (content,) = with_ci(request, key, DEVELOPER).repository, request.require("content")
+    if not request.params.get("dry_run"):
+        return _linted(content)
+    ref = request.params["ref"]
+    if not any(repository.resolve(prefix + ref) for prefix in ("refs/heads/", "refs/tags/")):
+        return JSONResponse({"valid": False, "errors": ["Reference not found"], "warnings": []})
+    if b"[skip ci]" in repository.run("log", "-1", "--format=%B", ref):
+        return JSONResponse({"valid": True, "errors": [], "warnings": []})
+    empty = "The resulting pipeline would have been empty. Review the rules configuration for the relevant jobs."
+    return _linted(content, *[empty] * ("only: [merge_requests]" in content))
 
 
 def _pipeline(request, variables):
+    """app/finders/ci/pipelines_finder.rb leaves out child pipelines, unless it is given an iid."""
     project = request.project(variables["path"])
-    return project, next(row for row in project.store["pipelines"] if variables["id"].endswith(f"/{row['id']}"))
+    return project, next(row for row in project.store["pipelines"] if str(row["iid"]) == variables["iid"])
 
 
-@graphql(r"pipeline\(id: \$id\) \{ failureReason")
+@graphql(r"pipeline\(iid: \$iid\) \{ failureReason")
 def pipeline_errors(request, variables):
     nodes = [{"content": message} for message in _pipeline(request, variables)[1].get("messages", ())]
     return {"data": {"project": {"pipeline": {"failureReason": None, "errorMessages": {"nodes": nodes}}}}}
@@ -104,3 +118,12 @@ def list_of_request(request, key, iid):
     project, record = merge_request(request, key, iid)
     refs = (record["source_branch"], *(f"refs/merge-requests/{iid}/{end}" for end in ("head", "merge", "train")))
     return request.paged([basic(request, row) for row in reversed(project.store["pipelines"]) if row["ref"] in refs])
+
+
+@route("POST", "/projects/{id}/merge_requests/{iid}/pipelines")
+def create_for_request(request, key, iid):
+    """app/services/merge_requests/create_pipeline_service.rb."""
+    project, record = with_ci(request, key, DEVELOPER), merge_request(request, key, iid)[1]
+    fields = {"sha": head_of(record), "source": "merge_request_event"}
+    pipeline = add_pipeline(request.state, project, f"refs/merge-requests/{iid}/head", "created", **fields)
+    return JSONResponse(shown(request, project, pipeline))

@@ -5,6 +5,7 @@ import pytest
 
 from anyforge.errors import ToolError
 from anyforge.features.ci import archives
+from anyforge.features.ci.gitlab import artifacts as gitlab_artifacts
 from features.ci.helpers import finish, project_with_ci
 from runner import zipped
 
@@ -80,3 +81,18 @@ async def test_an_archive_is_bounded_and_a_broken_one_is_named(monkeypatch):
     for data, declared in ((b"", 101), (whole, None)):
         with pytest.raises(ToolError, match="passes the limit"):
             await downloaded(data, declared).__aenter__()
+
+
+@pytest.mark.only("gitlab")
+async def test_folders_past_the_limit_and_reports_kept_apart_are_named(forge, agent, monkeypatch):
+    monkeypatch.setattr(gitlab_artifacts, "FOLDERS_LISTED", 2)
+    project = await forge.project({"a": "a"})
+    finish(forge, project, build=("success", ["ok"], {"a/b/c/d.txt": b"d", "a/b/e.txt": b"e"}), unit=("failed", ["no"]))
+    build, unit = forge.standin.state.project(project).store["jobs"]
+    unit["cases"] = [{"status": "failed"}]
+    call = {"action": "artifacts", "projectId": project}
+    found = await agent.call("browse_pipelines", **call, job_id=build["id"])
+    assert ([row["path"] for row in found["items"]], "not opened" in found["note"]) == (["a/b/c/", "a/b/e.txt"], True)
+    assert (await agent.call("browse_pipelines", **call, job_id=build["id"], path="a/b/c/"))["total"] == 1
+    for wanted in ({}, {"job_id": unit["id"]}):
+        assert "junit of unit" in (await agent.call("browse_pipelines", **call, **wanted))["note"]

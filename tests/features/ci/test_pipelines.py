@@ -240,7 +240,8 @@ async def test_a_pipelines_id_is_the_number_in_its_url_in_any_project(forge, bro
     assert found["url"].endswith(f"/{found['pipeline_id']}")
     assert (await browse("list", second))["items"][0]["pipeline_id"] == found["pipeline_id"]
     assert await browse("get", found["url"]) == await browse("get", second, pipeline_id=found["pipeline_id"]) == found
-    assert await browse("get", second, job_id=found["items"][0]["job_id"]) == found
+    job_id = found["items"][0]["job_id"]
+    assert await browse("get", second, job_id=job_id) == found | {"job_id": job_id, "pipeline_status": "success"}
 
 
 async def test_retry_runs_the_failed_jobs_again_wherever_the_version_can(forge, agent, browse, broken):

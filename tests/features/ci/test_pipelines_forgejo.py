@@ -192,7 +192,7 @@ async def test_before_16_the_url_of_a_scheduled_job_gives_its_log(mock, version,
 async def test_retry_and_a_jobs_pipeline_come_with_17(mock):
     added = {
         f"POST {REPO}/actions/(runs/907|jobs/72)/rerun": lambda _: httpx2.Response(204),
-        f"GET {REPO}/actions/jobs/72": {"id": 72, "run_id": 907},
+        f"GET {REPO}/actions/jobs/72": {"id": 72, "run_id": 907, "status": "failure"},
         f"GET {REPO}/actions/runs/907": run(7, "failure"),
     }
     older = await mock("forgejo", forgejo(run(7, "failure")))
@@ -203,6 +203,7 @@ async def test_retry_and_a_jobs_pipeline_come_with_17(mock):
     for url, route in (("runs/7", "runs/907"), ("runs/7/jobs/1", "jobs/72")):
         again = await agent.call("manage_pipeline", action="retry", projectId=f"{URL}/a/b/actions/{url}")
         assert (again["status"], agent.writes[0].url.path) == ("pending", f"/api/v1{REPO}/actions/{route}/rerun")
+        assert (again["ref"], "deleted all of the run's artifacts" in again["note"]) == ("main", True)
     job_url = f"{URL}/a/b/actions/runs/7/jobs/1"
     assert "cannot cancel one job" in await agent.error("manage_pipeline", action="cancel", projectId=job_url)
 
@@ -243,3 +244,25 @@ async def test_a_check_that_only_warned_says_so(mock):
     agent = await mock("forgejo", forgejo() | {f"GET {REPO}/commits/.*/status": warned})
     (row,) = (await agent.call("browse_pipelines", action="get", projectId="a/b"))["items"]
     assert (row["status"], row["reason"]) == ("success", "warning: 2 advisories")
+
+
+async def test_an_invalid_workflows_one_job_is_explained_and_not_retried(mock):
+    job = {"id": 72, "name": "Change", "status": "failure", "task_id": 0, "run_id": 907}
+    replies = startable("on: push\njobs: [", version=17) | forgejo(run(7, "failure"), version=17)
+    replies |= {f"GET {REPO}/actions/runs/907/jobs": [job], f"GET {REPO}/actions/jobs/72": job}
+    agent = await mock("forgejo", replies | {f"GET {REPO}/actions/runs/907": run(7, "failure")})
+    found = await agent.call("browse_pipelines", action="diagnose", projectId="a/b", pipeline_id=7)
+    assert "ci.yml is not valid YAML" in found["note"]
+    assert "before it could start" in found["items"][0]["note"]
+    for state, words in (({}, "is invalid"), ({"status": "running"}, "has not ended")):
+        job |= state
+        for target in ({"pipeline_id": 7}, {"job_id": 72}):
+            assert words in await agent.error("manage_pipeline", action="retry", projectId="a/b", **target)
+            assert not agent.writes
+
+
+async def test_a_merge_requests_pipeline_cannot_be_started(mock):
+    agent = await mock("forgejo", startable("on: workflow_dispatch"))
+    for target in ({"projectId": "a/b!3"}, {"projectId": "a/b", "ref": "refs/pull/3/head"}):
+        assert "cannot start a merge request's pipeline" in await agent.error("manage_pipeline", action="run", **target)
+        assert not agent.writes

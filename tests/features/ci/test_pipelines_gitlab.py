@@ -38,6 +38,7 @@ async def test_allowed_failures_and_retried_jobs_are_not_blamed(ci):
     pipeline = ci.pipeline("success")
     ci.job(pipeline, "audit", "failed", allow_failure=True)
     ci.job(pipeline, "flaky", "failed", retried=True)
+    ci.job(pipeline, "flaky", "success")
     found = await ci.diagnose()
     assert (found["status"], found["note"]) == ("success", "Only jobs that are allowed to fail have failed.")
     assert [(row["name"], row["allow_failure"]) for row in found["items"]] == [("audit", True)]
@@ -236,3 +237,104 @@ async def test_an_unknown_id_is_named(mock):
         assert "Pipeline 7 not found" in await agent.error(tool, action=action, projectId="o/r", pipeline_id=7)
     for tool, action in [*either, ("browse_pipelines", "log"), ("manage_pipeline", "run")]:
         assert "Job 7 not found" in await agent.error(tool, action=action, projectId="o/r", job_id=7)
+
+
+async def test_a_retried_job_is_diagnosed_itself(ci):
+    pipeline = ci.pipeline("success")
+    first, last = ci.job(pipeline, "unit", "failed", retried=True), ci.job(pipeline, "unit", "success")
+    found = await ci.diagnose(job_id=first["id"])
+    assert (found["status"], found["pipeline_status"], found["items"][0]["tail"]) == (
+        "failed",
+        "success",
+        "unit says no",
+    )
+    assert found["note"] == f"Job {first['id']} was retried. Its last attempt is job {last['id']}: success."
+
+
+@pytest.mark.parametrize(
+    ("status", "jobs", "note"),
+    [
+        ("success", ["success"], "No job has failed."),
+        ("pending", ["pending"], "No job has run yet."),
+        ("running", ["success", "running"], "No job has failed so far, but some have not ended."),
+        ("manual", ["success", "manual", "created"], "No job has failed so far, but the rest waits for a person."),
+        ("canceled", ["success", "canceled"], "No job has failed, but these were canceled: job 1."),
+        ("failed", ["success"], "It failed, but none of the required jobs that could be read did."),
+    ],
+)
+async def test_no_failure_is_claimed_only_as_far_as_it_is_known(ci, status, jobs, note):
+    pipeline = ci.pipeline(status)
+    for place, job_status in enumerate(jobs):
+        ci.job(pipeline, f"job {place}", job_status)
+    assert (await ci.diagnose())["note"].startswith(note)
+
+
+async def test_a_childs_test_report_and_errors_are_found(ci):
+    parent, child = ci.pipeline("failed"), ci.pipeline("failed", source="parent_pipeline")
+    invalid = ci.pipeline("failed", source="parent_pipeline", messages=["unknown keys: scrpt"])
+    ci.job(parent, "backend", "failed", kind="bridge", downstream=child)
+    ci.job(parent, "frontend", "failed", kind="bridge", downstream=invalid)
+    ci.job(child, "unit", "failed", cases=[{"status": "failed", "name": "adds"}])
+    found = await ci.diagnose()
+    assert (found["items"][1]["tests"], "unknown keys: scrpt" in found["note"]) == ("1 of 1 failed\nadds", True)
+
+
+async def test_retry_reaches_children_and_failed_triggers_but_no_other_project(forge, ci):
+    other = await forge.project({"a": "a"})
+    parent, child, foreign = ci.pipeline("failed"), ci.pipeline("running"), ci.pipeline("failed", other)
+    ci.job(parent, "backend", "running", kind="bridge", downstream=child)
+    ci.job(parent, "deploy", "failed", kind="bridge", downstream=foreign)
+    jobs = (
+        ci.job(child, "unit", "failed"),
+        ci.job(parent, "docs", "failed", kind="bridge"),
+        ci.job(foreign, "x", "failed"),
+    )
+    done = await ci.manage("retry", pipeline_id=parent["id"])
+    assert [job["retried"] for job in jobs] == [True, True, False]
+    assert done["note"] == (
+        f"Retried with it: the trigger job docs, pipeline {child['id']} (backend). "
+        f"Not retried, as it is another project's: pipeline {foreign['id']} of {other}."
+    )
+
+
+async def test_run_with_a_number_starts_that_requests_pipeline(forge, agent, ci):
+    head = await forge.commit(ci.path, {"b": "b"}, branch="fix", start="main")
+    await open_request(forge, ci.path, "fix")
+    project = forge.standin.state.project(ci.path)
+    started = await agent.call("manage_pipeline", action="run", projectId=f"{ci.path}!1")
+    assert (started["ref"], project.store["pipelines"][-1]["sha"]) == ("refs/merge-requests/1/head", head)
+    for more in ({"variables": ["A=1"]}, {"ref": "main"}):
+        assert "nothing was started" in await agent.error(
+            "manage_pipeline", action="run", projectId=ci.path, number=1, **more
+        )
+        assert not agent.writes
+
+
+async def test_a_strangers_fork_is_not_run_with_the_projects_variables(mock):
+    request = {"iid": 1, "project_id": 1, "source_project_id": 2, "author": {"username": "mallory"}}
+    agent = await mock(
+        "gitlab", {"GET /projects/a%2Fb/merge_requests/1": request, "GET /user": {"id": 1, "username": "alice"}}
+    )
+    assert "someone else's fork" in await agent.error("manage_pipeline", action="run", projectId="a/b!1")
+    assert not agent.writes
+
+
+async def test_lint_judges_the_draft_and_not_the_simulated_push(forge, ci):
+    found = await ci.browse("lint", ref="main", content="a: {script: b, only: [merge_requests]}")
+    assert found == {"valid": True, "note": "Its rules give a push to main no pipeline."}
+    sha = await forge.commit(ci.path, {"b": "b"}, message="Tidy [skip ci]")
+    for ref in ("main", sha):
+        for content, valid in (("a: {script: b}", True), ("a: {scrpt: b}", False)):
+            found = await ci.browse("lint", ref=ref, content=content)
+            assert (found["valid"], "read on the default branch" in found["note"]) == (valid, True)
+
+
+async def test_get_shows_times_coverage_retries_and_the_tags_that_a_job_waits_for(ci):
+    pipeline = ci.pipeline("running", duration=754, queued_duration=31, coverage="87.50")
+    ci.job(pipeline, "unit", "failed", retried=True)
+    ci.job(pipeline, "unit", "success", coverage=87.5, queued_duration=1.2, tag_list=["linux"])
+    ci.job(pipeline, "train", "pending", queued_duration=900.4, tag_list=["gpu", "linux"])
+    found = await ci.browse("get")
+    assert (found["seconds"], found["queued"], found["coverage"]) == (754, 31, 87.5)
+    shown = [[row.get(name) for name in ("name", "queued", "tags", "retries", "coverage")] for row in found["items"]]
+    assert shown == [["train", 900, ["gpu", "linux"], None, None], ["unit", None, None, 1, 87.5]]

@@ -5,7 +5,7 @@ from anyforge.engine import waiting
 from anyforge.features.ci import waiting as pipeline_waiting
 from anyforge.forges.capabilities import JOBS_THAT_MAY_FAIL
 from features.ci.helpers import WORKFLOW_FILE, finish, project_with_ci
-from features.ci.standin import add_pipeline
+from features.ci.standin import add_job, add_pipeline
 from features.ci.test_pipelines_forgejo import REPO, SHA, forgejo, run
 from runner import workflow
 
@@ -151,3 +151,66 @@ def pushed(runs):
         f"GET {REPO}/pulls": [pull],
         f"GET {REPO}/pulls/3": pull,
     }
+
+
+async def test_skipped_statuses_are_nothing_yet(mock, pauses, soon):
+    runs = []
+    skipped = {"statuses": [{"context": "CI / test (push)", "status": "skipped", "description": "Skipped"}]}
+    agent = await mock("forgejo", pushed(runs) | {f"GET {REPO}/commits/.*/status": skipped})
+    call = {"action": "diagnose", "projectId": "a/b", "number": 3}
+    assert (await agent.call("browse_pipelines", **call))["note"] == "No job has run."
+    found = await agent.call("browse_pipelines", **call, wait=600)
+    assert (found["status"], found["note"]) == ("skipped", "No new pipeline started in 1 s. No job has run.")
+    pauses.clear()
+    pauses.events = [lambda: runs.append(run(7, "failure", ref="#3"))]
+    assert (await agent.call("browse_pipelines", **call, wait=600))["items"][0]["name"] == "test"
+
+
+@pytest.mark.only("gitlab")
+async def test_a_wait_follows_the_job_that_was_named_and_a_child_that_still_runs(forge, get, pauses):
+    path, state = await forge.project({"a": "a"}), forge.standin.state
+    project = state.project(path)
+    pipeline = add_pipeline(state, project, "main", "success")
+    deploy = add_job(state, project, pipeline, "deploy", "pending", allow_failure=True, log=b"no quota")
+    pauses.events = [lambda: deploy.update(status="failed")]
+    found = await get(path, "diagnose", job_id=deploy["id"], wait=600)
+    assert (found["status"], found["pipeline_status"], found["items"][0]["tail"]) == ("failed", "success", "no quota")
+    child = add_pipeline(state, project, "main", "running", source="parent_pipeline")
+    add_job(state, project, pipeline, "backend", "success", kind="bridge", downstream=child)
+    unit = add_job(state, project, child, "unit", "running")
+    assert "so far, but some have not ended" in (await get(path, "diagnose"))["note"]
+    pauses.clear()
+    pauses.events = [lambda: unit.update(status="failed")]
+    assert (await get(path, "diagnose", wait=600))["items"][0]["name"] == "backend > unit"
+
+
+@pytest.mark.only("gitea")
+async def test_a_workflow_that_does_not_parse_ends_the_wait_and_is_no_pass(forge, get, pauses, soon):
+    broken = {".gitea/workflows/lint.yml": "on: push\njobs: [\n"}
+    found = await get(await forge.project(broken), "diagnose", wait=600)
+    assert (found["status"], ".gitea/workflows/lint.yml is not valid YAML" in found["note"]) == ("failed", True)
+    project = await project_with_ci(forge, "test", files=broken)
+    finish(forge, project, test=PASSED)
+    found = await get(project, "diagnose")
+    assert (found["status"], found["jobs"], "No job has failed" in found["note"]) == ("failed", "1 success", False)
+
+
+@pytest.mark.only("gitea")
+async def test_a_forks_run_that_awaits_approval_ends_the_wait(forge, pauses):
+    project = await forge.project({WORKFLOW_FILE: workflow("test", on="pull_request")}, public=True)
+    fork = (await forge.api("POST", f"{forge.route(project)}/forks", {}, user="bob"))["full_name"]
+    await forge.commit(fork, {"a": "a"}, branch="fix", start="main", user="bob")
+    body = {"head": "bob:fix", "base": "main", "title": "Fix"}
+    await forge.api("POST", f"{forge.route(project)}/pulls", body, user="bob")
+    for user in ("alice", "bob"):
+        agent = await forge.agent(user)
+        found = await agent.call("browse_pipelines", action="diagnose", projectId=project, number=1, wait=600)
+        assert (found["status"], "when a maintainer approves it" in found["note"]) == ("manual", True)
+
+
+async def test_forgejo_says_that_a_run_awaits_approval(mock, pauses):
+    replies = forgejo(run(7, "blocked") | {"need_approval": True})
+    replies[f"GET {REPO}/actions/runs/907/jobs"] = [{"id": 71, "name": "test", "status": "blocked"}]
+    agent = await mock("forgejo", replies)
+    found = await agent.call("browse_pipelines", action="get", projectId="a/b", pipeline_id=7, wait=600)
+    assert (found["status"], "approves it" in found["note"], pauses) == ("manual", True, [])

@@ -18,7 +18,10 @@ PIECE_BYTES = 256 * 1024
 class Archive(ABC):
     @abstractmethod
     async def sizes(self, folder: str) -> dict[str, int | None]:
-        """Return the size of each file at any depth under `folder`, which is empty or ends in a slash."""
+        """Return the size of each file at any depth under `folder`, which is empty or ends in a slash.
+
+        A subfolder that was not opened is given itself, with its slash.
+        """
 
     @abstractmethod
     def open(self, path: str) -> AbstractAsyncContextManager[AsyncIterator[bytes] | None]:

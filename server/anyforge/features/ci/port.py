@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from anyforge.client.paging import Rows
 from anyforge.errors import NotFound, or_not_found
 from anyforge.features.ci.archives import Archive
 from anyforge.results import Listing, Paging, Project, Result
@@ -14,6 +15,7 @@ from anyforge.text.times import timestamp
 Status = Literal["failed", "success", "running", "pending", "canceled"]
 WORST_FIRST = ("failed", "running", "pending", "canceled", "manual", "success", "skipped")
 ACTIVE = ("running", "pending")
+UNSUCCESSFUL = ("failed", "canceled")
 
 
 def rank(status: str) -> int:
@@ -81,13 +83,28 @@ class Job(Struct, frozen=True, kw_only=True):
     stage: str | None = None
     allow_failure: bool = False
     seconds: int | None = None
+    started: str | None = None
+    # How long it waited for a runner, in seconds.
+    queued: int | None = None
+    coverage: float | None = None
+    # What a runner must have, while the job waits for one.
+    tags: tuple[str, ...] = ()
+    # It is pending until something else happens: another job ends, or a person acts.
+    is_blocked: bool = False
+    # It failed without running, so it has no log.
+    never_ran: bool = False
+    # How many attempts came before this one.
+    retries: int = 0
+    # Set where a job is read or changed by itself.
+    pipeline_id: int | None = None
+    ref: str | None = None
     reason: str | None = None
     failed_step: str | None = None
-    attempt: int | None = None
     url: str | None = None
     downstream: "Pipeline | None" = None
     artifact: Artifact | None = None
-    has_test_report: bool = False
+    # The kinds of report that it left apart from its artifact, such as `junit`.
+    reports: tuple[str, ...] = ()
     # It passed with a warning, which a rule that requires it may not accept.
     has_warned: bool = False
     note: str | None = None
@@ -100,28 +117,40 @@ class Pipeline(Struct, frozen=True, kw_only=True):
     status: str
     # The id that the routes of Actions take in place of `id`.
     api_id: int | None = None
+    # Its number in the project, by which alone GitLab's GraphQL finds a child pipeline.
+    iid: int | None = None
     ref: str | None = None
     sha: str | None = None
     source: str | None = None
     workflow: str | None = None
     for_merge_request: bool = False
+    # It is a fork's, and no maintainer has let it run yet. None where the forge does not say.
+    awaits_approval: bool | None = None
     # It does not count for its ref's status, as a policy's scan does not.
     is_aside: bool = False
     # It ran before the latest commit of the merge request that was asked about.
     is_outdated: bool = False
     created: str | None = None
+    # It came from a list that has none of the next three.
+    lacks_times: bool = False
+    seconds: int | None = None
+    queued: int | None = None
+    coverage: float | None = None
+    attempt: int = 1
     url: str | None = None
     note: str | None = None
     # The forge has an `api_id` for it, but lists that only to the repository's owner.
     hides_api_id: bool = False
 
-    def having(self, jobs: Iterable[Job]) -> "PipelineWithJobs":
-        fields: dict[str, Any] = asdict(self) | {"jobs": tuple(jobs)}
+    def having(self, jobs: Iterable[Job], retried: Iterable[Job] = ()) -> "PipelineWithJobs":
+        fields: dict[str, Any] = asdict(self) | {"jobs": tuple(jobs), "retried": tuple(retried)}
         return PipelineWithJobs(**fields)
 
 
 class PipelineWithJobs(Pipeline, frozen=True, kw_only=True):
     jobs: tuple[Job, ...]
+    # The earlier attempts of its jobs, oldest first, where the forge keeps them as jobs of their own.
+    retried: tuple[Job, ...] = ()
 
 
 class PipelineRef(Struct, frozen=True):
@@ -139,6 +168,32 @@ class PipelineRef(Struct, frozen=True):
     def whole(self) -> str:
         """Return the full ref, such as refs/heads/main, which cannot be taken for a tag of the same name."""
         return f"refs/{'tags' if self.kind == 'tag' else 'heads'}/{self.name}"
+
+
+def is_workflow(typed: str, file: str | None) -> bool:
+    """Tell whether a caller's word names a workflow's file, in any case and with or without folder and extension."""
+    name = (file or "").casefold()
+    return typed.rpartition("/")[2].casefold() in (name, name.rpartition(".")[0])
+
+
+class PipelineFilter(Struct, frozen=True):
+    status: Status | None = None
+    workflow: str | None = None
+
+    def keeps(self, pipeline: Pipeline) -> bool:
+        is_of_workflow = not self.workflow or is_workflow(self.workflow, pipeline.workflow)
+        return is_of_workflow and self.status in (None, pipeline.status)
+
+
+ANY_PIPELINE = PipelineFilter()
+
+
+class Attempt(Struct, frozen=True):
+    """Pair one attempt of a job with its pipeline. The job has no id where the forge's list does not tell it."""
+
+    job: Job
+    pipeline: Pipeline
+    date: str | None
 
 
 class NewPipeline(Struct, frozen=True):
@@ -165,6 +220,7 @@ class Lint(Result, kw_only=True):
     valid: bool
     errors: list[str] | None = None
     warnings: list[str] | None = None
+    note: str | None = None
 
 
 class Pipelines(ABC):
@@ -187,7 +243,7 @@ class Pipelines(ABC):
 
     @abstractmethod
     async def list_pipelines(
-        self, project: Project, paging: Paging, origin: PipelineRef | None, status: Status | None
+        self, project: Project, paging: Paging, origin: PipelineRef | None, wanted: PipelineFilter
     ) -> Listing[Pipeline]: ...
 
     @abstractmethod
@@ -202,7 +258,20 @@ class Pipelines(ABC):
     async def of_merge_request(self, project: Project, number: int) -> list[Pipeline]: ...
 
     @abstractmethod
-    async def pipeline_id_of(self, project: Project, job_id: int) -> int: ...
+    async def get_job(self, project: Project, job_id: int) -> Job:
+        """Return a job with its `pipeline_id`, even if it has since been retried."""
+
+    @abstractmethod
+    def attempts(self, project: Project, ref: str | None) -> Rows[Attempt]:
+        """List the attempts of all jobs. `ref` only narrows the list, on a forge that can."""
+
+    async def with_times(self, pipeline: Pipeline) -> Pipeline:
+        """Return a pipeline with its times and coverage, if the list that it came from lacks them."""
+        return pipeline
+
+    async def ignored_workflows(self, project: Project, origin: PipelineRef, sha: str | None) -> list[str]:
+        """Say what is wrong in each workflow that is too broken for the forge to make even a failed run of it."""
+        return []
 
     @abstractmethod
     async def get_pipeline(self, project: Project, pipeline_id: int) -> PipelineWithJobs: ...
@@ -228,7 +297,7 @@ class Pipelines(ABC):
     async def artifacts(self, pipeline: PipelineWithJobs) -> Listing[Artifact]:
         """List all of a pipeline's artifacts."""
 
-    async def artifacts_of_job(self, project: Project, job_id: int) -> list[Artifact] | None:
+    async def artifacts_of_job(self, project: Project, job_id: int) -> Listing[Artifact] | None:
         """Return one job's artifacts, or None if the forge does not say which job left each."""
         return None
 
@@ -238,6 +307,9 @@ class Pipelines(ABC):
     @abstractmethod
     async def lint(self, project: Project, ref: str | None, content: str | None) -> Lint:
         """Validate a CI configuration: `content`, or else the project's own at `ref`."""
+
+    @abstractmethod
+    async def run_for_request(self, project: Project, number: int) -> Pipeline: ...
 
     @abstractmethod
     async def run(self, project: Project, launch: NewPipeline) -> Pipeline: ...

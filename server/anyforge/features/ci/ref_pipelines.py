@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.ci.port import Pipeline, PipelineRef, Pipelines, Status
+from anyforge.features.ci.port import ANY_PIPELINE, Pipeline, PipelineFilter, PipelineRef, Pipelines
 from anyforge.features.refs.port.refs import split_ref
 from anyforge.features.refs.resolving import find_ref
 from anyforge.results import Listing, Paging, Project, page_of
@@ -58,19 +58,24 @@ async def at_head(
 
 
 async def history(
-    ci: Pipelines, project: Project, origin: PipelineRef, sha: str | None, paging: Paging, status: Status | None = None
+    ci: Pipelines,
+    project: Project,
+    origin: PipelineRef,
+    sha: str | None,
+    paging: Paging,
+    wanted: PipelineFilter = ANY_PIPELINE,
 ) -> Listing[Pipeline]:
     """List a ref's own pipelines, its merge requests' and those that stand for its head, newest first."""
     opening = Paging(1, max(paging.start, paging.cursor.place if paging.cursor else 0) + paging.size + SPARE_ROWS)
 
     async def of_its_requests() -> list[Listing[Pipeline]]:
         requests = await ci.requests_from(project, origin.name) if origin.kind == "branch" else []
-        return list(await together(*(ci.list_pipelines(project, opening, each, status) for each in requests)))
+        return list(await together(*(ci.list_pipelines(project, opening, each, wanted) for each in requests)))
 
     own, others, current = await together(
-        ci.list_pipelines(project, opening, origin, status), of_its_requests(), at_head(ci, project, origin, sha)
+        ci.list_pipelines(project, opening, origin, wanted), of_its_requests(), at_head(ci, project, origin, sha)
     )
-    found = {pipeline.id: pipeline for pipeline in current if pipeline.id and status in (None, pipeline.status)}
+    found = {pipeline.id: pipeline for pipeline in current if pipeline.id and wanted.keeps(pipeline)}
     found |= {pipeline.id or 0: pipeline for listing in (own, *others) for pipeline in listing.items}
     listing = page_of([found[number] for number in sorted(found, reverse=True)[: opening.size]], paging)
     listing.note = next((each.note for each in (own, *others) if each.note), None)

@@ -7,11 +7,12 @@ from msgspec import Struct
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import Denied, NotFound, ToolError
-from anyforge.features.ci.port import Job, Pipeline, PipelineRef, Pipelines, PipelineWithJobs, rank
+from anyforge.features.ci.port import ACTIVE, Job, Pipeline, PipelineRef, Pipelines, PipelineWithJobs, rank, worst
 from anyforge.features.ci.ref_pipelines import at_head, history, origin_of, request_in
 from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.features.tickets.port import of_ticket
 from anyforge.results import Paging, Project
+from anyforge.structs import replace
 
 DOWNSTREAM_PIPELINES = 50
 AN_EARLIER_ONE = "The latest commit has no pipeline, so this is an earlier one's."
@@ -32,9 +33,11 @@ class WantedPipeline(Struct, frozen=True):
     job_id: int | None
     ref: str | None
     number: int | None
+    # With `pipeline_id`, the last number in the URL of an Actions job.
+    job_index: int | None = None
 
     def __post_init__(self) -> None:
-        if len(named := [name for name in self.__struct_fields__ if getattr(self, name)]) > 1:
+        if len(named := [name for name in ("pipeline_id", "job_id", "ref", "number") if getattr(self, name)]) > 1:
             raise ToolError(f"Give only one of {' and '.join(named)}. A URL counts as giving what it names.")
 
 
@@ -46,6 +49,34 @@ class SelectedPipelines(Struct):
     jobs: list[PlacedJob] = []
     # The latest commit has no pipeline, or none yet.
     awaits_a_start: bool = False
+    # The commit that the ref stands at.
+    head: str | None = None
+    # The job that the call named.
+    focus: PlacedJob | None = None
+    # A workflow of the latest commit is so broken that the forge made no run of it.
+    has_ignored_workflow: bool = False
+
+    @property
+    def status(self) -> str:
+        if self.has_ignored_workflow:
+            return "failed"
+        return worst(pipeline.status for pipeline in self.pipelines) if self.pipelines else "none"
+
+    @property
+    def is_all_skipped(self) -> bool:
+        return bool(self.pipelines) and all(pipeline.status == "skipped" for pipeline in self.pipelines)
+
+    @property
+    def is_moving(self) -> bool:
+        """Tell whether anything may yet run without a person's help.
+
+        A pipeline's status follows a retried or manual job's only later, and need not follow a downstream one's.
+        """
+        return any(pipeline.status in ACTIVE for pipeline in self.pipelines) or any(
+            entry.job.status in ACTIVE
+            and (not entry.job.is_blocked or entry.pipeline.status in (*ACTIVE, "failed", "canceled"))
+            for entry in self.jobs
+        )
 
     @property
     def ref(self) -> str | None:
@@ -59,13 +90,45 @@ class SelectedPipelines(Struct):
 
 async def choose(ctx: Context, project: Project, wanted: WantedPipeline) -> SelectedPipelines:
     ci = ctx.ports.pipelines
-    if pipeline_id := await ci.pipeline_id_of(project, wanted.job_id) if wanted.job_id else wanted.pipeline_id:
+    job = await ci.get_job(project, wanted.job_id) if wanted.job_id else None
+    if pipeline_id := job.pipeline_id if job else wanted.pipeline_id:
         chosen = SelectedPipelines([await ci.get_pipeline(project, pipeline_id)])
     else:
         number = wanted.number or request_in(wanted.ref)
         chosen = await (_of_request(ci, project, number) if number else _of_ref(ctx, project, wanted.ref))
     await _gather_jobs(ctx, chosen)
+    if pipeline_id and wanted.job_index is not None:
+        job = await _job_of_url(ci, chosen, wanted.job_index)
+    if job:
+        _focus_on(chosen, job)
     return chosen
+
+
+async def _job_of_url(ci: Pipelines, chosen: SelectedPipelines, index: int) -> Job | None:
+    """Return the job that a URL names. Where jobs are known only from tasks, give an only job that URL for its log."""
+    (run,) = chosen.pipelines
+    if listed := next((entry.job for entry in chosen.jobs if (entry.job.url or "").endswith(f"/jobs/{index}")), None):
+        return listed
+    if any(entry.job.url for entry in chosen.jobs):
+        return await ci.job_at(run.project, run.id or 0, index)
+    if len(chosen.jobs) != 1:
+        chosen.notes.append("This version does not say which job that URL is. browse_pipelines log reads its log.")
+        return None
+    (only,) = chosen.jobs
+    job = replace(only.job, url=(await ci.job_at(run.project, run.id or 0, index)).url)
+    chosen.jobs = [replace(only, job=job)]
+    return job
+
+
+def _focus_on(chosen: SelectedPipelines, job: Job) -> None:
+    own = [entry for entry in chosen.jobs if entry.pipeline is chosen.pipelines[0]]
+    chosen.focus = next((entry for entry in own if (entry.job.id == job.id if job.id else entry.job is job)), None)
+    if not chosen.focus:
+        pipeline = chosen.pipelines[0]
+        assert isinstance(pipeline, PipelineWithJobs)
+        chosen.focus = PlacedJob(job, pipeline, job.name, job.allow_failure)
+        if latest := next((entry.job for entry in own if entry.name == job.name), None):
+            chosen.notes.append(f"Job {job.id} was retried. Its last attempt is job {latest.id}: {latest.status}.")
 
 
 async def _of_request(ci: Pipelines, project: Project, number: int) -> SelectedPipelines:
@@ -81,7 +144,7 @@ async def _of_ref(ctx: Context, project: Project, ref: str | None) -> SelectedPi
     (origin, sha), recent = await together(origin_of(ctx, project, ref), ci.recent(project))
     notes = [origin.note] if origin.note else []
     if found := await at_head(ci, project, origin, sha, recent):
-        return SelectedPipelines(_newest(found), origin, notes)
+        return SelectedPipelines(_newest(found), origin, notes, head=sha)
     try:
         listed = (await history(ci, project, origin, None, Paging())).items if origin.kind != "commit" else []
     except NotFound:
@@ -91,10 +154,20 @@ async def _of_ref(ctx: Context, project: Project, ref: str | None) -> SelectedPi
         if earlier[0].sha != sha:
             notes.append(AN_EARLIER_ONE if sha else "The ref no longer exists.")
         last = _newest([pipeline for pipeline in earlier if pipeline.sha == earlier[0].sha])
-        return SelectedPipelines(last, origin, notes, awaits_a_start=sha not in (None, earlier[0].sha))
+        return SelectedPipelines(last, origin, notes, awaits_a_start=sha not in (None, earlier[0].sha), head=sha)
     if not sha:
         raise no_such_ref(origin.name)
-    return SelectedPipelines([], origin, notes, awaits_a_start=True)
+    return SelectedPipelines([], origin, notes, awaits_a_start=True, head=sha)
+
+
+async def check_workflows(ctx: Context, project: Project, chosen: SelectedPipelines) -> None:
+    """Note the workflows that the forge passed over as broken, so that the rest do not pass for all of CI."""
+    may_pass_for_green = chosen.awaits_a_start or not (chosen.status == "failed" or chosen.is_moving)
+    if not chosen.origin or not may_pass_for_green:
+        return
+    if faults := await ctx.ports.pipelines.ignored_workflows(project, chosen.origin, chosen.head):
+        chosen.has_ignored_workflow = True
+        chosen.notes += ["The forge runs nothing of a workflow that it cannot read.", *faults]
 
 
 def _newest(pipelines: list[Pipeline]) -> list[Pipeline]:

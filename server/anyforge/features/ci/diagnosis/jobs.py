@@ -8,10 +8,11 @@ from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.ci.diagnosis.summary import FailureSummary, summary
 from anyforge.features.ci.log_cleaning import blocks_of, cleaned
-from anyforge.features.ci.port import Pipelines, TestReport
+from anyforge.features.ci.port import UNSUCCESSFUL, Pipelines, TestReport
 from anyforge.features.ci.selection import PlacedJob, SelectedPipelines
 from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
+from anyforge.text.names import some_of
 
 # What the failures of one page share, and the least and most that one job gets.
 PAGE_BYTES = 16_000
@@ -20,19 +21,41 @@ LOGS_AT_ONCE = 4
 LEAST_BYTES_A_TEST = 300
 
 
-def to_explain(chosen: SelectedPipelines, job_id: int | None) -> list[PlacedJob]:
-    """Return the failed jobs to explain, with `job_id` first, and add notes on the failures that are left out."""
-    failed = [entry for entry in chosen.jobs if _is_a_cause(entry, chosen)]
+def to_explain(chosen: SelectedPipelines) -> list[PlacedJob]:
+    """Return the job that was named and the failed jobs to explain, and add notes on the failures that are left out."""
+    focus = chosen.focus
+    failed = [entry for entry in chosen.jobs if _is_a_cause(entry, chosen) and entry is not focus]
     causes = [entry for entry in failed if not entry.allow_failure]
+    if focus:
+        if focus.job.status != "failed":
+            chosen.notes.append(f"{focus.name} has not failed: its status is {focus.job.status}.")
+        return [focus, *causes]
     if causes and (allowed := [entry.name for entry in failed if entry.allow_failure]):
         chosen.notes.append(f"Allowed to fail, so not the cause: {', '.join(allowed)}.")
-    if causes and all(pipeline.status == "success" for pipeline in chosen.pipelines):
+    if causes and chosen.status == "success":
         chosen.notes.append("The pipeline passed, since it does not depend on the downstream one that failed.")
-    if chosen.pipelines and not causes and all(pipeline.status != "failed" for pipeline in chosen.pipelines):
-        chosen.notes.append("Only jobs that are allowed to fail have failed." if failed else "No job has failed.")
-    # An allowed failure is explained only when it was asked for, or when nothing else failed.
-    explained = [entry for entry in failed if not causes or not entry.allow_failure or entry.job.id == job_id]
-    return sorted(explained, key=lambda entry: not job_id or entry.job.id != job_id)
+    if chosen.pipelines and not causes and (verdict := _without_a_cause(chosen, has_allowed_failures=bool(failed))):
+        chosen.notes.append(verdict)
+    return causes or failed
+
+
+def _without_a_cause(chosen: SelectedPipelines, *, has_allowed_failures: bool) -> str | None:
+    """Say that nothing failed, with whatever keeps that from meaning that all passed."""
+    if chosen.status == "failed":
+        is_explained = chosen.has_ignored_workflow or any(pipeline.note for pipeline in chosen.pipelines)
+        return None if is_explained else "It failed, but none of the required jobs that could be read did."
+    if all(entry.job.status in ("pending", "manual", "skipped") for entry in chosen.jobs):
+        return "No job has run yet." if chosen.is_moving else "No job has run."
+    verdict = "Only jobs that are allowed to fail have failed" if has_allowed_failures else "No job has failed"
+    if chosen.awaits_a_start:
+        return f"{verdict} in that earlier pipeline."
+    if chosen.is_moving:
+        return f"{verdict} so far, but some have not ended. Add wait for the outcome."
+    if canceled := [entry.name for entry in chosen.jobs if entry.job.status == "canceled"]:
+        return f"{verdict}, but these were canceled: {some_of(canceled)}."
+    if chosen.status == "manual":
+        return f"{verdict} so far, but the rest waits for a person."
+    return f"{verdict}."
 
 
 def _is_a_cause(entry: PlacedJob, chosen: SelectedPipelines) -> bool:
@@ -53,8 +76,10 @@ async def explanations(ctx: Context, entries: list[PlacedJob]) -> list[FailureSu
     ci, budget, write_lock = ctx.ports.pipelines, ctx.budget.resized(share), asyncio.Semaphore(LOGS_AT_ONCE)
 
     async def explanation(entry: PlacedJob) -> FailureSummary:
-        if entry.job.kind != "job":
+        if entry.job.kind != "job" or entry.job.status not in UNSUCCESSFUL:
             return FailureSummary()
+        if entry.job.never_ran:
+            return FailureSummary(note="It failed before it could start, so it has no log.")
         async with write_lock:
             tests = await _failed_tests(ci, entry, budget.resized(budget.bytes // 2))
             return replace(await _of_log(ci, entry, budget.resized(budget.bytes - budget.size_of(tests))), tests=tests)
@@ -74,7 +99,11 @@ async def _of_log(ci: Pipelines, entry: PlacedJob, budget: ByteBudget) -> Failur
 async def _failed_tests(ci: Pipelines, entry: PlacedJob, budget: ByteBudget) -> str:
     # The log still tells, where the report has expired or the server is too old for the query.
     with suppress(ToolError):
-        if entry.job.has_test_report and (report := await ci.test_report(entry.pipeline, entry.job)) and report.failed:
+        if (
+            "junit" in entry.job.reports
+            and (report := await ci.test_report(entry.pipeline, entry.job))
+            and report.failed
+        ):
             return _worded(report, budget)
     return ""
 

@@ -1,14 +1,25 @@
 """Call Forgejo's routes for runs. A run's URL holds its number in the repository, and a job's its place in the run."""
 
 from anyforge.client.paging import Rows
-from anyforge.features.ci.forgejo.runs import Runs, artifact_of, is_from, status_of, whole_ref
-from anyforge.features.ci.port import Artifact, Job, Pipeline, PipelineRef, Status, of_job
+from anyforge.errors import ToolError
+from anyforge.features.ci.forgejo.runs import (
+    NEEDING_JOBS_TOO,
+    Runs,
+    artifact_of,
+    is_from,
+    not_ended,
+    status_of,
+    whole_ref,
+)
+from anyforge.features.ci.port import ACTIVE, Artifact, Job, Pipeline, PipelineRef, Status, of_job, seconds_between
 from anyforge.forges.capabilities import FIND_JOBS, READ_LOGS_BY_ID
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls, models
 
 WORDS = {"failed": ["failure"], "canceled": ["cancelled"], "pending": ["waiting", "blocked"]}
+ARTIFACTS_DELETED = "Forgejo deleted all of the run's artifacts, as it does at every retry."
 
 
 class ForgejoRuns(Runs):
@@ -41,10 +52,11 @@ class ForgejoRuns(Runs):
         in_order = sorted(found, key=lambda job: job.id or 0)
         return [_job(job, f"{run.url}/jobs/{place}") for place, job in enumerate(in_order)]
 
-    async def job(self, project: Project, job_id: int) -> tuple[int, Job]:
+    async def job(self, project: Project, job_id: int) -> Job:
         await self.connection.require(FIND_JOBS)
         found = await of_job(job_id, self.send(calls.get_job(project, job_id)))
-        return (await self.send(calls.get_run(project, found.run_id or 0))).index_in_repo or 0, _job(found, None)
+        run = await self.send(calls.get_run(project, found.run_id or 0))
+        return replace(_job(found, None), pipeline_id=run.index_in_repo, ref=run.prettyref)
 
     async def artifacts(self, run: Pipeline) -> list[Artifact]:
         found = await self.rows(calls.list_run_artifacts(run.project, run.api_id or 0)).all()
@@ -55,12 +67,32 @@ class ForgejoRuns(Runs):
         return (await self.send(calls.dispatch_workflow(project, workflow, body))).run_number
 
     async def rerun(self, run: Pipeline) -> str | None:
+        # Forgejo calls a run failed as soon as one job has, and answers a refused retry with 500.
+        jobs = await self.jobs(run) or []
+        if any(job.status in ACTIVE for job in jobs):
+            raise not_ended(run.id)
+        if jobs and all(job.never_ran for job in jobs):
+            raise _cannot_start(run.id)
         await self.send(calls.rerun_run(run.project, run.api_id or 0))
-        return "Forgejo runs all of its jobs again."
+        return f"All of its jobs run again. {ARTIFACTS_DELETED}"
 
     async def rerun_job(self, project: Project, job_id: int) -> Job:
+        job = await self.job(project, job_id)
+        if job.status in ACTIVE:
+            raise ToolError(
+                f"Job {job_id} has not ended, so it cannot run again yet. Wait for it with browse_pipelines get."
+            )
+        if job.never_ran:
+            raise _cannot_start(job.pipeline_id)
         await of_job(job_id, self.send(calls.rerun_job(project, job_id)))
-        return Job(id=job_id, status="pending")
+        note = f"{NEEDING_JOBS_TOO} {ARTIFACTS_DELETED} Only the jobs that run again make theirs anew."
+        return replace(job, status="pending", note=note)
+
+
+def _cannot_start(pipeline_id: int | None) -> ToolError:
+    return ToolError(
+        f"The workflow of pipeline {pipeline_id} is invalid, so it cannot run again. Push a corrected one."
+    )
 
 
 def _pipeline(project: Project, run: models.ActionRun) -> Pipeline:
@@ -76,10 +108,21 @@ def _pipeline(project: Project, run: models.ActionRun) -> Pipeline:
         workflow=run.workflow_id,
         for_merge_request=event.startswith("pull_request"),
         created=run.created,
+        seconds=seconds_between(run.started, run.stopped),
+        queued=seconds_between(run.created, run.started),
         url=run.html_url,
-        note="It waits for a maintainer's approval." if run.need_approval else None,
+        awaits_approval=bool(run.need_approval),
     )
 
 
 def _job(job: models.ActionRunJob, url: str | None) -> Job:
-    return Job(id=job.id, name=job.name or "", status=status_of(job.status), attempt=job.attempt, url=url)
+    return Job(
+        id=job.id,
+        name=job.name or "",
+        status=status_of(job.status),
+        tags=tuple(job.runs_on or ()) if job.status == "waiting" else (),
+        is_blocked=job.status == "blocked",
+        never_ran=job.status == "failure" and job.task_id == 0,
+        retries=max((job.attempt or 1) - 1, 0),
+        url=url,
+    )

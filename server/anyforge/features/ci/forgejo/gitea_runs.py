@@ -3,16 +3,27 @@
 from contextlib import suppress
 
 from anyforge.client.paging import Rows
+from anyforge.concurrency import together
 from anyforge.errors import ToolError
-from anyforge.features.ci.forgejo.runs import Runs, artifact_of, run_number_in, short_ref, status_of, whole_ref
+from anyforge.features.ci.forgejo.runs import (
+    NEEDING_JOBS_TOO,
+    Runs,
+    artifact_of,
+    run_number_in,
+    short_ref,
+    status_of,
+    whole_ref,
+)
 from anyforge.features.ci.port import Artifact, Job, Pipeline, PipelineRef, Status, of_job, seconds_between
-from anyforge.forges.capabilities import IDS_IN_RUN_URLS
+from anyforge.forges.capabilities import IDS_IN_RUN_URLS, JOBS_BY_ATTEMPT
 from anyforge.results import Paging, Project
 from anyforge.structs import replace
-from anyforge.text.times import timestamp
+from anyforge.text.times import moment, timestamp
+from anyforge_api.call import Call
 from anyforge_api.gitea import calls, models
 
 WORDS = {"failed": ["failure"], "canceled": ["cancelled"], "pending": ["queued", "waiting"], "running": ["in_progress"]}
+EARLIER_ATTEMPTS = 10
 
 
 class GiteaRuns(Runs):
@@ -49,13 +60,28 @@ class GiteaRuns(Runs):
         return _pipeline(project, found[0]) if found else None
 
     async def jobs(self, run: Pipeline) -> list[Job]:
-        call = calls.list_run_jobs(run.project, run.api_id or 0)
+        jobs = await self._jobs(calls.list_run_jobs(run.project, run.api_id or 0))
+        # There a retry copies every job of the run, so a job's own count says nothing.
+        return [replace(job, retries=0) for job in jobs] if await self.connection.can(JOBS_BY_ATTEMPT) else jobs
+
+    async def _jobs(self, call: Call[models.ActionWorkflowJobsResponse]) -> list[Job]:
         rows = self.rows_in(call, lambda reply: reply.jobs, total=lambda reply: reply.total_count)
         return sorted(await rows.map(_job).all(), key=lambda job: job.id or 0)
 
-    async def job(self, project: Project, job_id: int) -> tuple[int, Job]:
-        found = await self._job_record(project, job_id)
-        return run_number_in(found.html_url) or 0, _job(found)
+    async def retried(self, run: Pipeline, jobs: list[Job]) -> list[Job]:
+        if not await self.connection.can(JOBS_BY_ATTEMPT):
+            return []
+        numbers = range(max(run.attempt - EARLIER_ATTEMPTS, 1), run.attempt)
+        earlier = await together(
+            *(self._jobs(calls.list_attempt_jobs(run.project, run.api_id or 0, n)) for n in numbers)
+        )
+        # The copy of a job that did not run again keeps its start and its result.
+        distinct = {(job.name, job.started, job.status): job for attempt in earlier for job in attempt if job.started}
+        current = {(job.name, job.started, job.status) for job in jobs}
+        return [job for key, job in distinct.items() if key not in current]
+
+    async def job(self, project: Project, job_id: int) -> Job:
+        return _job(await self._job_record(project, job_id))
 
     async def _job_record(self, project: Project, job_id: int) -> models.ActionWorkflowJob:
         return await of_job(job_id, self.send(calls.get_job(project, str(job_id))))
@@ -84,8 +110,9 @@ class GiteaRuns(Runs):
 
     async def rerun_job(self, project: Project, job_id: int) -> Job:
         run_id = (await self._job_record(project, job_id)).run_id or 0
+        run = _pipeline(project, await self.send(calls.get_run(project, str(run_id))))
         again = _job(await of_job(job_id, self.send(calls.rerun_job(project, run_id, job_id))))
-        return replace(again, id=again.id or job_id)
+        return replace(again, id=again.id or job_id, pipeline_id=run.id, ref=run.ref, note=NEEDING_JOBS_TOO)
 
 
 def _pipeline(project: Project, run: models.ActionWorkflowRun) -> Pipeline:
@@ -101,6 +128,8 @@ def _pipeline(project: Project, run: models.ActionWorkflowRun) -> Pipeline:
         workflow=workflow,
         for_merge_request=ref.startswith("refs/pull/"),
         created=run.started_at,
+        seconds=seconds_between(run.started_at, run.completed_at),
+        attempt=run.run_attempt or 1,
         url=run.html_url,
     )
 
@@ -114,6 +143,12 @@ def _job(job: models.ActionWorkflowJob) -> Job:
         name=job.name or "",
         status=status_of(job.conclusion or job.status),
         seconds=seconds_between(job.started_at, job.completed_at),
+        started=moment(job.started_at),
+        queued=seconds_between(job.created_at, job.started_at),
+        tags=tuple(job.labels or ()) if job.status == "queued" else (),
+        is_blocked=job.status == "waiting",
+        retries=max((job.run_attempt or 1) - 1, 0),
+        pipeline_id=run_number_in(job.html_url),
         failed_step=failed[0] if 0 < len(failed) < len(results) else None,
         url=job.html_url,
     )

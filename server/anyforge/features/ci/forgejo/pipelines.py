@@ -7,10 +7,10 @@ from typing import Any, NoReturn, TypeVar
 
 from anyforge.client.redirects import StorageRedirect
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError, NotFound, ToolError, Unsupported
+from anyforge.errors import ForgeError, NotFound, Unsupported
 from anyforge.features.ci.archives import Archive, downloaded
 from anyforge.features.ci.forgejo.run_lookup import PipelineFinder
-from anyforge.features.ci.forgejo.runs import RUN_PAGE
+from anyforge.features.ci.forgejo.runs import RUN_PAGE, not_ended
 from anyforge.features.ci.forgejo.workflows import workflow_to_start
 from anyforge.features.ci.port import ACTIVE, Artifact, Job, Lint, NewPipeline, Pipeline
 from anyforge.forges import capabilities
@@ -69,7 +69,7 @@ class ForgejoPipelines(PipelineFinder):
             raise await self._out_of_reach()
         if job.id and error.status in (404, 500) and await self.connection.can(capabilities.FIND_JOBS):
             # Gitea 1.25 answers 500 for a job that does not exist.
-            await self.pipeline_id_of(project, job.id)
+            await self.get_job(project, job.id)
         if error.status == 404:
             raise NotFound(f"No log for job {job.id}: it has not started, does not exist, or its log has expired.")
         raise error
@@ -105,9 +105,7 @@ class ForgejoPipelines(PipelineFinder):
     async def retry(self, project: Project, pipeline_id: int) -> Pipeline:
         _, run = await together(self._require_actions(project), self._to_change(project, pipeline_id))
         if run.status in ACTIVE:
-            raise ToolError(
-                f"Pipeline {run.id} has not ended, so it cannot run again yet. browse_pipelines get waits with wait."
-            )
+            raise not_ended(run.id)
         if run.status not in ("failed", "canceled"):
             return run
         note = await self._or_unsupported(RETRY_PIPELINES, (await self.runs()).rerun(run))
@@ -115,8 +113,7 @@ class ForgejoPipelines(PipelineFinder):
 
     async def retry_job(self, project: Project, job_id: int) -> Job:
         _, runs = await together(self._require_actions(project), self.runs())
-        job = await runs.rerun_job(project, job_id)
-        return replace(job, note="The jobs that need it run again too.")
+        return await runs.rerun_job(project, job_id)
 
     async def cancel(self, project: Project, pipeline_id: int) -> Pipeline:
         run = await self._to_change(project, pipeline_id)
@@ -155,6 +152,9 @@ class ForgejoPipelines(PipelineFinder):
 
     async def play_job(self, project: Project, job_id: int, variables: dict[str, str]) -> Job:
         raise await self.connection.refusal(capabilities.PLAY_JOBS)
+
+    async def run_for_request(self, project: Project, number: int) -> Pipeline:
+        raise await self.connection.refusal(capabilities.RUN_FOR_A_REQUEST)
 
     async def lint(self, project: Project, ref: str | None, content: str | None) -> Lint:
         raise await self.connection.refusal(capabilities.LINT_CONFIGURATION)

@@ -3,24 +3,27 @@
 from contextlib import suppress
 from urllib.parse import urljoin
 
+from anyforge.client.paging import Rows
 from anyforge.concurrency import together
 from anyforge.errors import Denied, Forbidden, ForgeError, MissingScope, NotFound, if_found
 from anyforge.features.ci.forgejo.forgejo_runs import ForgejoRuns
 from anyforge.features.ci.forgejo.gitea_runs import GiteaRuns
 from anyforge.features.ci.forgejo.run_tasks import SCANNED_TASKS, Tasks
-from anyforge.features.ci.forgejo.runs import Runs, is_from, run_number_in, status_of
-from anyforge.features.ci.forgejo.workflows import jobs_allowed_to_fail
+from anyforge.features.ci.forgejo.runs import AWAITS_APPROVAL, Runs, is_from, run_number_in, status_of
+from anyforge.features.ci.forgejo.workflows import jobs_allowed_to_fail, workflow_faults
 from anyforge.features.ci.port import (
+    Attempt,
     CiState,
     Job,
     Pipeline,
+    PipelineFilter,
     PipelineRef,
     Pipelines,
     PipelineWithJobs,
-    Status,
     no_such_pipeline,
     worst,
 )
+from anyforge.features.refs.port.refs import CommitSha
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.capabilities import GITEAS_RUN_ROUTES, IDS_IN_RUN_URLS, JOBS_THAT_MAY_FAIL
 from anyforge.results import Listing, Paging, Project, page_of
@@ -72,12 +75,13 @@ class PipelineFinder(BaseAdapter, Pipelines):
             status=next(described, status_of(status.status)),
             kind="job" if is_own else "external",
             reason=None if is_own else status.description,
+            is_blocked=bool(is_own) and description.startswith("Blocked by"),
             has_warned=status.status == "warning",
             url=urljoin(self.sender.site, link) if is_own else link,
         )
 
     async def list_pipelines(
-        self, project: Project, paging: Paging, origin: PipelineRef | None, status: Status | None
+        self, project: Project, paging: Paging, origin: PipelineRef | None, wanted: PipelineFilter
     ) -> Listing[Pipeline]:
         if origin and origin.kind == "merge_request" and not origin.since:
             # No list of runs tells an unknown number from one that ran nothing.
@@ -85,7 +89,9 @@ class PipelineFinder(BaseAdapter, Pipelines):
             pull, _ = await together(self.send(call), self.prepare())
             origin = replace(origin, since=pull.created_at)
         try:
-            return await (await self.runs()).matching(project, origin, status).page(paging)
+            rows = (await self.runs()).matching(project, origin, wanted.status)
+            # The forges' own filters, where they have one, take only the file's exact name.
+            return await (rows.where(wanted.keeps) if wanted.workflow else rows).page(paging)
         except MissingScope:
             raise
         except Denied as error:
@@ -95,7 +101,7 @@ class PipelineFinder(BaseAdapter, Pipelines):
         except Denied:
             await self.ports.projects.require_feature(project, "ci")
             raise NotFound("Actions are closed to this token. get shows an external CI's statuses.") from None
-        kept = [run for run in runs if (not origin or is_from(origin, run)) and status in (None, run.status)]
+        kept = [run for run in runs if (not origin or is_from(origin, run)) and wanted.keeps(run)]
         listing = page_of(kept, paging, complete=False)
         listing.note = f"{why}, {FROM_TASKS}"
         return listing
@@ -158,10 +164,30 @@ class PipelineFinder(BaseAdapter, Pipelines):
         if not (head := pull.head) or not head.sha:
             return []
         runs = await self.of_commit(project, head.sha)
+        # A run that has not started has no task, so a token that cannot list runs sees only its statuses.
+        runs = [
+            _held(run) if isinstance(run, PipelineWithJobs) and _is_a_forks(pull) and _is_all_blocked(run) else run
+            for run in runs
+        ]
         return [run for run in runs if run.id is None or run.ref in (head.ref, f"#{number}")] or runs
 
-    async def pipeline_id_of(self, project: Project, job_id: int) -> int:
-        return (await (await self.runs()).job(project, job_id))[0]
+    async def get_job(self, project: Project, job_id: int) -> Job:
+        return await (await self.runs()).job(project, job_id)
+
+    def attempts(self, project: Project, ref: str | None) -> Rows[Attempt]:
+        return Tasks(self.connection).attempts(project)
+
+    async def ignored_workflows(self, project: Project, origin: PipelineRef, sha: str | None) -> list[str]:
+        if origin.kind == "merge_request":
+            head = (await self.send(calls.get_pull(project, int(origin.name)))).head
+            sha = head.sha if head else None
+        return await self._workflow_faults(project, sha)
+
+    async def _workflow_faults(self, project: Project, sha: str | None) -> list[str]:
+        if not sha:
+            return []
+        faults = workflow_faults(self.ports.files, project, CommitSha(sha), (await self.runs()).workflow_folders)
+        return await self.unless_denied("its workflow files", faults) or []
 
     async def get_pipeline(self, project: Project, pipeline_id: int) -> PipelineWithJobs:
         return await self.with_jobs(await self.existing(project, pipeline_id))
@@ -186,8 +212,8 @@ class PipelineFinder(BaseAdapter, Pipelines):
         if await self.connection.can(IDS_IN_RUN_URLS):
             # A job of an earlier attempt.
             with suppress(NotFound):
-                pipeline_id, job = await (await self.runs()).job(run.project, index)
-                return job if pipeline_id == run.id else None
+                job = await self.get_job(run.project, index)
+                return job if job.pipeline_id == run.id else None
         return None
 
     async def with_jobs(self, pipeline: Pipeline) -> PipelineWithJobs:
@@ -201,10 +227,28 @@ class PipelineFinder(BaseAdapter, Pipelines):
             jobs = own or await Tasks(self.connection).jobs(run)
             if not own and not pipeline.api_id:
                 run = replace(run, note="The forge shows only its jobs that have started, so others may yet follow.")
-        if not jobs and run.status == "failed":
-            run = replace(run, note="It failed before a job started, as for an invalid workflow. Its page says why.")
+        if run.status == "failed" and all(job.never_ran for job in jobs):
+            faults = await self._workflow_faults(run.project, run.sha)
+            why = " ".join(fault for fault in faults if f"/{run.workflow} " in fault) or "Its page says why."
+            run = replace(run, note=f"It failed before a job started, as for an invalid workflow. {why}")
         status = run.status if pipeline.api_id else worst(job.status for job in jobs)
-        return await self._with_allowed_failures(replace(run, status=status).having(jobs))
+        retried = await (await self.runs()).retried(run, jobs) if run.attempt > 1 else []
+        if retried:
+            jobs = [replace(job, retries=sum(job.name == other.name for other in retried)) for job in jobs]
+        whole = replace(run, status=status).having(jobs, retried)
+        return _held(whole) if await self._awaits_approval(whole) else await self._with_allowed_failures(whole)
+
+    async def _awaits_approval(self, run: PipelineWithJobs) -> bool:
+        if run.awaits_approval is not None:
+            return run.awaits_approval and run.status == "pending"
+        # Gitea does not say. Nothing else blocks all jobs of a fork's run, but another run of its concurrency group.
+        if not (run.ref or "").startswith("#") or not run.for_merge_request or not _is_all_blocked(run):
+            return False
+        pull, running = await together(
+            self.send(calls.get_pull(run.project, int((run.ref or "")[1:]))),
+            self.list_pipelines(run.project, Paging(), None, PipelineFilter("running")),
+        )
+        return _is_a_forks(pull) and all(other.workflow != run.workflow for other in running.items)
 
     async def _with_allowed_failures(self, run: PipelineWithJobs) -> PipelineWithJobs:
         """Mark the jobs with `continue-on-error`, which no route tells, from the run's status or else the workflow's
@@ -221,3 +265,19 @@ class PipelineFinder(BaseAdapter, Pipelines):
         # A matrix's values follow the name, in brackets.
         allowed |= {name for name in failed if name.rpartition(" (")[0] in allowed}
         return replace(run, jobs=tuple(replace(job, allow_failure=job.name in allowed) for job in run.jobs))
+
+
+def _is_a_forks(pull: models.PullRequest) -> bool:
+    """Tell whether a request is from a fork, or from AGit, which the forges trust no more."""
+    head, base = pull.head, pull.base
+    return bool(head and base and (head.repo_id != base.repo_id or (head.ref or "").startswith("refs/pull/")))
+
+
+def _is_all_blocked(run: PipelineWithJobs) -> bool:
+    own = [job for job in run.jobs if job.kind == "job"]
+    return bool(own) and all(job.is_blocked for job in own)
+
+
+def _held(run: PipelineWithJobs) -> PipelineWithJobs:
+    """Mark a run that awaits approval as `manual`, the status of whatever waits for a person."""
+    return replace(run, status="manual" if run.status == "pending" else run.status, note=AWAITS_APPROVAL)

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from anyforge.cache import ScopedCache
+from anyforge.client.paging import Rows
 from anyforge.concurrency import together
 from anyforge.features.ci.forgejo.runs import run_number_in, status_of
-from anyforge.features.ci.port import Job, Pipeline, worst
+from anyforge.features.ci.port import Attempt, Job, Pipeline, worst
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Project
 from anyforge_api.forgejo import calls, models
@@ -38,16 +39,22 @@ LEADS = ScopedCache(dict[str, int])
 class Tasks(BaseAdapter):
     """Read one project's runs and jobs from its list of tasks."""
 
+    def _rows(self, project: Project) -> Rows[models.ActionTask]:
+        call = calls.list_tasks(project)
+        return self.rows_in(call, lambda reply: reply.workflow_runs, total=lambda reply: reply.total_count)
+
+    def attempts(self, project: Project) -> Rows[Attempt]:
+        return self._rows(project).map(
+            lambda task: Attempt(_job(task), _pipeline(project, _run_number(task), [task]), task.created_at)
+        )
+
     async def _of_runs(self, project: Project) -> dict[int, list[models.ActionTask]]:
         """Return each run's tasks by the run's number: the newest task of each job, oldest job first."""
 
         async def read() -> dict[int, list[models.ActionTask]]:
-            rows = self.rows_in(
-                calls.list_tasks(project), lambda reply: reply.workflow_runs, total=lambda reply: reply.total_count
-            )
             named: dict[int, dict[str | None, models.ActionTask]] = defaultdict(dict)
-            for task in reversed((await rows.first(SCANNED_TASKS))[0]):
-                named[run_number_in(task.url) or task.run_number or 0][task.name] = task
+            for task in reversed((await self._rows(project).first(SCANNED_TASKS))[0]):
+                named[_run_number(task)][task.name] = task
             return {number: list(named[number].values()) for number in sorted(named, reverse=True)}
 
         return await self.sender.shared_reads.get(("tasks", project), read)
@@ -57,7 +64,7 @@ class Tasks(BaseAdapter):
 
     async def jobs(self, run: Pipeline) -> list[Job]:
         tasks = (await self._of_runs(run.project)).get(run.id or 0, [])
-        return [Job(name=task.name or "", status=status_of(task.status)) for task in tasks]
+        return [_job(task) for task in tasks]
 
     async def api_id_of(self, run: Pipeline) -> int | None:
         """Guess a run's id by probing. Gitea serves a run by id to any reader, but lists the ids only to the owner.
@@ -100,6 +107,14 @@ class Tasks(BaseAdapter):
 def _around(centre: int, step: int, *, lowest: int) -> Iterator[int]:
     for distance in count(0, step):
         yield from (guess for guess in sorted({centre + distance, centre - distance}) if guess >= lowest)
+
+
+def _run_number(task: models.ActionTask) -> int:
+    return run_number_in(task.url) or task.run_number or 0
+
+
+def _job(task: models.ActionTask) -> Job:
+    return Job(name=task.name or "", status=status_of(task.status))
 
 
 def _pipeline(project: Project, number: int, tasks: list[models.ActionTask]) -> Pipeline:

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 
 from anyforge.client.paging import Rows
+from anyforge.errors import ToolError
 from anyforge.features.ci.port import Artifact, Job, Pipeline, PipelineRef, Status
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Project
@@ -18,6 +19,8 @@ STATUSES = {
     **dict.fromkeys(("cancelled", "cancelling"), "canceled"),
     "skipped": "skipped",
 }
+NEEDING_JOBS_TOO = "The jobs that need it run again too."
+AWAITS_APPROVAL = "It is a fork's, and starts only when a maintainer approves it on its page."
 
 
 class Runs(BaseAdapter, ABC):
@@ -40,9 +43,13 @@ class Runs(BaseAdapter, ABC):
     async def jobs(self, run: Pipeline) -> list[Job] | None:
         """Return a run's jobs, or None if the server has no route for them."""
 
+    async def retried(self, run: Pipeline, jobs: list[Job]) -> list[Job]:
+        """Return the earlier attempts of a run's jobs, oldest first, where they have ids of their own."""
+        return []
+
     @abstractmethod
-    async def job(self, project: Project, job_id: int) -> tuple[int, Job]:
-        """Return the id of a job's pipeline, and the job."""
+    async def job(self, project: Project, job_id: int) -> Job:
+        """Return a job with its `pipeline_id`."""
 
     @abstractmethod
     async def artifacts(self, run: Pipeline) -> list[Artifact]: ...
@@ -53,10 +60,16 @@ class Runs(BaseAdapter, ABC):
 
     @abstractmethod
     async def rerun(self, run: Pipeline) -> str | None:
-        """Run a pipeline again. Return a note if more than its failed and canceled jobs are run."""
+        """Run a pipeline again. Return a note if that does more than run its failed and canceled jobs."""
 
     @abstractmethod
     async def rerun_job(self, project: Project, job_id: int) -> Job: ...
+
+
+def not_ended(pipeline_id: int | None) -> ToolError:
+    return ToolError(
+        f"Pipeline {pipeline_id} has not ended, so it cannot run again yet. browse_pipelines get shows what still runs."
+    )
 
 
 def status_of(word: str | None) -> str:

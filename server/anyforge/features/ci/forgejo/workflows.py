@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from anyforge.concurrency import together
 from anyforge.errors import ToolError
-from anyforge.features.ci.port import NewPipeline, Pipeline
+from anyforge.features.ci.port import NewPipeline, Pipeline, is_workflow
 from anyforge.features.files.port.reading import Files
 from anyforge.features.refs.port.refs import CommitSha
 from anyforge.results import Paging, Project
@@ -55,18 +55,48 @@ class Workflow(Struct, frozen=True):
         return ToolError(f"{self.name} {words}. Nothing was started.")
 
 
-async def workflow_to_start(files: Files, project: Project, launch: NewPipeline, folders: tuple[str, ...]) -> Workflow:
-    sha, page = CommitSha(launch.sha), Paging(1, WORKFLOW_FILES)
-    listings = await together(*(files.list_folder(project, path, sha, page) for path in folders))
-    # Only the first folder that exists counts.
+async def _workflow_files(
+    files: Files, project: Project, sha: CommitSha, folders: tuple[str, ...]
+) -> tuple[str, list[str]]:
+    """Return the first of the folders that exists, which alone counts, and the names of the workflows in it."""
+    listings = await together(*(files.list_folder(project, path, sha, Paging(1, WORKFLOW_FILES)) for path in folders))
     folder, entries = next(((f, found.items) for f, found in zip(folders, listings, strict=True) if found), ("", []))
-    present = [entry.name for entry in entries if entry.name.endswith((".yml", ".yaml"))]
+    return folder, [entry.name for entry in entries if entry.name.endswith((".yml", ".yaml"))]
+
+
+async def workflow_faults(files: Files, project: Project, sha: CommitSha, folders: tuple[str, ...]) -> list[str]:
+    """Say what is wrong in each of a commit's workflows that no forge could run."""
+    folder, names = await _workflow_files(files, project, sha, folders)
+    texts = await together(*(files.read_start(project, f"{folder}/{name}", sha, WORKFLOW_BYTES) for name in names))
+    faults = await asyncio.to_thread(lambda: [_fault_in(text or b"") for text in texts])
+    return [f"{folder}/{name} {fault}." for name, fault in zip(names, faults, strict=True) if fault]
+
+
+def _fault_in(text: bytes) -> str | None:
+    try:
+        workflow = _parsed(text) if len(text) < WORKFLOW_BYTES else {}
+    except ValueError as error:
+        return f"is not valid YAML: {error}"
+    # A file that is all comment, or too long to read, is not judged.
+    if not workflow:
+        return None
+    if not workflow.get("on"):
+        return "has no `on`"
+    if not (jobs := _mapping(workflow.get("jobs"))):
+        return "has no `jobs`"
+    odd = (key for key, job in jobs.items() if not isinstance(job, dict) or not isinstance(job.get("steps", []), list))
+    return next((f"has a job {quoted(key)} that is no mapping with a list of `steps`" for key in odd), None)
+
+
+async def workflow_to_start(files: Files, project: Project, launch: NewPipeline, folders: tuple[str, ...]) -> Workflow:
+    sha = CommitSha(launch.sha)
+    folder, present = await _workflow_files(files, project, sha, folders)
     if not present:
         raise ToolError(f"{quoted(launch.ref.name)} has no workflow files in {' or '.join(folders)}.")
     names = present
     if launch.workflow:
         wanted = launch.workflow.rpartition("/")[2]
-        alike = [name for name in present if wanted.casefold() in (name.casefold(), name.casefold().rpartition(".")[0])]
+        alike = [name for name in present if is_workflow(wanted, name)]
         if not (names := [wanted] if wanted in present else alike):
             raise ToolError(f"There is no workflow {quoted(launch.workflow)}. The files are: {', '.join(present)}.")
     texts = await together(*(files.read_start(project, f"{folder}/{name}", sha, WORKFLOW_BYTES) for name in names))

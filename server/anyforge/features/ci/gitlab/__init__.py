@@ -1,10 +1,9 @@
 from anyforge.features.ci.gitlab.artifacts import Artifacts
 from anyforge.features.ci.gitlab.control import PipelineControl
 from anyforge.features.ci.gitlab.conversion import status_of
-from anyforge.features.ci.gitlab.pipelines import PipelineReading
 
 __all__ = ["GitLabPipelines", "status_of"]
 
 
-class GitLabPipelines(PipelineReading, Artifacts, PipelineControl):
+class GitLabPipelines(PipelineControl, Artifacts):
     pass

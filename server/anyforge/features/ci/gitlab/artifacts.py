@@ -1,31 +1,44 @@
 """List and read a GitLab job's artifacts, without downloading the whole archive."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 
 from anyforge.client.redirects import StorageRedirect
 from anyforge.client.routes import Segments
-from anyforge.errors import NotFound
+from anyforge.concurrency import together
+from anyforge.errors import NotFound, if_found
 from anyforge.features.ci.archives import Archive, downloaded
-from anyforge.features.ci.gitlab.conversion import IF_A_TRIGGER, job_with_files
-from anyforge.features.ci.port import Artifact, Pipelines, PipelineWithJobs, of_job
+from anyforge.features.ci.port import Artifact, Job, Pipelines, PipelineWithJobs
 from anyforge.forges.capabilities import LIST_ARCHIVED_FILES
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Listing, Project
-from anyforge_api.gitlab import calls
+from anyforge.text.names import some_of
+from anyforge_api.gitlab import calls, models
+
+# GitLab lists one folder a request.
+FOLDERS_LISTED = 50
 
 
 class Artifacts(GitLabAdapter, Pipelines):
     async def artifacts(self, pipeline: PipelineWithJobs) -> Listing[Artifact]:
-        return Listing(page=1, has_next=False, items=[job.artifact for job in pipeline.jobs if job.artifact])
+        return _left_by(pipeline.jobs)
 
-    async def artifacts_of_job(self, project: Project, job_id: int) -> list[Artifact]:
-        job = job_with_files(project, await of_job(job_id, self.send(calls.get_job(project, job_id)), IF_A_TRIGGER))
-        return [job.artifact] if job.artifact else []
+    async def artifacts_of_job(self, project: Project, job_id: int) -> Listing[Artifact]:
+        return _left_by([await self.get_job(project, job_id)])
 
     @asynccontextmanager
     async def open_artifact(self, artifact: Artifact) -> AsyncIterator[Archive]:
         yield _Served(self, artifact)
+
+
+def _left_by(jobs: Sequence[Job]) -> Listing[Artifact]:
+    listing = Listing(page=1, has_next=False, items=[job.artifact for job in jobs if job.artifact])
+    if reports := [f"{' and '.join(job.reports)} of {job.name}" for job in jobs if job.reports]:
+        listing.note = (
+            f"GitLab keeps reports apart, and serves them only on a job's page: {some_of(reports)}. diagnose shows "
+            "a junit report's failed tests. A report that is also under artifacts:paths can be read here."
+        )
+    return listing
 
 
 class _Served(Archive):
@@ -40,15 +53,28 @@ class _Served(Archive):
         return downloaded(artifact.name, artifact.size, stream)
 
     async def sizes(self, folder: str) -> dict[str, int | None]:
-        if not await self._adapter.connection.can(LIST_ARCHIVED_FILES):
+        is_listed = await self._adapter.connection.can(LIST_ARCHIVED_FILES)
+        entries = await self._children(folder) if is_listed else None
+        if entries is None and is_listed and folder:
+            return {}
+        if entries is None:
+            # Where the top has no listing, the archive has expired or lacks an index. Its download tells which.
             async with self._whole() as archive:
                 return await archive.sizes(folder)
-        call = calls.list_artifact_files(self._artifact.project, self._artifact.id, path=folder or None, recursive=True)
-        try:
-            entries = await self._adapter.rows(call).all()
-        except NotFound:
-            return {}
-        return {entry.path or "": entry.size for entry in entries if entry.type == "file"}
+        sizes: dict[str, int | None] = {}
+        left = FOLDERS_LISTED
+        while entries:
+            sizes |= {entry.path or "": entry.size for entry in entries if entry.type == "file"}
+            folders = [f"{(entry.path or '').rstrip('/')}/" for entry in entries if entry.type != "file"]
+            sizes |= dict.fromkeys(folders[left:])
+            opened, left = folders[:left], max(left - len(folders), 0)
+            entries = [entry for found in await together(*map(self._children, opened)) for entry in found or ()]
+        return sizes
+
+    async def _children(self, folder: str) -> list[models.CiJobArtifactEntry] | None:
+        # `recursive` changes nothing: lib/gitlab/ci/build/artifacts/metadata/entry.rb gives only direct children.
+        call = calls.list_artifact_files(self._artifact.project, self._artifact.id, path=folder or None)
+        return await if_found(self._adapter.rows(call).all())
 
     @asynccontextmanager
     async def open(self, path: str) -> AsyncIterator[AsyncIterator[bytes] | None]:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from urllib.parse import urlsplit
 
+from anyforge.client.paging import Rows
 from anyforge.client.redirects import StorageRedirect
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError, if_found
@@ -16,17 +17,19 @@ from anyforge.features.ci.gitlab.conversion import (
     job_of,
     job_with_files,
     pipeline_of,
+    split_by_attempt,
     status_of,
 )
 from anyforge.features.ci.gitlab.queries import Queries
 from anyforge.features.ci.port import (
+    Attempt,
     CiState,
     Job,
     Pipeline,
+    PipelineFilter,
     PipelineRef,
     Pipelines,
     PipelineWithJobs,
-    Status,
     of_job,
     of_pipeline,
 )
@@ -55,8 +58,9 @@ class PipelineReading(Queries, Pipelines):
         return CiState(status=status_of(newest.status), pipeline_id=newest.id) if newest else None
 
     async def list_pipelines(
-        self, project: Project, paging: Paging, origin: PipelineRef | None, status: Status | None
+        self, project: Project, paging: Paging, origin: PipelineRef | None, wanted: PipelineFilter
     ) -> Listing[Pipeline]:
+        status = wanted.status
         kind, name = (origin.kind, origin.name) if origin else (None, "")
         # GitLab filters by one word, and has several for waiting.
         is_local = status == "pending" or kind == "merge_request"
@@ -66,7 +70,7 @@ class PipelineReading(Queries, Pipelines):
             sha, ref = (name, None) if kind == "commit" else (None, name or None)
             call = calls.list_pipelines(project, ref=ref, sha=sha, status=None if is_local else status)
         rows = self.rows(call).map(lambda found: pipeline_of(project, found))
-        return await (rows.where(lambda row: row.status == status) if status and is_local else rows).page(paging)
+        return await (rows.where(wanted.keeps) if status and is_local else rows).page(paging)
 
     async def requests_from(self, project: Project, branch: str) -> list[PipelineRef]:
         if await self.connection.can(REQUESTS_IN_A_BRANCHS_LIST):
@@ -125,9 +129,20 @@ class PipelineReading(Queries, Pipelines):
         # A fork's pipeline runs in the fork.
         return replace(self._linked(project, request.project_id, head), is_outdated=not is_current)
 
-    async def pipeline_id_of(self, project: Project, job_id: int) -> int:
-        job = await of_job(job_id, self.send(calls.get_job(project, job_id)), IF_A_TRIGGER)
-        return (job.pipeline and job.pipeline.id) or 0
+    async def get_job(self, project: Project, job_id: int) -> Job:
+        return job_with_files(project, await of_job(job_id, self.send(calls.get_job(project, job_id)), IF_A_TRIGGER))
+
+    def attempts(self, project: Project, ref: str | None) -> Rows[Attempt]:
+        def attempt(job: models.CiJob) -> Attempt:
+            return Attempt(job_of(job), pipeline_of(project, job.pipeline or models.CiPipelineBasic()), job.created_at)
+
+        # Older versions ignore `ref`.
+        return self.rows(calls.list_jobs(project, scope=["failed", "success"], ref=ref)).map(attempt)
+
+    async def with_times(self, pipeline: Pipeline) -> Pipeline:
+        if not pipeline.lacks_times or not pipeline.id:
+            return pipeline
+        return pipeline_of(pipeline.project, await self.send(calls.get_pipeline(pipeline.project, pipeline.id)))
 
     async def get_pipeline(self, project: Project, pipeline_id: int) -> PipelineWithJobs:
         found, jobs = await together(
@@ -148,9 +163,10 @@ class PipelineReading(Queries, Pipelines):
         self, pipeline: Pipeline, jobs: list[Job], statuses: list[models.CommitStatus]
     ) -> PipelineWithJobs:
         known = {job.id for job in jobs}
-        every = (*jobs, *(external_job(status) for status in statuses if status.id not in known))
+        latest, retried = split_by_attempt(jobs)
+        every = (*latest, *(external_job(status) for status in statuses if status.id not in known))
         if every or pipeline.status != "failed" or pipeline.note:
-            return pipeline.having(every)
+            return pipeline.having(every, retried)
         return replace(pipeline, note=await self._why_no_jobs(pipeline)).having(())
 
     async def _why_no_jobs(self, pipeline: Pipeline) -> str:
@@ -162,8 +178,9 @@ class PipelineReading(Queries, Pipelines):
         return whole.note or "It failed before it had a job. browse_pipelines lint checks its configuration."
 
     async def _own_jobs(self, project: Project, pipeline_id: int) -> list[Job]:
+        """Return a pipeline's jobs, with their earlier attempts, and its trigger jobs, oldest first."""
         jobs, bridges = await together(
-            self.rows(calls.list_pipeline_jobs(project, pipeline_id))
+            self.rows(calls.list_pipeline_jobs(project, pipeline_id, include_retried=True))
             .map(lambda job: job_with_files(project, job))
             .all(),
             self.unless_denied(
@@ -211,7 +228,7 @@ class PipelineReading(Queries, Pipelines):
             try:
                 download = await stack.enter_async_context(stream)
             except NotFound:
-                await self.pipeline_id_of(project, job.id or 0)
+                await self.get_job(project, job.id or 0)
                 raise NotFound(f"Job {job.id} has no log: it has expired or was erased.") from None
             yield download.chunks
 

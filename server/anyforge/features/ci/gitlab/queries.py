@@ -1,6 +1,6 @@
 """Ask GraphQL what REST does not tell about a pipeline: its errors, its test report and the head that it tests."""
 
-from anyforge.client.graphql import Fields, GraphQLOperation
+from anyforge.client.graphql import GraphQLOperation
 from anyforge.features.ci.port import FailedTest, Job, Pipeline, TestReport
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.gitlab.graphql import ByNumber, global_id, nodes
@@ -8,17 +8,12 @@ from anyforge.forges.gitlab.schema import CaseNode, Data, PipelineNode
 from anyforge.results import Project
 
 
-class OfPipeline(Fields, frozen=True):
-    path: str
-    id: str
-
-
-class OfJob(OfPipeline, frozen=True):
+class OfJob(ByNumber, frozen=True):
     job: str
 
 
 HEAD_PIPELINE = GraphQLOperation(__package__, "head_pipeline.graphql", ByNumber, Data)
-PIPELINE_ERRORS = GraphQLOperation(__package__, "pipeline_errors.graphql", OfPipeline, Data)
+PIPELINE_ERRORS = GraphQLOperation(__package__, "pipeline_errors.graphql", ByNumber, Data)
 FAILED_TESTS = GraphQLOperation(__package__, "failed_tests.graphql", OfJob, Data)
 
 
@@ -34,13 +29,13 @@ class Queries(GitLabAdapter):
         return request.diff_head_sha == sha and request.head_pipeline.id == global_id("Ci::Pipeline", pipeline_id)
 
     async def creation_errors(self, pipeline: Pipeline) -> str | None:
-        variables = OfPipeline(await self.path_of(pipeline.project), global_id("Ci::Pipeline", pipeline.id))
+        variables = ByNumber(await self.path_of(pipeline.project), str(pipeline.iid))
         found = _pipeline_in(await PIPELINE_ERRORS.send(self.sender, variables, pipeline.project))
         messages = nodes(found.error_messages)
         return "; ".join(message.content for message in messages) or found.failure_reason
 
     async def test_report(self, pipeline: Pipeline, job: Job) -> TestReport | None:
-        variables = OfJob(await self.path_of(pipeline.project), global_id("Ci::Pipeline", pipeline.id), str(job.id))
+        variables = OfJob(await self.path_of(pipeline.project), str(pipeline.iid), str(job.id))
         suite = _pipeline_in(await FAILED_TESTS.send(self.sender, variables, pipeline.project)).test_suite
         if not suite or not suite.total_count:
             return None

@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from anyforge.engine.context import Context
-from anyforge.engine.parameters import Alias, FromUrl, Keep, Unpublished
+from anyforge.engine.parameters import Alias, FromUrl, Keep, Needs, Unpublished
 from anyforge.errors import ToolError
 from anyforge.features.ci.port import Job
+from anyforge.forges.capabilities import CHOOSE_WORKFLOW
 from anyforge.results import Project
 
 # run_number and run_id are no aliases: a URL holds one or the other by version, so either could name another run.
@@ -15,6 +16,7 @@ PipelineId = Annotated[
 JobId = Annotated[int, FromUrl("job", "job_id")]
 JobIndex = Annotated[int, FromUrl("job", "job_index"), Keep.ZERO, Unpublished()]
 BranchOrTag = Annotated[str, FromUrl("file", "ref"), FromUrl("pipelines", "ref"), Alias("branch")]
+Workflow = Annotated[str, Alias("workflow_id"), FromUrl("pipelines", "workflow"), Needs(CHOOSE_WORKFLOW)]
 Ref = Annotated[BranchOrTag, FromUrl("commit", "sha"), Alias("sha")]
 
 

@@ -17,11 +17,13 @@ from anyforge.features.ci.selection import WantedPipeline, choose
 from anyforge.features.ci.tools.arguments import JobId, PipelineId, Ref
 from anyforge.features.ci.tools.reading import LogLines, browse_pipelines, matching_lines
 from anyforge.forges.capabilities import READ_ARTIFACTS
-from anyforge.results import Listing, Paging, Project, Result, page_of
+from anyforge.results import Listing, Paging, Project, Result, notes, page_of
 from anyforge.text.encodings import BOM, PROBE_BYTES, encoding_of
 from anyforge.text.lines import LineRange
 from anyforge.text.names import quoted
 from anyforge.text.times import day
+
+FOLDERS_LEFT = "A path that ends in a slash is a folder that was not opened. Give it as path."
 
 
 class PathRow(Result, kw_only=True):
@@ -68,6 +70,8 @@ async def artifacts(
             raise NotFound(f"The artifact {quoted(artifact.name)} has no {quoted(inner)}. {listed_by} its files.")
         lead = "" if is_one_jobs else f"{artifact.name}/"
         listing = page_of([PathRow(path=lead + name, size=sizes[name]) for name in sorted(sizes)], paging)
+        is_partial = any(name.endswith("/") for name in sizes)
+        listing.note = notes(FOLDERS_LEFT if is_partial else None, note if is_one_jobs and not inner else None)
     if grep or lines != LineRange():
         raise ToolError("grep and line ranges are for one file. Leave them out to list the paths.")
     return listing
@@ -76,17 +80,24 @@ async def artifacts(
 async def _left_by(ctx: Context, project: Project, wanted: WantedPipeline) -> tuple[list[Artifact], str]:
     ci, job_id = ctx.ports.pipelines, wanted.job_id
     if job_id and (own := await ci.artifacts_of_job(project, job_id)) is not None:
-        return own, "" if own else f"Job {job_id} left none, or they have expired."
+        none = None if own.items else f"Job {job_id} has no archive: it has not ended, left none, or that has expired."
+        return own.items, notes(none, own.note) or ""
     chosen = await choose(ctx, project, wanted)
     pipelines = {entry.pipeline.id: entry.pipeline for entry in chosen.jobs if entry.pipeline.id}
     listings = await together(*map(ci.artifacts, pipelines.values()))
     found = [artifact for listing in listings for artifact in listing.items]
-    notes = [*chosen.notes, *(listing.note for listing in listings if listing.note)]
+    said = [*chosen.notes, *(listing.note for listing in listings if listing.note)]
     if not chosen.pipelines:
-        notes.append("No pipeline was found.")
-    elif job_id and found:
-        notes.append("These are the whole run's: the forge does not say which job left each.")
-    return found, " ".join(dict.fromkeys(notes))
+        said.append("No pipeline was found.")
+    elif not pipelines:
+        said.append("It has no job that could leave any; an external CI keeps its own.")
+    elif chosen.is_moving:
+        said.append("Some jobs have not ended, and may yet leave theirs.")
+    elif not found:
+        said.append("No job left an archive, or they have expired.")
+    if job_id and found:
+        said.append("These are the whole run's: the forge does not say which job left each.")
+    return found, " ".join(dict.fromkeys(said))
 
 
 def _holder(found: list[Artifact], path: str, note: str) -> tuple[Artifact, str]:

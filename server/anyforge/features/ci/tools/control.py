@@ -5,13 +5,14 @@ from typing import Annotated
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, FromUrl, Needs
+from anyforge.engine.parameters import MergeRequestNumber, Needs
 from anyforge.errors import ToolError
 from anyforge.features.ci.port import Job, NewPipeline, Pipeline, PipelineRef
-from anyforge.features.ci.ref_pipelines import origin_of
-from anyforge.features.ci.tools.arguments import BranchOrTag, JobId, JobIndex, PipelineId, job_in
+from anyforge.features.ci.ref_pipelines import origin_of, request_in
+from anyforge.features.ci.tools.arguments import BranchOrTag, JobId, JobIndex, PipelineId, Workflow, job_in
 from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.features.refs.resolving import resolve_ref
+from anyforge.features.tickets.port import of_ticket
 from anyforge.forges import capabilities
 from anyforge.forges.capabilities import CANCEL_PIPELINES, RETRY_PIPELINES
 from anyforge.results import Project, Result
@@ -25,6 +26,7 @@ manage_pipeline = Tool("manage_pipeline", "ci", features=("ci", "code"))
 class PipelineReceipt(Result, kw_only=True):
     pipeline_id: int | None = None
     job_id: int | None = None
+    name: str | None = None
     status: str
     ref: str | None = None
     workflow: str | None = None
@@ -42,21 +44,26 @@ async def run(
     ctx: Context,
     project: Project,
     ref: BranchOrTag | None = None,
-    workflow: Annotated[
-        str, Alias("workflow_id"), FromUrl("pipelines", "workflow"), Needs(capabilities.CHOOSE_WORKFLOW)
-    ]
-    | None = None,
+    number: Annotated[MergeRequestNumber, Needs(capabilities.RUN_FOR_A_REQUEST)] | None = None,
+    workflow: Workflow | None = None,
     inputs: Annotated[list[str], Needs(capabilities.RUN_INPUTS)] | None = None,
     variables: Annotated[list[str], Needs(capabilities.RUN_VARIABLES)] | None = None,
     job_id: Annotated[JobId, Needs(capabilities.PLAY_JOBS)] | None = None,
 ) -> PipelineReceipt:
-    """CI on ref, or a manual job_id. inputs, variables (GitLab): KEY=value. workflow: Actions file name"""
+    """CI on ref or number, or a manual job_id. inputs, variables (GitLab): KEY=value. workflow: Actions file name"""
     ci, given = ctx.ports.pipelines, _pairs("variables", variables)
     if job_id:
-        if ref or workflow or inputs:
+        if ref or number or workflow or inputs:
             raise ToolError("With job_id, run takes only variables.")
         return _receipt(await ci.play_job(project, job_id, given))
     named = _pairs("inputs", inputs)
+    if request := number or request_in(ref):
+        if (number and ref) or named or given:
+            raise ToolError(
+                "A merge request's pipeline takes no ref, inputs or variables, so nothing was started. "
+                "For those, give the project's path and the source branch as ref."
+            )
+        return _receipt(await of_ticket(project, request, ci.run_for_request(project, request)))
     if ref:
         found, _ = await together(resolve_ref(ctx, project, ref, writing=True), ci.prepare())
         origin, sha = PipelineRef(found.kind, found.name), str(found.sha)
@@ -66,7 +73,7 @@ async def run(
             raise no_such_ref(origin.name)
         sha = head
     if origin.kind == "commit":
-        raise ToolError("A pipeline runs on a branch or tag, not on a sha. manage_refs create_branch makes one there.")
+        raise ToolError("A pipeline runs on a branch or tag, not on a sha. create_branch makes one there.")
     return _receipt(await ci.run(project, NewPipeline(origin, sha, workflow, named, given)))
 
 
@@ -91,7 +98,7 @@ async def retry(
         pipeline_id = None
     target = _one_of(pipeline_id, job_id)
     receipt = _receipt(await (ci.retry_job if job_id else ci.retry)(project, target))
-    if receipt.status in ENDED:
+    if receipt.status in ENDED and not receipt.note:
         receipt.note = "It is not running again yet: only failed and canceled jobs are retried. run starts a new one."
     return receipt
 
@@ -141,7 +148,15 @@ def _pairs(name: str, items: list[str] | None) -> dict[str, str]:
 
 def _receipt(done: Pipeline | Job) -> PipelineReceipt:
     if isinstance(done, Job):
-        return PipelineReceipt(job_id=done.id, status=done.status, url=done.url, note=done.note)
+        return PipelineReceipt(
+            pipeline_id=done.pipeline_id,
+            job_id=done.id,
+            name=done.name,
+            status=done.status,
+            ref=done.ref,
+            url=done.url,
+            note=done.note,
+        )
     return PipelineReceipt(
         pipeline_id=done.id, status=done.status, ref=done.ref, workflow=done.workflow, url=done.url, note=done.note
     )

@@ -1,6 +1,6 @@
 """Read pipelines, their jobs and their logs."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import aclosing
 from typing import Annotated
 
@@ -11,25 +11,37 @@ from anyforge.errors import NotFound, ToolError
 from anyforge.features.ci import log_views
 from anyforge.features.ci.diagnosis.jobs import explanations, to_explain
 from anyforge.features.ci.log_cleaning import LogBlock, blocks_of
-from anyforge.features.ci.port import Job, Lint, Pipeline, PipelineRef, Status, rank, worst
+from anyforge.features.ci.port import (
+    ANY_PIPELINE,
+    Job,
+    Lint,
+    Pipeline,
+    PipelineFilter,
+    PipelineRef,
+    Status,
+    is_workflow,
+    rank,
+)
 from anyforge.features.ci.ref_pipelines import history, origin_of, request_in
-from anyforge.features.ci.selection import PlacedJob, SelectedPipelines, WantedPipeline
-from anyforge.features.ci.tools.arguments import JobId, JobIndex, PipelineId, Ref, job_in
+from anyforge.features.ci.report import PipelineReport, add_times, report_of, row_of
+from anyforge.features.ci.selection import WantedPipeline
+from anyforge.features.ci.tools.arguments import JobId, JobIndex, PipelineId, Ref, Workflow, job_in
 from anyforge.features.ci.waiting import outcome
 from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.features.tickets.port import of_ticket
 from anyforge.forges.capabilities import LINT_CONFIGURATION
-from anyforge.results import Listing, Paging, Project, Result, Text, page_of, text_or_none
-from anyforge.structs import replace
+from anyforge.results import Listing, Paging, Project, Result, Text, notes, page_of, text_or_none
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import Excerpt, LineRange
+from anyforge.text.names import quoted, some_of
 from anyforge.text.shas import SHORT_SHA, split_steps
 from anyforge.text.times import day
 
 Wait = Annotated[int, "seconds (max 600) to wait for the outcome", SecondsToWait()]
 
 TAIL_BYTES = 12_000
+RECENT_RUNS = 50
 
 browse_pipelines = Tool("browse_pipelines", "ci", "CI pipelines and Actions runs.")
 
@@ -42,35 +54,6 @@ class PipelineRow(Result, kw_only=True):
     workflow: str | None
     source: str | None
     date: str | None
-
-
-class JobRow(Result, kw_only=True):
-    name: str
-    job_id: int | None
-    status: str
-    allow_failure: bool | None
-    stage: str | None
-    seconds: int | None
-    reason: str | None
-    workflow: str | None
-    pipeline_id: int | None
-    project: str | None
-    url: str | None
-    note: str | None = None
-    step: str | None = None
-    total_lines: int | None = None
-    tests: Text | None = None
-    errors: Text | None = None
-    tail: Text | None = None
-
-
-class PipelineReport(Listing[JobRow], kw_only=True):
-    status: str
-    pipeline_id: int | None
-    ref: str | None
-    sha: str | None
-    url: str | None
-    jobs: str
 
 
 class LogLines(Result, kw_only=True):
@@ -102,18 +85,22 @@ async def list_(
     ref: Ref | None = None,
     status: Annotated[Status, FromUrl("pipelines", "status")] | None = None,
     number: MergeRequestNumber | None = None,
+    workflow: Workflow | None = None,
 ) -> Listing[PipelineRow]:
-    """by ref, number, status"""
+    """by ref, number, status, workflow"""
     if ref and number:
         raise ToolError("Give only one of ref and number. A URL counts as giving what it names.")
-    ci = ctx.ports.pipelines
+    ci, wanted = ctx.ports.pipelines, PipelineFilter(status, workflow)
     if number := number or request_in(ref):
         origin = PipelineRef("merge_request", str(number))
-        found = await of_ticket(project, number, ci.list_pipelines(project, paging, origin, status))
+        found = await of_ticket(project, number, ci.list_pipelines(project, paging, origin, wanted))
     elif ref:
-        found = await _of_ref(ctx, project, ref, paging, status)
+        found = await _of_ref(ctx, project, ref, paging, wanted)
     else:
-        found = await ci.list_pipelines(project, paging, None, status)
+        found = await ci.list_pipelines(project, paging, None, wanted)
+    if workflow and not found.items and not paging.cursor:
+        recent = (await ci.list_pipelines(project, Paging(1, RECENT_RUNS), None, ANY_PIPELINE)).items
+        found.note = notes(found.note, workflow_hint(workflow, recent))
     rows = [
         PipelineRow(
             pipeline_id=pipeline.id,
@@ -139,11 +126,17 @@ async def get(
     number: MergeRequestNumber | None = None,
     job_id: JobId | None = None,
     wait: Wait | None = None,
+    job_index: JobIndex | None = None,
 ) -> PipelineReport:
     """jobs of pipeline_id, ref or merge request number (else default branch)"""
-    chosen = await outcome(ctx, project, WantedPipeline(pipeline_id, job_id, ref, number), wait)
-    jobs = page_of(sorted(chosen.jobs, key=lambda entry: (rank(entry.job.status), entry.allow_failure)), paging)
-    return _report(chosen, jobs, [_row(entry, chosen, project) for entry in jobs.items])
+    chosen = await outcome(ctx, project, WantedPipeline(pipeline_id, job_id, ref, number, job_index), wait)
+    others = sorted(
+        (e for e in chosen.jobs if e is not chosen.focus), key=lambda e: (rank(e.job.status), e.allow_failure)
+    )
+    jobs = page_of([chosen.focus, *others] if chosen.focus else others, paging)
+    report = report_of(chosen, jobs, [row_of(entry, chosen, project) for entry in jobs.items])
+    await add_times(ctx, report, chosen, jobs.items)
+    return report
 
 
 @browse_pipelines.action(Effect.READ)
@@ -159,17 +152,16 @@ async def diagnose(
     job_index: JobIndex | None = None,
 ) -> PipelineReport:
     """why it failed, with log errors; arguments as get"""
-    chosen = await outcome(ctx, project, WantedPipeline(pipeline_id, job_id, ref, number), wait)
-    if pipeline_id and job_index is not None:
-        job_id = await _job_of_url(ctx, project, chosen, pipeline_id, job_index)
-    jobs = page_of(to_explain(chosen, job_id), paging)
-    rows = [_row(entry, chosen, project) for entry in jobs.items]
+    wanted = WantedPipeline(pipeline_id, job_id, ref, number, job_index)
+    chosen = await outcome(ctx, project, wanted, wait, checks_workflows=True)
+    jobs = page_of(to_explain(chosen), paging)
+    rows = [row_of(entry, chosen, project) for entry in jobs.items]
     for row, entry, found in zip(rows, jobs.items, await explanations(ctx, jobs.items), strict=True):
         row.step, row.total_lines = entry.job.failed_step or found.step, found.total_lines
         row.tests, row.errors, row.tail = map(text_or_none, (found.tests, found.errors, found.tail))
         if found.note:
             row.note, row.url = found.note, entry.job.url
-    return _report(chosen, jobs, rows)
+    return report_of(chosen, jobs, rows)
 
 
 @browse_pipelines.action(Effect.READ, replaces="GET P/(jobs/*/trace|actions/jobs/*/logs)")
@@ -190,9 +182,10 @@ async def log(
         if regex:
             return await matching_lines(blocks, regex, lines, ctx.budget, job.id)
         if lines == LineRange():
-            return LogLines.of(
-                await log_views.tail(blocks, ctx.budget.resized(min(ctx.budget.bytes, TAIL_BYTES))), job.id
-            )
+            tail = await log_views.tail(blocks, ctx.budget.resized(min(ctx.budget.bytes, TAIL_BYTES)))
+            found = LogLines.of(tail, job.id)
+            found.note = None if tail.text else "The log is empty: the job has not started, or its log was erased."
+            return found
         return LogLines.of(await log_views.line_range(blocks, lines, ctx.budget), job.id)
 
 
@@ -217,39 +210,34 @@ async def lint(ctx: Context, project: Project, ref: Ref | None = None, content: 
     if not ref:
         return await ctx.ports.pipelines.lint(project, None, content)
     # A dry run needs a branch's or tag's name, which GitLab takes as it is.
-    found = await resolve_ref(ctx, project, ref) if split_steps(ref)[1] else None
+    found = await resolve_ref(ctx, project, ref) if content or split_steps(ref)[1] else None
     try:
-        return await ctx.ports.pipelines.lint(project, found.sha if found else ref, content)
+        return await ctx.ports.pipelines.lint(
+            project, str(found.sha) if found and found.kind == "commit" else ref, content
+        )
     except NotFound as error:
         raise no_such_ref(ref) if "Commit" in error.detail else error from None
 
 
-async def _of_ref(ctx: Context, project: Project, ref: str, paging: Paging, status: Status | None) -> Listing[Pipeline]:
+def workflow_hint(typed: str, recent: Iterable[Pipeline]) -> str | None:
+    """Name the workflows that have run lately, unless the caller's is one of them."""
+    names = sorted({pipeline.workflow for pipeline in recent if pipeline.workflow})
+    if not names or any(is_workflow(typed, name) for name in names):
+        return None
+    return f"workflow is a file's name, and no recent run is of {quoted(typed)}. They are of {some_of(names)}."
+
+
+async def _of_ref(
+    ctx: Context, project: Project, ref: str, paging: Paging, wanted: PipelineFilter
+) -> Listing[Pipeline]:
     ci = ctx.ports.pipelines
     origin, sha = await origin_of(ctx, project, ref)
-    found = await history(ci, project, origin, sha, paging, status)
+    found = await history(ci, project, origin, sha, paging, wanted)
     # A deleted branch keeps its pipelines, so the ref is doubted only when it has none at all.
     if not sha and not found.items and not (await history(ci, project, origin, None, Paging(1, 1))).items:
         raise no_such_ref(ref)
     found.note = " ".join(filter(None, (origin.note, found.note)))
     return found
-
-
-async def _job_of_url(
-    ctx: Context, project: Project, chosen: SelectedPipelines, pipeline_id: int, index: int
-) -> int | None:
-    """Return the id of the job that a URL names.
-
-    Where jobs are known only from tasks, give the job that URL for its log.
-    """
-    if any(entry.job.url for entry in chosen.jobs):
-        return next((entry.job.id for entry in chosen.jobs if (entry.job.url or "").endswith(f"/jobs/{index}")), None)
-    if len(chosen.jobs) == 1:
-        job = await job_in(ctx, project, pipeline_id, index, None)
-        chosen.jobs = [replace(entry, job=replace(entry.job, url=job.url)) for entry in chosen.jobs]
-    else:
-        chosen.notes.append("This version does not say which job that URL is. browse_pipelines log reads its log.")
-    return None
 
 
 async def _job(ctx: Context, project: Project, job_id: int | None, run_number: int | None, index: int | None) -> Job:
@@ -258,39 +246,3 @@ async def _job(ctx: Context, project: Project, job_id: int | None, run_number: i
     if not job_id:
         raise ToolError("Missing job_id. get lists a pipeline's jobs, and diagnose reads the logs of its failed ones.")
     return Job(id=job_id)
-
-
-def _row(entry: PlacedJob, chosen: SelectedPipelines, project: Project) -> JobRow:
-    job, pipeline = entry.job, entry.pipeline
-    # A trigger job has no log, so its row names the pipeline that it started.
-    named = job.downstream or pipeline
-    several = len(chosen.pipelines) > 1
-    return JobRow(
-        name=entry.name,
-        job_id=job.id,
-        status="failed" if job.downstream and named.status == "failed" else job.status,
-        allow_failure=(entry.allow_failure and job.status == "failed") or None,
-        stage="external" if job.kind == "external" else job.stage,
-        seconds=job.seconds,
-        reason=f"warning: {job.reason or 'no description'}" if job.has_warned else job.reason,
-        workflow=pipeline.workflow if several else None,
-        pipeline_id=named.id if several or named is not chosen.pipelines[0] else None,
-        project=named.project if named.project.casefold() != project.casefold() else None,
-        url=None if job.id else job.url,
-    )
-
-
-def _report(chosen: SelectedPipelines, jobs: Listing[PlacedJob], rows: list[JobRow]) -> PipelineReport:
-    pipelines = chosen.pipelines
-    only = pipelines[0] if len(pipelines) == 1 else None
-    notes = chosen.notes if pipelines else ["No pipeline or commit status was found.", *chosen.notes]
-    return PipelineReport(
-        status=worst(pipeline.status for pipeline in pipelines) if pipelines else "none",
-        pipeline_id=only.id if only else None,
-        ref=(only.ref if only else None) or chosen.ref,
-        sha=next((pipeline.sha[:SHORT_SHA] for pipeline in pipelines if pipeline.sha), None),
-        url=only.url if only else None,
-        jobs=chosen.tally,
-        **replace(jobs, note=" ".join(dict.fromkeys(notes))).page_fields(),
-        items=rows,
-    )

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:35723/api/v1/user/repos
+    uri: http://127.0.0.1:37043/api/v1/user/repos
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/contents
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"9c59e24b8393179a5d712de4f990178df5734d99","last_commit_sha":"bcd75cec31682d964302af8a6c331c27658aa23c","last_committer_date":"2027-01-04T18:41:45Z","last_author_date":"2027-01-04T18:41:45Z","type":"file","size":6,"encoding":"base64","content":"Zmlyc3QK","target":null,"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/blobs/9c59e24b8393179a5d712de4f990178df5734d99","download_url":"http://127.0.0.1:35723/alice/tcb076ff-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","git":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/blobs/9c59e24b8393179a5d712de4f990178df5734d99","html":"http://127.0.0.1:35723/alice/tcb076ff-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/commits/bcd75cec31682d964302af8a6c331c27658aa23c","sha":"bcd75cec31682d964302af8a6c331c27658aa23c","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1/commit/bcd75cec31682d964302af8a6c331c27658aa23c","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:45Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:45Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/trees/8d02babf56b5b5ebfd24bd36d3cd64c29a0bed73","sha":"8d02babf56b5b5ebfd24bd36d3cd64c29a0bed73","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"9c59e24b8393179a5d712de4f990178df5734d99","last_commit_sha":"fd76704a9535174fe2b02edf2b15f831c70e14c9","last_committer_date":"2027-01-04T18:52:08Z","last_author_date":"2027-01-04T18:52:08Z","type":"file","size":6,"encoding":"base64","content":"Zmlyc3QK","target":null,"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/blobs/9c59e24b8393179a5d712de4f990178df5734d99","download_url":"http://127.0.0.1:37043/alice/tcb076ff-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","git":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/blobs/9c59e24b8393179a5d712de4f990178df5734d99","html":"http://127.0.0.1:37043/alice/tcb076ff-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/commits/fd76704a9535174fe2b02edf2b15f831c70e14c9","sha":"fd76704a9535174fe2b02edf2b15f831c70e14c9","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1/commit/fd76704a9535174fe2b02edf2b15f831c70e14c9","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:52:08Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:52:08Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/trees/8d02babf56b5b5ebfd24bd36d3cd64c29a0bed73","sha":"8d02babf56b5b5ebfd24bd36d3cd64c29a0bed73","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,12 +55,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/contents
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"b074d105d8760ac30715e37ec0539d9452310bab","last_commit_sha":"6ea55e2c5f080beb6907d2229bd536a8ba0d2797","last_committer_date":"2027-01-04T18:41:47Z","last_author_date":"2027-01-04T18:41:47Z","type":"file","size":6,"encoding":"base64","content":"b2xkZXIK","target":null,"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/blobs/b074d105d8760ac30715e37ec0539d9452310bab","download_url":"http://127.0.0.1:35723/alice/tcb076ff-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","git":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/blobs/b074d105d8760ac30715e37ec0539d9452310bab","html":"http://127.0.0.1:35723/alice/tcb076ff-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/commits/6ea55e2c5f080beb6907d2229bd536a8ba0d2797","sha":"6ea55e2c5f080beb6907d2229bd536a8ba0d2797","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1/commit/6ea55e2c5f080beb6907d2229bd536a8ba0d2797","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:47Z"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/commits/bcd75cec31682d964302af8a6c331c27658aa23c","sha":"bcd75cec31682d964302af8a6c331c27658aa23c","created":"0001-01-01T00:00:00Z"}],"message":"older\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/trees/6174da952bc402769bda81e16d9768eed789ea4c","sha":"6174da952bc402769bda81e16d9768eed789ea4c","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"b074d105d8760ac30715e37ec0539d9452310bab","last_commit_sha":"b847bb0b0ed74172c4061ff6e54b0d3d894972c7","last_committer_date":"2027-01-04T18:52:09Z","last_author_date":"2027-01-04T18:52:09Z","type":"file","size":6,"encoding":"base64","content":"b2xkZXIK","target":null,"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/blobs/b074d105d8760ac30715e37ec0539d9452310bab","download_url":"http://127.0.0.1:37043/alice/tcb076ff-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","git":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/blobs/b074d105d8760ac30715e37ec0539d9452310bab","html":"http://127.0.0.1:37043/alice/tcb076ff-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/commits/b847bb0b0ed74172c4061ff6e54b0d3d894972c7","sha":"b847bb0b0ed74172c4061ff6e54b0d3d894972c7","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1/commit/b847bb0b0ed74172c4061ff6e54b0d3d894972c7","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:52:09Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:52:09Z"},"parents":[{"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/commits/fd76704a9535174fe2b02edf2b15f831c70e14c9","sha":"fd76704a9535174fe2b02edf2b15f831c70e14c9","created":"0001-01-01T00:00:00Z"}],"message":"older\n","tree":{"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/trees/6174da952bc402769bda81e16d9768eed789ea4c","sha":"6174da952bc402769bda81e16d9768eed789ea4c","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -80,12 +80,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/contents
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"d58ed19c91e09e9cc931ac08e57009004eebcb52","last_commit_sha":"1b9a4772439a85f0cecaad99de1e482d1b4701d3","last_committer_date":"2027-01-04T18:41:48Z","last_author_date":"2027-01-04T18:41:48Z","type":"file","size":6,"encoding":"base64","content":"bmV3ZXIK","target":null,"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/blobs/d58ed19c91e09e9cc931ac08e57009004eebcb52","download_url":"http://127.0.0.1:35723/alice/tcb076ff-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","git":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/blobs/d58ed19c91e09e9cc931ac08e57009004eebcb52","html":"http://127.0.0.1:35723/alice/tcb076ff-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/commits/1b9a4772439a85f0cecaad99de1e482d1b4701d3","sha":"1b9a4772439a85f0cecaad99de1e482d1b4701d3","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1/commit/1b9a4772439a85f0cecaad99de1e482d1b4701d3","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:48Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:48Z"},"parents":[{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/commits/6ea55e2c5f080beb6907d2229bd536a8ba0d2797","sha":"6ea55e2c5f080beb6907d2229bd536a8ba0d2797","created":"0001-01-01T00:00:00Z"}],"message":"newer\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/git/trees/53bcfb66aebcc9f66c600ab70c8a9e5d46574c16","sha":"53bcfb66aebcc9f66c600ab70c8a9e5d46574c16","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"d58ed19c91e09e9cc931ac08e57009004eebcb52","last_commit_sha":"56d8d0d69503aa59c09e317373f253bcd949bcde","last_committer_date":"2027-01-04T18:52:11Z","last_author_date":"2027-01-04T18:52:11Z","type":"file","size":6,"encoding":"base64","content":"bmV3ZXIK","target":null,"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/blobs/d58ed19c91e09e9cc931ac08e57009004eebcb52","download_url":"http://127.0.0.1:37043/alice/tcb076ff-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/contents/a.txt?ref=main","git":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/blobs/d58ed19c91e09e9cc931ac08e57009004eebcb52","html":"http://127.0.0.1:37043/alice/tcb076ff-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/commits/56d8d0d69503aa59c09e317373f253bcd949bcde","sha":"56d8d0d69503aa59c09e317373f253bcd949bcde","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1/commit/56d8d0d69503aa59c09e317373f253bcd949bcde","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:52:11Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:52:11Z"},"parents":[{"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/commits/b847bb0b0ed74172c4061ff6e54b0d3d894972c7","sha":"b847bb0b0ed74172c4061ff6e54b0d3d894972c7","created":"0001-01-01T00:00:00Z"}],"message":"newer\n","tree":{"url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/git/trees/53bcfb66aebcc9f66c600ab70c8a9e5d46574c16","sha":"53bcfb66aebcc9f66c600ab70c8a9e5d46574c16","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -101,10 +101,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/tags/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:37043/api/swagger"}
 
         '
     headers:
@@ -120,12 +120,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/branches/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1b9a4772439a85f0cecaad99de1e482d1b4701d3","message":"newer\n","url":"http://127.0.0.1:35723/alice/tcb076ff-1/commit/1b9a4772439a85f0cecaad99de1e482d1b4701d3","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"56d8d0d69503aa59c09e317373f253bcd949bcde","message":"newer\n","url":"http://127.0.0.1:37043/alice/tcb076ff-1/commit/56d8d0d69503aa59c09e317373f253bcd949bcde","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:52:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -141,7 +141,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -160,11 +160,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:49Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:13Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -178,10 +178,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/tags/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:37043/api/swagger"}
 
         '
     headers:
@@ -197,12 +197,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/branches/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1b9a4772439a85f0cecaad99de1e482d1b4701d3","message":"newer\n","url":"http://127.0.0.1:35723/alice/tcb076ff-1/commit/1b9a4772439a85f0cecaad99de1e482d1b4701d3","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"56d8d0d69503aa59c09e317373f253bcd949bcde","message":"newer\n","url":"http://127.0.0.1:37043/alice/tcb076ff-1/commit/56d8d0d69503aa59c09e317373f253bcd949bcde","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:52:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -218,7 +218,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -237,11 +237,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:49Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:13Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -252,51 +252,12 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '0014command=ls-refs
-
-      00010009peel
-
-      000csymrefs
-
-      0014ref-prefix HEAD
-
-      001fref-prefix refs/heads/main
-
-      001eref-prefix refs/tags/main
-
-      0000'
-    headers:
-      content-length:
-      - '130'
-      content-type:
-      - application/x-git-upload-pack-request
-      git-protocol:
-      - version=2
-    method: POST
-    uri: http://127.0.0.1:35723/alice/tcb076ff-1.git/git-upload-pack
-  response:
-    body:
-      string: '00501b9a4772439a85f0cecaad99de1e482d1b4701d3 HEAD symref-target:refs/heads/main
-
-        003d1b9a4772439a85f0cecaad99de1e482d1b4701d3 refs/heads/main
-
-        0000'
-    headers:
-      content-length:
-      - '145'
-      content-type:
-      - application/x-git-upload-pack-result
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
     body: ''
     headers:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:35723/alice/tcb076ff-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37043/alice/tcb076ff-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -324,10 +285,49 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      001fref-prefix refs/heads/main
+
+      001eref-prefix refs/tags/main
+
+      0000'
+    headers:
+      content-length:
+      - '130'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:37043/alice/tcb076ff-1.git/git-upload-pack
+  response:
+    body:
+      string: '005056d8d0d69503aa59c09e317373f253bcd949bcde HEAD symref-target:refs/heads/main
+
+        003d56d8d0d69503aa59c09e317373f253bcd949bcde refs/heads/main
+
+        0000'
+    headers:
+      content-length:
+      - '145'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -346,11 +346,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -382,12 +382,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/tcb076ff-1.git/git-upload-pack
+    uri: http://127.0.0.1:37043/alice/tcb076ff-1.git/git-upload-pack
   response:
     body:
-      string: '00501b9a4772439a85f0cecaad99de1e482d1b4701d3 HEAD symref-target:refs/heads/main
+      string: '005056d8d0d69503aa59c09e317373f253bcd949bcde HEAD symref-target:refs/heads/main
 
-        003d1b9a4772439a85f0cecaad99de1e482d1b4701d3 refs/heads/main
+        003d56d8d0d69503aa59c09e317373f253bcd949bcde refs/heads/main
 
         0000'
     headers:
@@ -403,7 +403,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -422,11 +422,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -440,10 +440,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/tags/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:37043/api/swagger"}
 
         '
     headers:
@@ -459,31 +459,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/branches/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1b9a4772439a85f0cecaad99de1e482d1b4701d3","message":"newer\n","url":"http://127.0.0.1:35723/alice/tcb076ff-1/commit/1b9a4772439a85f0cecaad99de1e482d1b4701d3","author":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
-
-        '
-    headers:
-      content-length:
-      - '727'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/raw/.mailmap?ref=HEAD
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:35723/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:37043/api/swagger"}
 
         '
     headers:
@@ -499,7 +478,28 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"56d8d0d69503aa59c09e317373f253bcd949bcde","message":"newer\n","url":"http://127.0.0.1:37043/alice/tcb076ff-1/commit/56d8d0d69503aa59c09e317373f253bcd949bcde","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:52:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '727'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -518,11 +518,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -554,12 +554,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/tcb076ff-1.git/git-upload-pack
+    uri: http://127.0.0.1:37043/alice/tcb076ff-1.git/git-upload-pack
   response:
     body:
-      string: '00501b9a4772439a85f0cecaad99de1e482d1b4701d3 HEAD symref-target:refs/heads/main
+      string: '005056d8d0d69503aa59c09e317373f253bcd949bcde HEAD symref-target:refs/heads/main
 
-        003d1b9a4772439a85f0cecaad99de1e482d1b4701d3 refs/heads/main
+        003d56d8d0d69503aa59c09e317373f253bcd949bcde refs/heads/main
 
         0000'
     headers:
@@ -575,7 +575,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -594,11 +594,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -612,10 +612,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/tags/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:37043/api/swagger"}
 
         '
     headers:
@@ -631,12 +631,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/branches/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1b9a4772439a85f0cecaad99de1e482d1b4701d3","message":"newer\n","url":"http://127.0.0.1:35723/alice/tcb076ff-1/commit/1b9a4772439a85f0cecaad99de1e482d1b4701d3","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"56d8d0d69503aa59c09e317373f253bcd949bcde","message":"newer\n","url":"http://127.0.0.1:37043/alice/tcb076ff-1/commit/56d8d0d69503aa59c09e317373f253bcd949bcde","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:52:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -652,7 +652,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -671,11 +671,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -689,10 +689,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/tags/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:37043/api/swagger"}
 
         '
     headers:
@@ -708,12 +708,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/branches/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1b9a4772439a85f0cecaad99de1e482d1b4701d3","message":"newer\n","url":"http://127.0.0.1:35723/alice/tcb076ff-1/commit/1b9a4772439a85f0cecaad99de1e482d1b4701d3","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"56d8d0d69503aa59c09e317373f253bcd949bcde","message":"newer\n","url":"http://127.0.0.1:37043/alice/tcb076ff-1/commit/56d8d0d69503aa59c09e317373f253bcd949bcde","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:52:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -729,7 +729,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -748,11 +748,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -786,12 +786,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/tcb076ff-1.git/git-upload-pack
+    uri: http://127.0.0.1:37043/alice/tcb076ff-1.git/git-upload-pack
   response:
     body:
-      string: '00501b9a4772439a85f0cecaad99de1e482d1b4701d3 HEAD symref-target:refs/heads/main
+      string: '005056d8d0d69503aa59c09e317373f253bcd949bcde HEAD symref-target:refs/heads/main
 
-        003d1b9a4772439a85f0cecaad99de1e482d1b4701d3 refs/heads/main
+        003d56d8d0d69503aa59c09e317373f253bcd949bcde refs/heads/main
 
         0000'
     headers:
@@ -807,7 +807,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -826,11 +826,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -862,12 +862,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/tcb076ff-1.git/git-upload-pack
+    uri: http://127.0.0.1:37043/alice/tcb076ff-1.git/git-upload-pack
   response:
     body:
-      string: '00501b9a4772439a85f0cecaad99de1e482d1b4701d3 HEAD symref-target:refs/heads/main
+      string: '005056d8d0d69503aa59c09e317373f253bcd949bcde HEAD symref-target:refs/heads/main
 
-        003d1b9a4772439a85f0cecaad99de1e482d1b4701d3 refs/heads/main
+        003d56d8d0d69503aa59c09e317373f253bcd949bcde refs/heads/main
 
         0000'
     headers:
@@ -883,7 +883,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -902,11 +902,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -920,7 +920,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/version
+    uri: http://127.0.0.1:37043/api/v1/version
   response:
     body:
       string: '{"version":"1.25.5"}
@@ -939,10 +939,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/tags/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:35723/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:37043/api/swagger"}
 
         '
     headers:
@@ -958,12 +958,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/branches/main
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/branches/main
   response:
     body:
-      string: '{"name":"main","commit":{"id":"1b9a4772439a85f0cecaad99de1e482d1b4701d3","message":"newer\n","url":"http://127.0.0.1:35723/alice/tcb076ff-1/commit/1b9a4772439a85f0cecaad99de1e482d1b4701d3","author":{"name":"Alice
+      string: '{"name":"main","commit":{"id":"56d8d0d69503aa59c09e317373f253bcd949bcde","message":"newer\n","url":"http://127.0.0.1:37043/alice/tcb076ff-1/commit/56d8d0d69503aa59c09e317373f253bcd949bcde","author":{"name":"Alice
         Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:41:48Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:52:11Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
@@ -979,7 +979,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/commits?sha=1b9a4772439a85f0cecaad99de1e482d1b4701d3~9&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/commits?sha=56d8d0d69503aa59c09e317373f253bcd949bcde~9&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -998,7 +998,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/actions/runs?branch=main~9&page=1&limit=50
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/actions/runs?branch=main~9&page=1&limit=50
   response:
     body:
       string: '{"workflow_runs":[],"total_count":0}
@@ -1017,7 +1017,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/pulls?state=all&sort=recentupdate&head=main~9&limit=50
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/pulls?state=all&sort=recentupdate&head=main~9&limit=50
   response:
     body:
       string: '[]
@@ -1038,11 +1038,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1
+    uri: http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1
   response:
     body:
-      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:35723/alice/tcb076ff-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:35723/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:45Z","updated_at":"2027-01-04T18:41:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37043/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37043/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:50:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tcb076ff-1","full_name":"alice/tcb076ff-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"Text","languages_url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1/languages","html_url":"http://127.0.0.1:37043/alice/tcb076ff-1","url":"http://127.0.0.1:37043/api/v1/repos/alice/tcb076ff-1","link":"","ssh_url":"root@localhost:alice/tcb076ff-1.git","clone_url":"http://127.0.0.1:37043/alice/tcb076ff-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:52:08Z","updated_at":"2027-01-04T18:52:14Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

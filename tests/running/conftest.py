@@ -1,4 +1,6 @@
 import os
+import time
+from itertools import cycle
 
 import httpx2
 import keyring
@@ -8,7 +10,11 @@ from click.testing import CliRunner
 from anyforge.cli import main
 from anyforge.cli.options import read_setup
 from anyforge.errors import SettingsError
-from running.oauth_forge import OAuthForge
+from anyforge.serve.http import HttpApp
+from anyforge.settings import HttpSettings, Instance, Settings
+from running.oauth_forge import LAB, PASTED, OAuthForge
+from running.serving import alive
+from running.team import OAUTH, Team
 
 PREFIXES = ("ANYFORGE_", "GITLAB_", "FORGEJO_", "GITEA_", "USE_", "GIT_", "SKIP_TLS")
 
@@ -78,3 +84,34 @@ def run():
     return lambda *arguments, stdin=None, **environment: CliRunner().invoke(
         main, arguments, stdin, env=environment, catch_exceptions=False
     )
+
+
+@pytest.fixture
+def start_team(stack):
+    """Start two replicas of a server with OAuth, which take requests in turn, and register a client."""
+
+    async def team(forge=None, *, url=LAB, settings=None, **changes):
+        forge, http = forge or OAuthForge(), HttpSettings(**OAUTH | changes)
+        settings = Settings((Instance("lab", "gitlab", url, PASTED),), **{"toolsets": ("core",), **(settings or {})})
+        apps = [
+            await stack.enter_async_context(alive(HttpApp(settings, http, httpx2.MockTransport(forge)))) for _ in "ab"
+        ]
+        replicas = cycle(apps)
+        transport = httpx2.ASGITransport(lambda *request: next(replicas)(*request))
+        client = httpx2.AsyncClient(transport=transport, base_url=http.public_url)
+        started = Team(await stack.enter_async_context(client), forge, apps)
+        await started.register()
+        return started
+
+    return team
+
+
+@pytest.fixture
+async def team(start_team):
+    return await start_team()
+
+
+@pytest.fixture
+def later(monkeypatch):
+    now = time.time
+    return lambda seconds: monkeypatch.setattr(time, "time", lambda: now() + seconds)

@@ -53,7 +53,7 @@ class OAuthForge:
             return httpx2.Response(502, html="<h1>Bad Gateway</h1>")
         if path.startswith("/oauth/"):
             self.forms.append(form := dict(parse_qsl(request.content.decode())))
-            if form["client_id"] != APPLICATION:
+            if form["client_id"] != APPLICATION or form.get("client_secret", "app-secret") != "app-secret":
                 return httpx2.Response(401, json={"error": "invalid_client"})
             return await getattr(self, f"_{path.removeprefix('/oauth/')}")(form)
         if not path.startswith("/api/v4/"):

@@ -2,9 +2,10 @@
 
 import re
 
-from running.oauth_forge import challenge_of, query
+from running.oauth_forge import APPLICATION, challenge_of, query
 
 SITE, BACK, VERIFIER = "https://mcp.example.com", "http://127.0.0.1:5000/back", "v" * 50
+OAUTH = {"public_url": SITE, "oauth_client_id": APPLICATION, "oauth_client_secret": "app-secret", "oauth_key": "k" * 32}
 SCOPE = "openid offline_access"
 LIST = {"name": "browse_projects", "arguments": {"action": "list"}}
 
@@ -14,6 +15,7 @@ class Team:
 
     def __init__(self, http, forge, apps):
         self.http, self.forge, self.apps = http, forge, apps
+        self.scope, self.decision = SCOPE, "allow"
 
     async def register(self, *uris, **metadata):
         metadata = {"redirect_uris": uris or [BACK], "token_endpoint_auth_method": "none", **metadata}
@@ -23,7 +25,7 @@ class Team:
 
     async def ask(self, **changes):
         asked = {"client_id": self.client_id, "response_type": "code", "redirect_uri": BACK, "state": "mine"}
-        asked |= {"code_challenge": challenge_of(VERIFIER), "resource": f"{SITE}/mcp", "scope": SCOPE}
+        asked |= {"code_challenge": challenge_of(VERIFIER), "resource": f"{SITE}/mcp", "scope": self.scope}
         return await self.http.get("/authorize", params=asked | changes)
 
     async def page(self):
@@ -36,7 +38,7 @@ class Team:
         )
 
     async def approved(self):
-        return self.forge.approve((await self.decide()).headers["location"])
+        return self.forge.approve((await self.decide(self.decision)).headers["location"])
 
     async def code(self):
         answer = query((await self.http.get(await self.approved())).headers["location"])
@@ -53,10 +55,12 @@ class Team:
     async def sign_in(self):
         return (await self.redeem(await self.code())).json()
 
-    async def refresh(self, tokens):
-        return await self.token(grant_type="refresh_token", refresh_token=tokens["refresh_token"], scope=SCOPE)
+    async def refresh(self, tokens, scope=None):
+        return await self.token(
+            grant_type="refresh_token", refresh_token=tokens["refresh_token"], scope=scope or self.scope
+        )
 
-    async def call(self, token):
+    async def call(self, token, params=LIST, method="tools/call"):
         headers = {"Authorization": f"Bearer {token}", "Accept": "application/json, text/event-stream"}
-        message = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": LIST}
+        message = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
         return await self.http.post("/mcp", json=message, headers=headers)

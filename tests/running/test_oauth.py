@@ -1,49 +1,13 @@
 """OAuth over HTTP, with every request going to another replica than the last."""
 
 import re
-import time
-from itertools import cycle
 
 import httpx2
 import pytest
 
-from anyforge.serve.http import HttpApp
 from anyforge.serve.oauth import authentication
-from anyforge.settings import HttpSettings, Instance, Settings
-from running.oauth_forge import APPLICATION, LAB, PASTED, OAuthForge, query
-from running.serving import alive
-from running.team import BACK, SITE, Team
-
-OAUTH = {"public_url": SITE, "oauth_client_id": APPLICATION, "oauth_client_secret": "app-secret", "oauth_key": "k" * 32}
-
-
-@pytest.fixture
-def start(stack):
-    async def team(forge=None, **changes):
-        forge, http = forge or OAuthForge(), HttpSettings(**OAUTH | changes)
-        settings = Settings((Instance("lab", "gitlab", LAB, PASTED),), toolsets=("core",))
-        apps = [
-            await stack.enter_async_context(alive(HttpApp(settings, http, httpx2.MockTransport(forge)))) for _ in "ab"
-        ]
-        write_locks = cycle(apps)
-        transport = httpx2.ASGITransport(lambda *request: next(write_locks)(*request))
-        client = httpx2.AsyncClient(transport=transport, base_url=http.public_url)
-        started = Team(await stack.enter_async_context(client), forge, apps)
-        await started.register()
-        return started
-
-    return team
-
-
-@pytest.fixture
-async def team(start):
-    return await start()
-
-
-@pytest.fixture
-def later(monkeypatch):
-    now = time.time
-    return lambda seconds: monkeypatch.setattr(time, "time", lambda: now() + seconds)
+from running.oauth_forge import LAB, PASTED, OAuthForge, query
+from running.team import BACK, OAUTH, SITE
 
 
 async def test_a_401_leads_to_the_endpoints(team):
@@ -65,9 +29,12 @@ async def test_neither_side_sees_the_others_token(team):
     assert team.forge.forms[0]["client_secret"] == "app-secret"
 
 
-async def test_only_this_servers_access_tokens_are_taken(team, start):
+async def test_only_this_servers_access_tokens_are_taken(team, start_team):
     tokens = await team.sign_in()
-    others = [await start(team.forge, public_url="https://other.example.com"), await start(oauth_key="x" * 32)]
+    others = [
+        await start_team(team.forge, public_url="https://other.example.com"),
+        await start_team(oauth_key="x" * 32),
+    ]
     wrong = [PASTED, "forge-access-2", tokens["refresh_token"], team.client_id, await team.code(), "x"]
     wrong += [tokens["access_token"][:-9] + "A" * 9, (await others[1].sign_in())["access_token"]]
     team.forge.requests.clear()
@@ -92,6 +59,7 @@ async def test_a_token_expires_and_is_refreshed_once_for_the_same_caller(team, l
     new = (await team.refresh(old)).json()
     assert "alice/app" in (await team.call(new["access_token"])).text
     assert await identity(new) == before
+    later(old["expires_in"] + 32)
     assert (await team.refresh(old)).json()["error"] == "invalid_grant"
     await team.register()
     assert (await team.refresh(new)).json()["error"] == "invalid_grant"
@@ -166,7 +134,7 @@ async def test_a_faulty_request_sends_no_browser_to_a_site_unasked(team, fault):
 
 
 @pytest.mark.parametrize("path", ["/api/v4/user", "/oauth/token"])
-async def test_a_secret_that_the_forge_echoes_reaches_neither_client_nor_log(start, caplog, path):
+async def test_a_secret_that_the_forge_echoes_reaches_neither_client_nor_log(start_team, caplog, path):
     class Echoing(OAuthForge):
         async def __call__(self, request):
             if request.url.path != path:
@@ -174,7 +142,7 @@ async def test_a_secret_that_the_forge_echoes_reaches_neither_client_nor_log(sta
             echo = request.headers.get("authorization") or query(f"?{request.content.decode()}")["client_secret"]
             return httpx2.Response(401, json={"error": "invalid_client", "error_description": echo})
 
-    team = await start(Echoing())
+    team = await start_team(Echoing())
     said = (await team.redeem(await team.code())).text + str([getattr(r, "fields", "") for r in caplog.records])
     assert ("[token hidden]" in said, "forge-access" in said, "app-secret" in said) == (True, False, False)
 
@@ -186,8 +154,8 @@ async def test_a_client_with_a_secret_must_show_it(team):
     assert (await team.redeem(code, client_secret=secret)).status_code == 200
 
 
-async def test_without_oauth_a_client_that_tries_it_is_told_what_to_do(start):
-    team = await start(oauth_client_id=None)
+async def test_without_oauth_a_client_that_tries_it_is_told_what_to_do(start_team):
+    team = await start_team(oauth_client_id=None)
     assert "Authorization: Bearer TOKEN" in (await team.register()).json()["error_description"]
     assert "Authorization: Bearer TOKEN" in (await team.http.post("/mcp")).headers["www-authenticate"]
 

@@ -181,7 +181,7 @@ async def test_a_team_member_signs_in_through_their_client(gitea, page, stack):
         assert (await page.goto(url.replace("healthz", "elsewhere"))).status == 400
         await page.goto(url)
         consents.append(await page.inner_text("main"))
-        await page.get_by_role("button", name="Allow").click()
+        await page.get_by_role("button", name="Allow", exact=True).click()
         await page.wait_for_url(f"{gitea.url}/login/oauth/authorize*")
         forges_page = page.url
         assert (await page.goto(f"{site}/callback?code=x&state=wrong")).status == 400

@@ -111,17 +111,21 @@ def tools(as_json: bool) -> None:
 @settings_flags
 @main.command()
 def doctor() -> None:
-    """Check each forge and its token. Exits with 1 if a check fails."""
+    """Check each forge and its token, or an HTTP deployment. Exits with 1 if a check fails."""
     import asyncio
 
     from anyforge.engine.arguments.targets import NO_FORGE
     from anyforge.features.doctor.checks import CheckResult
     from anyforge.wiring.doctor import examine
 
-    setup = read_settings()
+    setup = read_settings(examining=True)
     instances = setup.settings.instances
 
     async def examine_all() -> list[list[CheckResult]]:
+        if http := setup.http:
+            from anyforge.serve.deployment_checks import examine_deployment
+
+            return await asyncio.gather(*(examine_deployment(i, setup.settings, http) for i in instances))
         return await asyncio.gather(*(examine(instance, setup.settings) for instance in instances))
 
     general = [CheckResult("warn", note) for note in setup.notes]

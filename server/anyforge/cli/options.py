@@ -42,9 +42,13 @@ def read_setup(
     with_tokens: bool = True,
     with_logins: bool = True,
     signing_in: bool = False,
+    examining: bool = False,
 ) -> Setup:
     sources = SettingSources(flags, environment)
-    http = _http(sources) if serving else None
+    if examining and sources.label("oauth_client_id") and not sources.label("transport"):
+        # A deployment's variables are at hand, while its --transport is on the server's own command line.
+        sources = replace(sources, flags={**flags, "transport": ["http"]})
+    http = _http(sources) if serving or examining else None
     with_logins = with_logins and not http
     instances, notes = _instances(
         sources, with_tokens=with_tokens and not http, with_logins=with_logins, signing_in=signing_in

@@ -14,7 +14,12 @@ if TYPE_CHECKING:
 
 
 def read_settings(
-    *, serving: bool = False, with_tokens: bool = True, with_logins: bool = True, signing_in: bool = False
+    *,
+    serving: bool = False,
+    with_tokens: bool = True,
+    with_logins: bool = True,
+    signing_in: bool = False,
+    examining: bool = False,
 ) -> "Setup":
     from anyforge.cli.options import read_setup
 
@@ -26,6 +31,7 @@ def read_settings(
         with_tokens=with_tokens,
         with_logins=with_logins,
         signing_in=signing_in,
+        examining=examining,
     )
 
 

@@ -25,6 +25,7 @@ from anyforge.settings import Family, Instance
 T = TypeVar("T")
 
 REQUEST_SECONDS = 20
+SERVER_METADATA = "/.well-known/oauth-authorization-server"
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 OTHER_SCOPES = "Revoke the application on the forge, under Settings, Applications, and sign in again."
 SECRET_FIELDS = ("client_secret", "code", "code_verifier", "device_code", "refresh_token", "token")
@@ -98,6 +99,10 @@ class _Error(Struct):
 
 class _User(Struct):
     username: str
+
+
+class _Metadata(Struct):
+    issuer: str
 
 
 class _Discovery(Struct):
@@ -182,6 +187,14 @@ class Application:
         except OAuthError as refusal:
             if refusal.is_about_the_application or refusal.is_about_the_redirect:
                 raise
+
+
+async def published_issuer(site: Instance) -> str | None:
+    """Return the issuer that a site's OAuth metadata names, or None if it serves none."""
+    with suppress(ToolError, ValueError, RecursionError):
+        response = await _send(site, SERVER_METADATA, None, None)
+        return msgspec.json.decode(response.content, type=_Metadata).issuer
+    return None
 
 
 async def owner_of(instance: Instance) -> str:

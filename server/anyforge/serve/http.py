@@ -29,6 +29,7 @@ from anyforge.serve import http_questions
 from anyforge.serve.asking import ELICIT_IN_SCOPE
 from anyforge.serve.callers import NO_OAUTH, OAUTH_PATHS, Unauthorized, tokens_of
 from anyforge.serve.logs import LOG_CONFIG
+from anyforge.serve.readiness import Readiness
 from anyforge.serve.server import CLIENT_IN_SCOPE, TOKENS_IN_SCOPE, build_server
 from anyforge.settings import HttpSettings, Settings
 from anyforge.wiring.served import dispatcher_for
@@ -88,6 +89,7 @@ class HttpApp:
             from anyforge.serve.oauth.authentication import Authenticator
 
             self._gate = Authenticator(settings, http, transport)
+        self._readiness = Readiness(settings.instances, transport)
         self._names = [instance.name for instance in settings.instances]
         self._questions = http_questions.OpenQuestions(settings.cache_dir, self.dispatcher.is_stopping)
         self._security = TransportSecurityMiddleware(_security(http))
@@ -109,6 +111,8 @@ class HttpApp:
         elif scope["path"].rstrip("/") == "/health":
             # Before the Host check, since a load balancer's probe comes by address.
             await JSONResponse({"status": "ok"})(scope, receive, send)
+        elif scope["path"].rstrip("/") == "/ready":
+            await (await self._readiness.response())(scope, receive, send)
         else:
             await self._serve_logged(scope, receive, send)
 

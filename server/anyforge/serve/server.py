@@ -12,7 +12,7 @@ import mcp_types as types
 from mcp.server import Server, ServerRequestContext
 from mcp.shared.exceptions import MCPError
 
-from anyforge.client.sessions import CallerTokens
+from anyforge.client.sessions import CallerTokens, approved_only_reading
 from anyforge.engine.declare import Tool
 from anyforge.engine.dispatch import Dispatcher
 from anyforge.engine.waiting import Progress
@@ -48,7 +48,10 @@ def build_server(dispatcher: Dispatcher, *, on_stdio: bool = False) -> Server[No
     tools = {name: published(tool, dispatcher.settings) for name, tool in usable.items()}
 
     async def list_tools(ctx: ServerRequestContext[None], _: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=list(tools.values()))
+        reads_only = approved_only_reading(caller_tokens(ctx))
+        return types.ListToolsResult(
+            tools=[tool for name, tool in tools.items() if usable[name].read_only or not reads_only]
+        )
 
     async def call_tool(
         ctx: ServerRequestContext[None], params: types.CallToolRequestParams

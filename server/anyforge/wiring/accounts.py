@@ -19,23 +19,25 @@ SECONDS = 20
 
 
 @asynccontextmanager
-async def _connected(instance: Instance, transport: Transport | None = None) -> AsyncIterator[Connection]:
-    session, deadline = Session(instance, transport), Deadline(SECONDS)
+async def _connected(
+    instance: Instance, transport: Transport | None = None, seconds: float = SECONDS
+) -> AsyncIterator[Connection]:
+    session, deadline = Session(instance, transport), Deadline(seconds)
     try:
         async with aclosing(session.client), asyncio.timeout_at(deadline.at):
             yield Connection(
                 driver_of(instance.family), session, Settings((instance,)), read_only=False, deadline=deadline
             )
     except TimeoutError:
-        raise Unreachable(f"{instance.url} did not answer within {SECONDS} s. Check the URL and any proxy.") from None
+        raise Unreachable(f"{instance.url} did not answer within {seconds} s. Check the URL and any proxy.") from None
     except ToolError as error:
         error.args = (hidden(str(error), secrets_of(instance)),)
         raise
 
 
-async def require_api(instance: Instance) -> None:
+async def require_api(instance: Instance, transport: Transport | None = None, seconds: float = SECONDS) -> None:
     """Raise unless the API of this instance's family is at its URL. It may want a token before it says anything."""
-    async with _connected(instance) as connection:
+    async with _connected(instance, transport, seconds) as connection:
         try:
             await connection.ports.doctor.product()
         except ForgeError as error:

@@ -35,7 +35,7 @@ async def checks(connection: Connection, instance: Instance, tools: list[Tool]) 
             f"{instance.url} answers, but has no {expected} API. Give the site's root, with its sub-path if it "
             "has one and no project; and use GITLAB_URL for GitLab, FORGEJO_URL for Forgejo and Gitea."
         )
-    yield _connection(instance)
+    yield connection_check(instance)
     if isinstance(product, str):
         yield CheckResult("ok", product)
         if lacking := _lacking(await connection.server()):
@@ -111,7 +111,7 @@ async def _git(connection: Connection, instance: Instance) -> CheckResult:
     return CheckResult("ok", words)
 
 
-def _connection(instance: Instance) -> CheckResult:
+def connection_check(instance: Instance) -> CheckResult:
     if instance.url.startswith("https:"):
         return CheckResult("ok", "Reachable, and its TLS certificate is trusted")
     if urlsplit(instance.url).hostname in ("localhost", "127.0.0.1", "::1"):

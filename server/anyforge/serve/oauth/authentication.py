@@ -20,6 +20,8 @@ from anyforge.client.sessions import SignedInCaller
 from anyforge.client.tokens import SignedInTokens
 from anyforge.errors import ForgeError, ToolError
 from anyforge.serve.callers import Unauthorized
+from anyforge.serve.oauth.client_documents import ClientDocuments
+from anyforge.serve.oauth.clients import Clients
 from anyforge.serve.oauth.consent import Consent
 from anyforge.serve.oauth.endpoints import authorization_routes
 from anyforge.serve.oauth.provider import Provider
@@ -40,10 +42,14 @@ class Authenticator:
     def __init__(self, settings: Settings, http: HttpSettings, transport: Transport | None) -> None:
         assert http.public_url and http.oauth_client_id and http.oauth_key
         self._site, self._instance, self._transport = http.public_url, settings.instances[0], transport
-        self._seal = Seal(http.oauth_key, self._site, self._instance.url)
+        keys, on_this_forge = (http.oauth_key, *http.oauth_previous_keys), (self._site, self._instance.url)
+        self._seal = Seal(keys, on_this_forge)
+        documents = ClientDocuments(self._instance.ca_file, transport) if http.oauth_client_documents else None
+        # A registration holds nothing of the forge's, so it outlives a change of the forge's URL.
+        clients = Clients(Seal(keys, (self._site,), on_this_forge), http.oauth_redirect_hosts, documents)
         self._checked_lately = TTLCache[str, bool](KEPT_CHECKS, RECHECK_SECONDS)
         application = Application(self._instance, http.oauth_client_id, http.oauth_client_secret, transport)
-        provider = Provider(self._site, self._seal, self._instance, application, transport)
+        provider = Provider(self._site, self._seal, clients, settings, application, transport)
         issuer = AnyHttpUrl(f"{self._site}/")
         described = create_protected_resource_routes(
             AnyHttpUrl(f"{self._site}/mcp"), [issuer], resource_name="anyforge"
@@ -69,7 +75,7 @@ class Authenticator:
         forget = partial(self._checked_lately.pop, access.forge_token, None)
         source = SignedInTokens(access.forge_token, access.expires_at or math.inf, forget)
         identity = f"{access.username} {digest(access.client_id)}"
-        return SignedInCaller(self._instance.name, source, identity, read_only=False)
+        return SignedInCaller(self._instance.name, source, identity, read_only=access.read_only)
 
     async def _is_revoked(self, forge_token: str) -> bool:
         """Ask the forge, at most once a minute, whether a token has ended. A client signs in again only on a 401."""

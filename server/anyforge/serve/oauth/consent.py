@@ -14,6 +14,7 @@ from starlette.routing import Route
 from anyforge.client.oauth import Application, SignInAttempt
 from anyforge.client.scopes import scopes_for
 from anyforge.serve.oauth import pages
+from anyforge.serve.oauth.client_scopes import asks_only_to_read
 from anyforge.serve.oauth.provider import APPROVAL_SECONDS
 from anyforge.serve.oauth.sealed_tokens import AuthorizationRequest, Code, ConsentCookie, Seal, seconds_from_now
 from anyforge.settings import Settings
@@ -46,7 +47,7 @@ class Consent:
         self._forge_page = self._forge_page or await self._application.public_approval_page()
         forge = (self._forge_page or self._instance.url).removesuffix(self._application.endpoints.authorize)
         proof = request.cookies.get(self._proof_cookie) or secrets.token_urlsafe()
-        page = pages.consent(asked, forge, writes=self._writes, request=sealed, proof=proof)
+        page = pages.consent(asked, forge, writes=self._may_write(asked), request=sealed, proof=proof)
         return self._with_cookie(page, self._proof_cookie, proof)
 
     async def _decide(self, request: Request) -> Response:
@@ -57,13 +58,15 @@ class Consent:
         is_from_our_page = request.headers.get("origin", self._site) == self._site
         if not is_from_our_page or not _same(proof, request.cookies.get(self._proof_cookie, "")):
             return pages.failure(OTHER_BROWSER)
-        if decision != "allow":
+        if decision not in ("allow", "read"):
             return self._to_client(asked, error="access_denied")
         attempt = SignInAttempt(f"{self._site}/callback")
         self._forge_page = self._forge_page or await self._application.public_approval_page()
+        # The forge is always asked for the same scopes: Forgejo and Gitea refuse others than at the first approval.
         scopes = scopes_for(self._instance.family, read_only=not self._writes)
         onward = RedirectResponse(self._application.approval_url(attempt, scopes, self._forge_page), 303, pages.HEADERS)
-        allowed = self._seal.close(ConsentCookie(seconds_from_now(APPROVAL_SECONDS), asked, attempt))
+        read_only = decision == "read" or not self._may_write(asked)
+        allowed = self._seal.close(ConsentCookie(seconds_from_now(APPROVAL_SECONDS), asked, attempt, read_only))
         return self._with_cookie(onward, self._allowed_cookie, allowed)
 
     async def _return(self, request: Request) -> Response:
@@ -79,6 +82,9 @@ class Consent:
             said = answer.get("error_description") or answer.get("error", "nothing")
             onward = self._to_client(allowed.asked, error=error, error_description=f"The forge said: {said[:300]}")
         return self._with_cookie(onward, self._allowed_cookie, "", seconds=0)
+
+    def _may_write(self, asked: AuthorizationRequest) -> bool:
+        return self._writes and not asks_only_to_read(asked.scopes)
 
     def _to_client(self, asked: AuthorizationRequest, **answer: str) -> Response:
         target = construct_redirect_uri(asked.redirect_uri, **answer, state=asked.state, iss=f"{self._site}/")

@@ -1,11 +1,10 @@
 """Render the sign-in pages that a person sees."""
 
 from html import escape
-from urllib.parse import urlsplit
 
 from starlette.responses import HTMLResponse
 
-from anyforge.serve.oauth.provider import is_remote
+from anyforge.serve.oauth import redirects
 from anyforge.serve.oauth.sealed_tokens import AuthorizationRequest
 
 HEADERS = {
@@ -39,11 +38,13 @@ def failure(message: str) -> HTMLResponse:
 
 
 def consent(asked: AuthorizationRequest, forge_url: str, *, writes: bool, request: str, proof: str) -> HTMLResponse:
-    host = urlsplit(asked.redirect_uri).hostname
-    receiver = f"the site {host}" if is_remote(asked.redirect_uri) else "a program on this computer"
+    receiver = redirects.receiver(asked.redirect_uri)
+    origin = f"as <b>{escape(asked.publisher)}</b> names it" if asked.publisher else "its own name, not checked"
+    choices = {"allow": "Allow", "read": "Allow reading only"} if writes else {"read": "Allow"}
+    buttons = "".join(f'<button name="decision" value="{value}">{text}</button>' for value, text in choices.items())
     body = f"""
 <dl>
-<dt>Client</dt><dd><b><bdi>{escape(asked.client_name or "No name given")}</bdi></b> (its own name, not checked)</dd>
+<dt>Client</dt><dd><b><bdi>{escape(asked.client_name or "No name given")}</bdi></b> ({origin})</dd>
 <dt>Forge</dt><dd>{escape(forge_url)}</dd>
 <dt>Access</dt><dd>{"Read and write" if writes else "Read only"}, as you</dd>
 <dt>Goes to</dt><dd><b>{escape(receiver)}</b><br><code>{escape(asked.redirect_uri)}</code></dd>
@@ -52,6 +53,6 @@ def consent(asked: AuthorizationRequest, forge_url: str, *, writes: bool, reques
 <form method="post" action="/consent">
 <input type="hidden" name="request" value="{escape(request)}">
 <input type="hidden" name="proof" value="{escape(proof)}">
-<button name="decision" value="allow">Allow</button><button name="decision" value="deny">Deny</button>
+{buttons}<button name="decision" value="deny">Deny</button>
 </form>"""
     return _page("Let this client work as you?", body, 200)

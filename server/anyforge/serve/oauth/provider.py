@@ -1,9 +1,8 @@
 """Implement what the SDK's OAuth handlers ask of a server: clients, codes and tokens."""
 
-import ipaddress
 import time
-from urllib.parse import urlsplit
 
+import httpx2
 from mcp.server.auth.provider import (
     AccessToken,
     AuthorizationCode,
@@ -11,7 +10,6 @@ from mcp.server.auth.provider import (
     AuthorizeError,
     OAuthAuthorizationServerProvider,
     RefreshToken,
-    RegistrationError,
     TokenError,
 )
 from mcp.shared.auth import OAuthClientInformationFull, OAuthToken
@@ -22,16 +20,19 @@ from anyforge.client.connections import Transport
 from anyforge.client.logins import Secrets
 from anyforge.client.oauth import Application, OAuthError
 from anyforge.errors import ToolError
+from anyforge.serve.oauth.client_documents import names_a_document
+from anyforge.serve.oauth.client_scopes import asks_only_to_read, without_writing
+from anyforge.serve.oauth.clients import Clients
+from anyforge.serve.oauth.refreshes import Refreshes
 from anyforge.serve.oauth.sealed_tokens import (
     Access,
     AuthorizationRequest,
     Code,
     Refresh,
-    RegisteredClient,
     Seal,
     seconds_from_now,
 )
-from anyforge.settings import Instance
+from anyforge.settings import Settings
 from anyforge.wiring import accounts
 
 APPROVAL_SECONDS = 600
@@ -39,50 +40,8 @@ ACCESS_SECONDS = 3600
 REFRESH_SECONDS = 30 * 24 * 3600
 # Ours ends this much before the forge's, so that it is not refused just after it was let in.
 MARGIN_SECONDS = 60
-NAME_CHARACTERS = 80
-# These keep a sealed request within a cookie, and a token within a proxy's limit for a header.
-CLIENT_ID_CHARACTERS = 1500
+# This keeps a sealed request within a cookie.
 ASKED_CHARACTERS = 3000
-SCRIPTED_SCHEMES = ("javascript", "vbscript", "data", "blob", "file", "about", "ftp", "ws", "wss")
-
-
-def is_remote(uri: str) -> bool:
-    """Tell whether a redirect URI leads to another machine, rather than to loopback or a program's own scheme."""
-    url = urlsplit(uri)
-    try:
-        is_loopback = url.hostname == "localhost" or ipaddress.ip_address(url.hostname or "").is_loopback
-    except ValueError:
-        is_loopback = False
-    return url.scheme in ("http", "https") and not is_loopback
-
-
-def _is_safe(uri: str) -> bool:
-    url = urlsplit(uri)
-    plain_and_remote = url.scheme == "http" and is_remote(uri)
-    return not (plain_and_remote or url.scheme in SCRIPTED_SCHEMES or "#" in uri or "@" in url.netloc)
-
-
-def _on_any_port(uri: AnyUrl) -> object:
-    """Drop the port of a loopback URI, since a program on the user's machine listens on whichever is free
-    (RFC 8252).
-    """
-    url = urlsplit(str(uri))
-    return url._replace(netloc=str(url.hostname)) if url.scheme == "http" else url
-
-
-class _Registered(OAuthClientInformationFull):
-    def validate_scope(self, requested_scope: str | None) -> list[str]:
-        """Accept any scopes, since the server's settings decide the access.
-
-        They are kept because a refresh repeats them.
-        """
-        return (requested_scope or "").split()
-
-    def validate_redirect_uri(self, redirect_uri: AnyUrl | None) -> AnyUrl:
-        registered = map(_on_any_port, self.redirect_uris or ())
-        if redirect_uri and _is_safe(str(redirect_uri)) and _on_any_port(redirect_uri) in registered:
-            return redirect_uri
-        return super().validate_redirect_uri(redirect_uri)
 
 
 class _Code(AuthorizationCode):
@@ -92,6 +51,7 @@ class _Code(AuthorizationCode):
 
 class _Refresh(RefreshToken):
     forge_token: str
+    read_only: bool
 
 
 class _Access(AccessToken):
@@ -100,34 +60,23 @@ class _Access(AccessToken):
 
 class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
     def __init__(
-        self, site: str, seal: Seal, instance: Instance, application: Application, transport: Transport | None
+        self,
+        site: str,
+        seal: Seal,
+        clients: Clients,
+        settings: Settings,
+        application: Application,
+        transport: Transport | None,
     ) -> None:
-        self._site, self._seal, self._application = site, seal, application
-        self._instance, self._transport = instance, transport
+        self._site, self._seal, self.clients, self._application = site, seal, clients, application
+        self._instance, self._transport = settings.instances[0], transport
+        self._refreshes = Refreshes(application, seal, settings.cache_dir)
 
     async def register_client(self, client_info: OAuthClientInformationFull) -> None:
-        uris = [str(uri) for uri in client_info.redirect_uris or ()]
-        if not all(map(_is_safe, uris)):
-            raise RegistrationError(
-                "invalid_redirect_uri", "A redirect URI is https, http on loopback, or a program's own scheme."
-            )
-        name = "".join(filter(str.isprintable, client_info.client_name or ""))[:NAME_CHARACTERS]
-        method = client_info.token_endpoint_auth_method or "none"
-        # The handler answers with this object, so the sealed registration becomes the client's id.
-        client_info.client_id = self._seal.close(RegisteredClient(None, name, uris, method, client_info.client_secret))
-        if len(client_info.client_id) > CLIENT_ID_CHARACTERS:
-            raise RegistrationError("invalid_client_metadata", "Register fewer or shorter redirect URIs.")
+        self.clients.register(client_info)
 
     async def get_client(self, client_id: str) -> OAuthClientInformationFull | None:
-        if not (client := self._seal.open(client_id, RegisteredClient)):
-            return None
-        return _Registered(
-            client_id=client_id,
-            client_name=client.name,
-            client_secret=client.secret,
-            redirect_uris=[AnyUrl(uri) for uri in client.redirect_uris],
-            token_endpoint_auth_method=client.auth_method,
-        )
+        return self.clients.for_tokens(client_id)
 
     async def authorize(self, client: OAuthClientInformationFull, params: AuthorizationParams) -> str:
         if params.resource and params.resource.lower().rstrip("/") not in (self._site, f"{self._site}/mcp"):
@@ -141,6 +90,7 @@ class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
             params.state,
             params.code_challenge,
             params.scopes or [],
+            httpx2.URL(client.client_id).raw_host.decode() if names_a_document(client.client_id) else None,
         )
         if len(sealed := self._seal.close(asked)) > ASKED_CHARACTERS:
             raise AuthorizeError("invalid_request", "The state or the scope is too long.")
@@ -172,7 +122,8 @@ class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
         except OAuthError as refusal:
             raise _token_error(refusal) from None
         username = await accounts.username(self._instance.with_token(secrets.token), self._transport)
-        return self._tokens(client, username or digest(secrets.token), secrets, authorization_code.scopes)
+        scopes = authorization_code.scopes
+        return self._tokens(client, username or digest(secrets.token), secrets, scopes, scopes, code.allowed.read_only)
 
     async def load_refresh_token(self, client: OAuthClientInformationFull, refresh_token: str) -> _Refresh | None:
         refresh = self._seal.open(refresh_token, Refresh)
@@ -184,16 +135,19 @@ class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
             scopes=refresh.scopes,
             subject=refresh.username,
             forge_token=refresh.forge_token,
+            read_only=refresh.read_only,
         )
 
     async def exchange_refresh_token(
         self, client: OAuthClientInformationFull, refresh_token: _Refresh, scopes: list[str]
     ) -> OAuthToken:
         try:
-            secrets = await self._application.refresh(refresh_token.forge_token)
+            secrets = await self._refreshes.refresh(client.client_id, refresh_token.forge_token)
         except OAuthError as refusal:
             raise _token_error(refusal) from None
-        return self._tokens(client, refresh_token.subject or "", secrets, refresh_token.scopes)
+        return self._tokens(
+            client, refresh_token.subject or "", secrets, refresh_token.scopes, scopes, refresh_token.read_only
+        )
 
     async def load_access_token(self, token: str) -> _Access | None:
         if not (access := self._seal.open(token, Access)):
@@ -204,15 +158,30 @@ class Provider(OAuthAuthorizationServerProvider[_Code, _Refresh, _Access]):
         await self._application.revoke(token.forge_token)
 
     def _tokens(
-        self, client: OAuthClientInformationFull, username: str, secrets: Secrets, scopes: list[str]
+        self,
+        client: OAuthClientInformationFull,
+        username: str,
+        secrets: Secrets,
+        scopes: list[str],
+        asked_now: list[str],
+        read_only: bool,
     ) -> OAuthToken:
+        """Issue tokens. `scopes` and `read_only` are as approved, and a refresh may ask for less in `asked_now`."""
         left = secrets.expires_at - int(time.time()) if secrets.expires_at else ACCESS_SECONDS
         seconds = min(ACCESS_SECONDS, max(left - MARGIN_SECONDS, left // 2))
-        access = Access(seconds_from_now(seconds), client.client_id, username, secrets.token)
+        access = Access(
+            seconds_from_now(seconds),
+            client.client_id,
+            username,
+            secrets.token,
+            read_only or asks_only_to_read(asked_now),
+        )
         tokens = OAuthToken(access_token=self._seal.close(access), expires_in=seconds)
+        if access.read_only:
+            tokens.scope = " ".join(without_writing(asked_now)) or None
         if secrets.refresh_token:
             until = seconds_from_now(REFRESH_SECONDS)
-            refresh = Refresh(until, digest(client.client_id), username, secrets.refresh_token, scopes)
+            refresh = Refresh(until, digest(client.client_id), username, secrets.refresh_token, scopes, read_only)
             tokens.refresh_token = self._seal.close(refresh)
         return tokens
 

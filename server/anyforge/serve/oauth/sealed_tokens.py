@@ -3,12 +3,14 @@
 import base64
 import hmac
 import time
+from collections.abc import Sequence
 from typing import TypeVar
 
 import msgspec
-from cryptography.fernet import Fernet, InvalidToken
+from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 from msgspec import Struct
 
+from anyforge.client.logins import Secrets
 from anyforge.client.oauth import SignInAttempt
 
 
@@ -18,8 +20,8 @@ class Sealed(Struct, frozen=True, array_like=True, tag=True):
     expires_at: int | None
 
 
-class RegisteredClient(Sealed, frozen=True):
-    """Hold a client's registration, which sealed is its client id."""
+class RegisteredClient(Sealed, frozen=True, tag="Client"):
+    """Hold a client's registration, which sealed is its client id. Clients keep that, so its form must not change."""
 
     name: str
     redirect_uris: list[str]
@@ -37,6 +39,8 @@ class AuthorizationRequest(Sealed, frozen=True):
     state: str | None
     code_challenge: str
     scopes: list[str]
+    # The host of the client's metadata document, if it has one.
+    publisher: str | None
 
 
 class ConsentCookie(Sealed, frozen=True):
@@ -44,6 +48,7 @@ class ConsentCookie(Sealed, frozen=True):
 
     asked: AuthorizationRequest
     attempt: SignInAttempt
+    read_only: bool
 
 
 class Code(Sealed, frozen=True):
@@ -57,6 +62,7 @@ class Access(Sealed, frozen=True):
     client_id: str
     username: str
     forge_token: str
+    read_only: bool
 
 
 class Refresh(Sealed, frozen=True):
@@ -64,16 +70,22 @@ class Refresh(Sealed, frozen=True):
     username: str
     forge_token: str
     scopes: list[str]
+    read_only: bool
+
+
+class RefreshAnswer(Sealed, frozen=True):
+    """Hold the forge's answer to a refresh, for the calls that ask again at once."""
+
+    secrets: Secrets
 
 
 S = TypeVar("S", bound=Sealed)
 
 
 class Seal:
-    def __init__(self, key: str, *audience: str) -> None:
-        """Derive a key for this `audience`, so that what is sealed for one opens for no other."""
-        derived = hmac.digest(key.encode(), "\0".join(("anyforge oauth 1", *audience)).encode(), "sha256")
-        self._fernet = Fernet(base64.urlsafe_b64encode(derived))
+    def __init__(self, keys: Sequence[str], *audiences: tuple[str, ...]) -> None:
+        """Seal with the first key for the first audience, and open what any of the keys sealed for any of them."""
+        self._fernet = MultiFernet([_fernet(key, audience) for key in keys for audience in audiences])
 
     def close(self, value: Sealed) -> str:
         # Without padding it stands unquoted in a cookie, a URL and Basic credentials.
@@ -85,6 +97,11 @@ class Seal:
         except (InvalidToken, ValueError):
             return None
         return value if value.expires_at is None or time.time() < value.expires_at else None
+
+
+def _fernet(key: str, audience: tuple[str, ...]) -> Fernet:
+    derived = hmac.digest(key.encode(), "\0".join(("anyforge oauth 1", *audience)).encode(), "sha256")
+    return Fernet(base64.urlsafe_b64encode(derived))
 
 
 def seconds_from_now(seconds: int) -> int:

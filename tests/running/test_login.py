@@ -19,7 +19,8 @@ from anyforge.cli.client_configs import CLIENTS
 from anyforge.client.logins import Logins
 from anyforge.client.session import token_source
 from anyforge.errors import ToolError
-from anyforge.settings import Instance
+from anyforge.git.store import Store
+from anyforge.settings import Instance, Settings
 from anyforge.wiring.served import dispatcher_for
 from running.oauth_forge import APPLICATION, LAB, PASTED, query
 
@@ -296,6 +297,16 @@ def test_a_grant_with_other_scopes_names_the_way_on(run, browser):
 
     browser(visit)
     assert "Revoke the application" in run(*BY_OAUTH).stderr
+
+
+def test_logout_removes_the_forges_mirrors(run, signed_in, tmp_path):
+    async def mirror_of(site):
+        async with Store(Settings(cache_dir=str(tmp_path))).folder_for(site, "alice/app", "sha1") as folder:
+            return folder
+
+    folders = [asyncio.run(mirror_of(site)) for site in (LAB, "https://other.example.com")]
+    run("logout", ANYFORGE_CACHE_DIR=str(tmp_path))
+    assert [folder.exists() for folder in folders] == [False, True]
 
 
 def test_an_echoed_secret_is_hidden_at_logout(run, monkeypatch):

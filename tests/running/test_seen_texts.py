@@ -1,8 +1,11 @@
 """What a caller was last shown outlives the process that showed it, and is that caller's alone."""
 
+import errno
+
 import httpx2
 import pytest
 
+from anyforge import cache
 from anyforge.serve.http import HttpApp
 from anyforge.settings import HttpSettings, Instance, Settings
 from anyforge.wiring.served import dispatcher_for
@@ -51,6 +54,31 @@ async def test_anothers_edit_is_not_replaced_by_a_later_process(forge, call):
     await call(forge, "alice", "browse_issues", reading)
     await call(forge, "alice", "manage_issue", replacing | {"description": "1 two"})
     assert await stored() == "1 two"
+
+
+@pytest.mark.parametrize("call", [on_the_command_line, on_a_new_worker])
+@pytest.mark.parametrize("is_freed", [False, True], ids=["still full", "freed meanwhile"])
+async def test_a_full_disk_does_not_turn_the_guard_off(forge, monkeypatch, call, is_freed):
+    project = await forge.project()
+    await forge.api("POST", f"{forge.route(project)}/issues", {"title": "Plan", "description": "One"})
+    place, route = {"projectId": project, "number": 1}, f"{forge.route(project)}/issues/1"
+    reading, replacing = place | {"action": "get"}, place | {"action": "update", "description": "1"}
+
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        disk.setattr(cache, "write_atomically", full)
+        assert "One" in await call(forge, "alice", "browse_issues", reading)
+        await forge.api("PUT", route, {"description": "One two"})
+        if is_freed:
+            disk.undo()
+        assert "Nothing was written" in await call(forge, "alice", "manage_issue", replacing)
+        await call(forge, "alice", "manage_issue", replacing | {"old_text": "One"})
+        assert (await forge.api("GET", route))["description"] == "1 two"
+    await call(forge, "alice", "browse_issues", reading)
+    await call(forge, "alice", "manage_issue", replacing)
+    assert (await forge.api("GET", route))["description"] == "1"
 
 
 async def test_a_look_at_some_lines_does_not_count_as_reading_a_change_in_others(forge, agent):

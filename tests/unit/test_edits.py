@@ -1,9 +1,9 @@
 import pytest
 
 from anyforge.errors import ToolError
+from anyforge.features.wiki.merges import merged
 from anyforge.text.edits import changed_lines, replace_passage, same_sha
 from anyforge.text.encodings import encoding_of
-from anyforge.text.merges import merged
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,8 @@ def test_replacing_everywhere_meets_either_line_end():
         ("a c", "a Y c", None),
     ],
 )
-def test_two_edits_merge_unless_they_change_one_line(ours, theirs, expected):
-    assert merged("a\nb\nc", ours.replace(" ", "\n"), theirs.replace(" ", "\n")) == (
+async def test_two_edits_merge_unless_they_change_one_line(ours, theirs, expected):
+    assert await merged("a\nb\nc", ours.replace(" ", "\n"), theirs.replace(" ", "\n")) == (
         expected and expected.replace(" ", "\n")
     )
 

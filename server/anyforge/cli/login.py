@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import click
@@ -18,6 +19,7 @@ from anyforge.client.scopes import scopes_for
 from anyforge.client.stored_tokens import StoredTokens
 from anyforge.client.system_keyring import KeyringFailed
 from anyforge.errors import ForgeError, SettingsError, ToolError
+from anyforge.git.store import Store
 from anyforge.settings import Instance, Settings
 from anyforge.wiring import accounts
 from anyforge.wiring.doctor import examine
@@ -164,6 +166,9 @@ def log_out(typed: str | None, settings: Settings, sources: SettingSources, *, r
                     system_keyring.delete(login.url)
             except KeyringFailed:
                 outcome += " The keyring may still hold an entry for anyforge: delete it there."
+        # Without a cache folder there are no mirrors.
+        with suppress(ToolError):
+            await Store(settings).discard_all_of(login.url)
         _tell(f"Logged out of {login.url}. {outcome}")
 
     # Its explicit headers and certificates may be newer than the stored ones.

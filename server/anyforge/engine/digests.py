@@ -11,6 +11,8 @@ from anyforge.cache import DiskCache
 KEPT_SECONDS = 7 * 24 * 3600
 KEPT_IN_MEMORY = 100_000
 SWEEP_SECONDS = 3600
+# Given in place of a digest that may have been lost, as on a full disk. It matches no text.
+LOST = "lost"
 
 
 class Digests(ABC):
@@ -42,8 +44,13 @@ class DigestsOnDisk(Digests):
 
     def get(self, key: str) -> str | None:
         with suppress(OSError):
-            return (self._disk.read(key) or b"").decode(errors="replace") or None
-        return None
+            if found := self._disk.read(key):
+                return found.decode(errors="replace")
+            # That none is here shows that the text was not seen only if digests are being kept.
+            if found is None and self._disk.read(LOST) is None:
+                self._disk.write("probe", b"works")
+                return None
+        return LOST
 
     def put(self, key: str, digest: str) -> None:
         try:
@@ -53,6 +60,7 @@ class DigestsOnDisk(Digests):
                 mark.touch()
                 self._disk.sweep()
         except OSError:
-            # A read must not fail for this. An older digest would refuse the caller for ever, so it goes.
+            # A read must not fail for this. The mark is empty, so it fits on a full disk.
             with suppress(OSError):
+                (self._disk.folder / LOST).touch()
                 (self._disk.folder / key).unlink()

@@ -10,13 +10,15 @@ from msgspec import Struct
 from anyforge import limits
 from anyforge.cache import ScopedCache
 from anyforge.client.deadline import Reserve
-from anyforge.errors import ToolError
+from anyforge.errors import ToolError, Unreachable
 from anyforge.git.program import GitFailed, GitUnavailable, output_of
 from anyforge.git.remote import Remote
 from anyforge.git.store import Lease, Store, cannot_write, size_of
 from anyforge.locks import FileMutex
 
 LONGEST_SECONDS = 1800
+# How long each attempt bears silence. Git speaks every 5 s while it prepares a pack, but a proxy may hold that back.
+SILENT_SECONDS = (40, 120)
 EVICTION_STEP_BYTES = 32 * limits.MB
 MOST_PACKS = 40
 
@@ -26,6 +28,10 @@ UNFINISHED = ScopedCache(dict[Path, asyncio.Task[None]])
 
 
 class StillFetching(ToolError):
+    pass
+
+
+class _Silent(Exception):
     pass
 
 
@@ -90,21 +96,30 @@ class Fetcher:
             )
 
     async def _in_turn(self, plan: Plan) -> None:
+        for patience in SILENT_SECONDS:
+            with suppress(_Silent):
+                return await self._attempt(plan, patience)
+        raise Unreachable(
+            f"The forge sent nothing for {patience} s while git was fetching {self._remote.name}. Send the call again."
+        )
+
+    async def _attempt(self, plan: Plan, patience: float) -> None:
         try:
             with Lease(self._folder).held():
                 async with asyncio.timeout(LONGEST_SECONDS), FileMutex(self._folder / "fetching"):
                     if request := await plan():
-                        await self._receive(request)
+                        await self._receive(request, patience)
         except TimeoutError:
             raise ToolError(f"Fetching {self._remote.name} with git took over {LONGEST_SECONDS} s.") from None
         except OSError as error:
             raise cannot_write(error.strerror) from None
 
-    async def _receive(self, request: FetchRequest) -> None:
+    async def _receive(self, request: FetchRequest, patience: float) -> None:
         try:
             async with (
                 aclosing(self._remote.pack(request.wants, request.haves, request.only, request.depth)) as pack,
-                aclosing(self._within_budget(pack)) as fitting,
+                aclosing(_unless_silent(pack, patience)) as arriving,
+                aclosing(self._within_budget(arriving)) as fitting,
             ):
                 await output_of(self._folder, ["index-pack", "--stdin"], fitting)
         except GitFailed as error:
@@ -149,6 +164,18 @@ class Fetcher:
 
     def _unfinished_packs(self) -> list[Path]:
         return list(self._folder.glob("objects/pack/tmp_*"))
+
+
+async def _unless_silent(pack: AsyncGenerator[bytes], seconds: float) -> AsyncGenerator[bytes]:
+    while True:
+        try:
+            async with asyncio.timeout(seconds):
+                chunk = await anext(pack, None)
+        except TimeoutError:
+            raise _Silent from None
+        if chunk is None:
+            return
+        yield chunk
 
 
 def _size(file: Path) -> int:

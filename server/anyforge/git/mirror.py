@@ -87,7 +87,7 @@ async def opened(
     typed = list(dict.fromkeys(ref for ref in refs if ref and MAYBE_A_SHA.fullmatch(ref)))
     found, shas = await together(remote.greet(list(dict.fromkeys(["HEAD", *prefixes]))), _each(confirm, typed))
     store = Store(settings)
-    async with store.folder_for(f"{sender.site}/{remote.name.casefold()}", remote.offer.object_format) as folder:
+    async with store.folder_for(sender.site, remote.name.casefold(), remote.offer.object_format) as folder:
         mirror = Mirror(remote, store, folder, found, most_wait)
         mirror.confirmed = shas
         yield mirror

@@ -3,7 +3,8 @@
 import asyncio
 import os
 import shutil
-from collections.abc import AsyncIterator, Iterator
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
@@ -15,6 +16,9 @@ from anyforge.locks import FileMutex
 from anyforge.settings import Settings
 
 DISCARDED = "discarded-"
+# Holds the URL of the forge that a mirror came from.
+SITE_FILE = "site"
+UNUSED_SECONDS = 30 * 24 * 3600
 
 # There is no remote in it, so git cannot fetch a missing object behind our back.
 CONFIG = """\
@@ -22,12 +26,8 @@ CONFIG = """\
 repositoryformatversion = 1
 bare = true
 quotePath = false
-bigFileThreshold = 32m
-packedGitLimit = 256m
 [extensions]
 objectformat = {}
-[pack]
-threads = 2
 [diff]
 renameLimit = 3000
 [repack]
@@ -63,16 +63,21 @@ class Store:
         self.most_bytes = settings.cache_mb * limits.MB
 
     @asynccontextmanager
-    async def folder_for(self, url: str, object_format: str) -> AsyncIterator[Path]:
-        key = digest(url, object_format)
+    async def folder_for(self, site: str, project: str, object_format: str) -> AsyncIterator[Path]:
+        key = digest(f"{site}/{project}", object_format)
         async with FileMutex(self.root / "lock"):
             try:
                 folder = next(self.root.glob(f"{key}-*"), None) or self._made(key, object_format)
+                if not _site_of(folder):
+                    (folder / SITE_FILE).write_text(site, encoding="utf-8")
                 os.utime(folder)
                 lease = Lease(folder)
             except OSError as error:
                 raise cannot_write(error.strerror) from None
         with lease.held():
+            # Its project may be gone or closed to this user, and then nothing else would ever remove it.
+            if old := [other for other in self.root.glob("*-*") if time.time() - _last_used(other) > UNUSED_SECONDS]:
+                await self.discard(*old)
             yield folder
 
     def _made(self, key: str, object_format: str) -> Path:
@@ -83,10 +88,14 @@ class Store:
         (draft / "config").write_text(CONFIG.format(object_format))
         return draft.rename(self.root / f"{key}-{uuid4().hex[:8]}")
 
-    async def discard(self, folder: Path) -> None:
-        """Delete a mirror, even while it is in use: its other users then fail, and start again."""
+    async def discard_all_of(self, site: str) -> None:
+        """Delete a forge's mirrors, and any that do not say whose they are."""
+        await self.discard(*(folder for folder in self.root.glob("*-*") if _site_of(folder) in (site, "")))
+
+    async def discard(self, *folders: Path) -> None:
+        """Delete mirrors, even while they are in use: their other users then fail, and start again."""
         async with FileMutex(self.root / "lock"):
-            discarded = self._set_aside([folder])
+            discarded = self._set_aside(folders)
         await asyncio.to_thread(_remove, discarded)
 
     async def free_space(self, for_bytes: int = 0) -> None:
@@ -102,7 +111,7 @@ class Store:
         if discarded:
             await asyncio.to_thread(_remove, discarded)
 
-    def _set_aside(self, folders: list[Path]) -> list[Path]:
+    def _set_aside(self, folders: Sequence[Path]) -> list[Path]:
         moved = []
         for folder in folders:
             with suppress(OSError):
@@ -124,6 +133,13 @@ class Lease:
             self._lock.release()
             with suppress(OSError):
                 self._file.unlink()
+
+
+def _site_of(folder: Path) -> str:
+    try:
+        return (folder / SITE_FILE).read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return ""
 
 
 def _last_used(folder: Path) -> float:

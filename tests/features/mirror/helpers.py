@@ -47,12 +47,12 @@ class Gate(httpx2.ASGITransport):
         response = await super().handle_async_request(request)
         if self._opened.is_set() or not fetches([request]):
             return response
-        body = await response.aread()
+        body, opened = await response.aread(), self._opened
 
         async def halves():
             yield body[: len(body) // 2]
             self.reached.set()
-            await self._opened.wait()
+            await opened.wait()
             yield body[len(body) // 2 :]
 
         return httpx2.Response(response.status_code, headers=response.headers, content=halves())

@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from types import SimpleNamespace
 
 import httpx2
@@ -15,6 +16,7 @@ from anyforge.client.deadline import Reserve
 from anyforge.git import fetches as fetching
 from anyforge.git import program, store
 from anyforge.git.store import size_of
+from anyforge.settings import Settings
 from faults import Proxy, forwarded, healthy
 from features.mirror.helpers import Gate, fetches, mirror_of
 
@@ -150,6 +152,37 @@ async def test_a_first_fetch_outlasts_its_call_and_is_not_begun_again(forge, sta
     gate.open()
     assert (await agent.call("search", **call))["total"] == 1
     assert not fetches(agent.requests)
+
+
+async def test_a_fetch_that_falls_silent_is_tried_again(forge, stack, monkeypatch):
+    project, gate = await project_of(forge), Gate(forge)
+    agent = await gate.agent(stack)
+    gate.close()
+    monkeypatch.setattr(fetching, "SILENT_SECONDS", (0.05, 0.1))
+    assert "sent nothing for 0.1 s" in await agent.error("search", **search_in(project))
+    assert len(fetches(agent.requests)) == 2
+
+    async def mended():
+        await gate.reached.wait()
+        # The connection that is stuck stays so.
+        gate.__init__(forge)
+
+    gate.reached.clear()
+    monkeypatch.setattr(fetching, "SILENT_SECONDS", (0.5, 60))
+    assert (await asyncio.gather(finds(agent, project), mended()))[0]
+
+
+async def test_a_mirror_goes_after_a_month_unused_or_with_its_forge(forge, agent, mirrors):
+    first, second = await project_of(forge), await project_of(forge)
+    assert await finds(agent, first)
+    (unused,) = mirrors.glob("*-*")
+    os.utime(unused, (0, time.time() - 31 * 24 * 3600))
+    assert await finds(agent, second)
+    (used,) = mirrors.glob("*-*")
+    await store.Store(Settings()).discard_all_of("https://other.example.com")
+    assert used.exists() and used != unused
+    await store.Store(Settings()).discard_all_of(forge.url)
+    assert not list(mirrors.glob("*-*"))
 
 
 async def test_a_cancelled_call_ends_its_git_and_leaves_no_partial_pack(forge, stack, mirrors, started):

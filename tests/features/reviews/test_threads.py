@@ -1,5 +1,6 @@
 """Threads through later pushes, and answering, editing and deleting their comments."""
 
+import asyncio
 import json
 
 import httpx2
@@ -7,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anyforge.features.reviews.line_tracking import kept_lines
 from anyforge.forges.capabilities import (
     DELETE_INLINE_COMMENTS,
     DELETE_REVIEW_SUMMARIES,
     REPLY_TO_COMMENT,
     RESOLVE_THREADS,
 )
+from anyforge.git.line_diffs import line_changes, moved
 from features.commits.helpers import numbers
 from features.reviews.helpers import AFTER, BROWSE, MANAGE, ON_A_LINE, inline_comments, rewrite
 
@@ -225,6 +226,10 @@ async def test_a_line_that_cannot_be_followed_is_given_no_number(mock):
 
 @given(st.lists(st.sampled_from("abc"), max_size=12), st.lists(st.sampled_from("abc"), max_size=12))
 def test_a_kept_line_has_its_text_and_its_order(before, after):
+    def kept_lines(old, new):
+        changes = asyncio.run(line_changes(old, new))
+        return {number: now for number in range(1, len(old) + 1) if (now := moved(changes, number))}
+
     moves = sorted(kept_lines(before, after).items())
     assert all(before[old - 1] == after[new - 1] for old, new in moves)
     assert [new for _, new in moves] == sorted({new for _, new in moves})

@@ -1,6 +1,6 @@
 """Follow a thread's lines through later pushes, by reading the file then and now."""
 
-from difflib import SequenceMatcher
+from contextlib import suppress
 
 from cachetools import LRUCache
 
@@ -12,6 +12,7 @@ from anyforge.errors import ToolError
 from anyforge.features.refs.port.refs import CommitSha
 from anyforge.features.reviews.current_diff import current_diff, settled_version
 from anyforge.features.reviews.port import Anchor, Thread, ThreadPlace
+from anyforge.git.line_diffs import LineChange, line_changes, moved
 from anyforge.results import Project
 from anyforge.text.diffs import Diff, WantedFiles, lines_of
 
@@ -51,6 +52,13 @@ async def places_of(ctx: Context, project: Project, number: int, head: str, thre
     present = [(head, path) for path, anchor in anchored if anchor.side == "new"]
     _, diff = await together(files.load(likeliest + present), present_diff())
     await files.load([source for _, anchor in anchored if not files.origin(anchor) for source in anchor.sources])
+    await files.compare(
+        [
+            (origin, (head, path))
+            for path, anchor in anchored
+            if anchor.side == "new" and (origin := files.origin(anchor))
+        ]
+    )
 
     def place_of(thread: Thread) -> ThreadPlace:
         if not thread.anchor:
@@ -68,7 +76,8 @@ class _Files:
         self._kept = COMMENTED_FILES.of(ctx.connection.sender.session)
         # Empty for a file that is not there, and None for one that could not be read.
         self.lines: dict[Source, list[str] | None] = {}
-        self._moves: dict[tuple[Source, Source], dict[int, int]] = {}
+        # From a file then to a file now, if both were read and git could compare them.
+        self.changes: dict[tuple[Source, Source], list[LineChange]] = {}
 
     async def load(self, sources: list[Source]) -> None:
         await together(*(self._load(source) for source in dict.fromkeys(sources) if source not in self.lines))
@@ -105,22 +114,22 @@ class _Files:
             return (self.lines[origin] or [])[anchor.first - 1 : anchor.last]
         return [anchor.quote[1:]] if anchor.quote else []
 
-    def moves(self, then: Source, now: Source) -> dict[int, int]:
-        if (then, now) not in self._moves:
-            self._moves[then, now] = kept_lines(self.lines[then] or [], self.lines[now] or [])
-        return self._moves[then, now]
+    async def compare(self, pairs: list[tuple[Source, Source]]) -> None:
+        for then, now in dict.fromkeys(pairs):
+            if (before := self.lines[then]) is not None and (after := self.lines[now]) is not None:
+                with suppress(ToolError):
+                    self.changes[then, now] = await line_changes(before, after)
 
 
 def _on_new_side(anchor: Anchor, path: str, head: str, files: _Files) -> ThreadPlace:
     code, origin, now = files.code(anchor), files.origin(anchor), files.lines[head, path]
-    if origin and now is not None:
-        moves = files.moves(origin, (head, path))
-        first = moves.get(anchor.first, 0)
-        if first and all(moves.get(anchor.first + n) == first + n for n in range(len(code))):
+    if origin and (changes := files.changes.get((origin, (head, path)))) is not None:
+        first = moved(changes, anchor.first)
+        if first and all(moved(changes, anchor.first + n) == first + n for n in range(len(code))):
             return ThreadPlace(head=head, first=first, last=first + len(code) - 1, code=code)
         return ThreadPlace(head=head, outdated=True, code=code)
     if now is not None and code:
-        # The commit is gone, or the comment was drafted on an earlier one than its review names.
+        # The commit is gone, there is no git, or the comment was drafted on an earlier one than its review names.
         return _only([number for number, text in enumerate(now, 1) if text == code[0]], head, code)
     if head and anchor.head == head:
         return ThreadPlace(head=head, first=anchor.first, last=anchor.last, code=code)
@@ -145,14 +154,3 @@ def _only(numbers: list[int], head: str, code: list[str]) -> ThreadPlace:
     if len(numbers) == 1:
         return ThreadPlace(head=head, first=numbers[0] - len(code) + 1, last=numbers[0], code=code)
     return ThreadPlace(head=head, outdated=not numbers, code=code)
-
-
-def kept_lines(before: list[str], after: list[str]) -> dict[int, int]:
-    """Map the old number of each line that did not change to its new one."""
-    shortest = min(len(before), len(after))
-    start = next((n for n in range(shortest) if before[n] != after[n]), shortest)
-    end = next((n for n in range(shortest - start) if before[-1 - n] != after[-1 - n]), shortest - start)
-    middle = SequenceMatcher(None, before[start : len(before) - end], after[start : len(after) - end])
-    blocks = [(start + old, start + new, size) for old, new, size in middle.get_matching_blocks()]
-    blocks += [(0, 0, start), (len(before) - end, len(after) - end, end)]
-    return {old + n: new + n for old, new, size in blocks for n in range(1, size + 1)}

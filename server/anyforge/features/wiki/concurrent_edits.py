@@ -14,10 +14,10 @@ from msgspec import Struct
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.wiki.history import file_at
+from anyforge.features.wiki.merges import merged
 from anyforge.features.wiki.port import WikiPage
 from anyforge.results import Project
 from anyforge.text.edits import changed_lines, with_lf, with_line_ends
-from anyforge.text.merges import merged
 from anyforge.text.shas import SHORT_SHA, blob_sha
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ async def write_page(
         found = await wiki.find_page(project, saved.page_name)
         if repairs == REPAIRS or not (current := found and await wiki.settled(project, found)):
             raise _unrepaired(missed)
-        repaired, note = _with(missed, current.content), KEPT_BOTH
+        repaired, note = await _with(missed, current.content), KEPT_BOTH
         if repaired is None and not repairs and with_lf(current.content) == with_lf(text):
             repaired, lost_to = with_line_ends(text, missed[-1].after), missed
             with suppress(ToolError):
@@ -106,10 +106,10 @@ def _unrepaired(missed: list[OthersEdit], cause: ToolError | None = None) -> Too
     )
 
 
-def _with(edits: list[OthersEdit], text: str) -> str | None:
+async def _with(edits: list[OthersEdit], text: str) -> str | None:
     outcome = with_lf(text)
     for edit in edits:
-        if (both := merged(edit.before, outcome, edit.after)) is None:
+        if (both := await merged(edit.before, outcome, edit.after)) is None:
             return None
         outcome = both
     return text if outcome == with_lf(text) else with_line_ends(text, outcome)

@@ -1,9 +1,8 @@
 """Merge two edits of one text, line by line."""
 
-from collections.abc import Iterator
-from difflib import SequenceMatcher
-
 from msgspec import Struct
+
+from anyforge.git.line_diffs import line_changes
 
 
 class _Hunk(Struct, frozen=True, order=True):
@@ -14,11 +13,11 @@ class _Hunk(Struct, frozen=True, order=True):
     lines: tuple[str, ...]
 
 
-def merged(base: str, ours: str, theirs: str) -> str | None:
+async def merged(base: str, ours: str, theirs: str) -> str | None:
     """Return the base with both edits, or None if they conflict. Unlike in git, edits of neighbouring lines do not."""
     lines = base.split("\n")
     kept: list[_Hunk] = []
-    for hunk in sorted({*_hunks(lines, ours.split("\n")), *_hunks(lines, theirs.split("\n"))}):
+    for hunk in sorted({*await _hunks(lines, ours.split("\n")), *await _hunks(lines, theirs.split("\n"))}):
         last = kept[-1] if kept else None
         if last and last.start == last.end == hunk.start == hunk.end:
             kept[-1] = _Hunk(hunk.start, hunk.end, _both(last.lines, hunk.lines))
@@ -26,18 +25,22 @@ def merged(base: str, ours: str, theirs: str) -> str | None:
             return None
         else:
             kept.append(hunk)
-    for hunk in reversed(kept):
-        lines[hunk.start : hunk.end] = hunk.lines
-    return "\n".join(lines)
+    result, done = list[str](), 0
+    for hunk in kept:
+        result += (*lines[done : hunk.start], *hunk.lines)
+        done = hunk.end
+    return "\n".join(result + lines[done:])
 
 
-def _hunks(old: list[str], new: list[str]) -> Iterator[_Hunk]:
-    for kind, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
-        if kind == "replace" and end - start == new_end - new_start:
-            pairs = enumerate(new[new_start:new_end], start)
-            yield from (_Hunk(at, at + 1, (line,)) for at, line in pairs if line != old[at])
-        elif kind != "equal":
-            yield _Hunk(start, end, tuple(new[new_start:new_end]))
+async def _hunks(old: list[str], new: list[str]) -> list[_Hunk]:
+    hunks: list[_Hunk] = []
+    for change in await line_changes(old, new):
+        lines = new[change.new_start : change.new_end]
+        if len(lines) == change.end - change.start:
+            hunks += (_Hunk(at, at + 1, (line,)) for at, line in enumerate(lines, change.start) if line != old[at])
+        else:
+            hunks.append(_Hunk(change.start, change.end, tuple(lines)))
+    return hunks
 
 
 def _both(one: tuple[str, ...], other: tuple[str, ...]) -> tuple[str, ...]:

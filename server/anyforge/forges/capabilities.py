@@ -107,11 +107,7 @@ DOWNLOAD_ATTACHMENTS = Capability(
 GROUP_UPLOADS = Capability("keep a group's uploads", "Give project_id.", gitlab=ALWAYS, is_internal=True)
 
 # Files
-SET_EXECUTABLE = Capability(
-    "change whether a file is executable",
-    "Leave executable out: edits and moves keep a file's mode. Change it with git.",
-    gitlab=ALWAYS,
-)
+SET_EXECUTABLE = Capability("make a file executable through its API", gitlab=ALWAYS, is_internal=True)
 COMMIT_ONTO_A_SHA = Capability("start a commit's new branch at a sha", gitlab=ALWAYS, is_internal=True)
 MOVE_WITHOUT_CONTENT = Capability("move a file without being sent its content", gitlab=ALWAYS, is_internal=True)
 

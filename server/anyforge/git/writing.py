@@ -71,9 +71,8 @@ def as_message(text: str) -> bytes:
     return text.replace("\r\n", "\n").replace("\0", "").strip().encode() + b"\n"
 
 
-def empty_tree(like: str) -> str:
-    """Return the sha of a folder without files, in the same hash as the sha `like`."""
-    return hashlib.new("sha256" if len(like) == 64 else "sha1", b"tree 0\0", usedforsecurity=False).hexdigest()
+def empty_tree(object_format: str) -> str:
+    return hashlib.new(object_format, b"tree 0\0", usedforsecurity=False).hexdigest()
 
 
 class Writing(TrialMerging):

@@ -7,8 +7,8 @@ import httpx2
 import pytest
 
 from anyforge.errors import ToolError
-from anyforge.features.attachments.local_files import opened_inside
 from anyforge.features.attachments.tools.uploading import UPLOAD_BYTES
+from anyforge.features.files.local_files import opened_inside
 from features.tickets.helpers import Tracker
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)

@@ -10,4 +10,4 @@ def version(request):
 
 @route("GET", "/user")
 def current_user(request):
-    return request.person(request.user)
+    return request.person(request.user) | {"commit_email": f"{request.user.username}@example.com"}

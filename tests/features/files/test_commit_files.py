@@ -178,16 +178,14 @@ async def test_concurrent_edits_all_land(repo):
     assert (await code.read("a")).decode() == "".join(f"[{number}]\n" for number in range(6))
 
 
+@pytest.mark.unrecorded
 async def test_links_and_lfs_pointers_are_never_turned_into_other_files(forge, repo):
     code = await repo({"big.bin": LFS})
     forge.push(code.project, {"link": "big.bin"}, modes={"link": "120000"})
     assert "Git LFS" in await code.refused(edit("big.bin", "size 5", "size 6"))
-    if forge.is_gitlab:
-        await code.commit(move("link", "moved"))
-        assert (await code.modes())["moved"] == "120000"
-    else:
-        for path in ("link", "big.bin"):
-            assert "Use git" in await code.refused(move(path, "moved"))
+    await code.commit(move("link", "moved"), move("big.bin", "large.bin"))
+    assert await code.modes() == {"moved": "120000", "large.bin": "100644"}
+    assert await code.read("large.bin") == LFS.encode()
 
 
 async def test_forgejo_gets_the_sha_that_it_requires(mock):

@@ -32,5 +32,6 @@ async def test_a_folder_whose_list_was_not_read_to_its_end_is_not_half_deleted(m
 
     agent = await mock("gitlab", {"GET .*/branches/main": {"commit": {"id": "c" * 40}}, "GET .*/tree": tree})
     call = {"projectId": "a/b", "branch": "main", "message": "m", "files": [{"op": "delete", "path": "big"}]}
-    assert "at most 500 files" in await agent.error("commit_files", **call)
+    await agent.error("commit_files", **call)
+    assert any(".git/" in request.url.path for request in agent.requests)
     assert not agent.writes

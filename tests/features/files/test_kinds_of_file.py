@@ -1,9 +1,8 @@
 """Line ends, encodings, odd names, links, LFS, modes and folders."""
 
 import httpx2
+import pytest
 
-from anyforge.features.files import applying_edits
-from anyforge.forges.capabilities import SET_EXECUTABLE
 from features.files.helpers import create, delete, edit, move, replace
 
 
@@ -70,12 +69,10 @@ async def test_replace_all_changes_every_occurrence(repo):
     assert await code.read("a") == b"bold(1)\nkeep\nbold(2) bold(3)\n"
 
 
-async def test_executable_sets_the_mode_where_the_forge_can(forge, repo):
+@pytest.mark.unrecorded
+async def test_executable_sets_the_mode(forge, repo):
     code = await repo({"old.sh": "1\n"})
     script, only_the_mode = create("new.sh") | {"executable": True}, {"op": "update", "path": "old.sh"}
-    if not forge.can(SET_EXECUTABLE):
-        assert "cannot change whether a file is executable" in await code.refused(script)
-        return
     await code.commit(script, only_the_mode | {"executable": True})
     assert "already have" in await code.refused(only_the_mode | {"executable": True})
     await code.commit(edit("new.sh", "new", "filler", executable=False), only_the_mode | {"executable": False})
@@ -83,14 +80,11 @@ async def test_executable_sets_the_mode_where_the_forge_can(forge, repo):
     assert await code.read("old.sh") == b"1\n"
 
 
-async def test_folders_are_moved_and_deleted(forge, repo, monkeypatch):
+async def test_folders_are_moved_and_deleted(forge, repo):
     code = await repo({"src/a.py": "a\n", "src/deep/b.bin": b"\0b", "srcs/c": "c\n", "old/x/y": "y\n", "old/z": "z\n"})
     forge.push(code.project, {"src/run.sh": "run\n"}, modes={"src/run.sh": "100755"})
     assert "already exists" in await code.refused(move("src", "srcs"))
     assert "takes only its paths" in await code.refused(move("src", "lib", content="x"))
-    with monkeypatch.context() as patch:
-        patch.setattr(applying_edits, "FILES_WITH_FOLDERS", 2)
-        assert "at most 2 files" in await code.refused(delete("src"))
     made = await code.commit(move("src/", "lib/app/"), edit("lib/app/a.py", "a", "A"), delete("old/"))
     assert (made["files_moved"], made["files_deleted"], "lines_removed" in made) == (3, 2, False)
     assert await code.modes() == dict.fromkeys(["lib/app/a.py", "lib/app/deep/b.bin", "srcs/c"], "100644") | {

@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from standin.state import REPORTER
+from standin.state import DEVELOPER, REPORTER
 from standin.web import Refusal, route
 
 
@@ -31,16 +31,28 @@ def advertise(request, path):
         refs = repository.receive_pack(None)
     else:
         refs = repository.upload_pack(request.headers.get("git-protocol"), None)
-    opening = f"# service={service}\n"
-    return Response(
-        f"{len(opening) + 4:04x}{opening}0000".encode() + refs, media_type=f"application/x-{service}-advertisement"
-    )
+    opening = packet(f"# service={service}\n") + "0000"
+    return Response(opening.encode() + refs, media_type=f"application/x-{service}-advertisement")
 
 
 @route("POST", "/{path*}.git/git-receive-pack", root="")
 def receive_pack(request, path):
-    reply = repository_at(request, path).receive_pack(request.body)
+    """A rule on a branch is checked in the pre-receive hook (lib/gitlab/checks/branch_check.rb), after the 200."""
+    repository, project = repository_at(request, path), request.project(path.removesuffix(".wiki"))
+    if project.access_of(request.user) < DEVELOPER:
+        raise Refusal(403, "You are not allowed to push code to this project.")
+    ref = request.body.partition(b"\0")[0].split()[-1].decode()
+    if ref.removeprefix("refs/heads/") in project.store["closed_to_pushes"]:
+        report = packet("unpack ok\n") + packet(f"ng {ref} pre-receive hook declined\n") + "0000"
+        reason = "GitLab: You are not allowed to push code to protected branches on this project.\n"
+        reply = packet(f"\2{reason}") + packet(f"\1{report}") + "0000"
+    else:
+        reply = repository.receive_pack(request.body)
     return Response(reply, media_type="application/x-git-receive-pack-result")
+
+
+def packet(line):
+    return f"{len(line) + 4:04x}{line}"
 
 
 @route("POST", "/{path*}.git/git-upload-pack", root="")

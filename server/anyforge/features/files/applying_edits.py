@@ -1,13 +1,18 @@
 """Read what a commit's edits need from its parent, and apply them to it."""
 
+import asyncio
 import posixpath
 from collections.abc import Iterable
+
+from msgspec import Struct
 
 from anyforge import limits
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.files.edits import EDITED_FILE_BYTES, Draft, FileEdit, normalized, origins
+from anyforge.features.files.draft import Draft
+from anyforge.features.files.edits import EDITED_FILE_BYTES, FileEdit, normalized, origins
+from anyforge.features.files.local_files import opened_inside
 from anyforge.features.files.port.committing import FileChange, StoredFile
 from anyforge.features.files.port.reading import ENTRIES_A_REQUEST, Files
 from anyforge.features.refs.port.refs import CommitSha
@@ -18,35 +23,77 @@ from anyforge.text.paths import repository_path
 
 FILES_WITH_FOLDERS = 500
 BYTES_A_COMMIT = 32 * limits.MB
+LOCAL_BYTES = 100 * limits.MB
+NO_CHANGE = "The files already have this content, so nothing was committed and no branch was created."
 FIRST_PAGE = Paging(1, ENTRIES_A_REQUEST)
 
 
-async def changes_of(
-    ctx: Context, project: Project, parent: str | None, typed: list[FileEdit], *, overwrite: bool
-) -> list[FileChange]:
-    files, commit = ctx.ports.files, CommitSha(parent) if parent else None
+class BeyondTheApi(Exception):
+    """Give up on the forge's API for a commit, which git then makes."""
 
+
+class CheckedEdits(Struct, frozen=True):
+    edits: list[FileEdit]
+    # The bytes of each `local_path`.
+    local_files: dict[str, bytes]
+
+
+async def checked(
+    ctx: Context, project: Project, parent: str | None, typed: list[FileEdit], *, overwrite: bool
+) -> CheckedEdits:
     async def exact(path: str) -> str:
-        return await files.exact_path(project, path, commit) if commit else repository_path(path.strip())
+        if parent is None:
+            return repository_path(path.strip())
+        return await ctx.ports.files.exact_path(project, path, CommitSha(parent))
 
     spellings = list({path for edit in typed for path in (edit.path, edit.from_path)})
     paths = dict(zip(spellings, await together(*map(exact, spellings)), strict=True))
     edits = [normalized(edit, paths[edit.path], paths[edit.from_path], overwrite=overwrite) for edit in typed]
-    if any(edit.executable is not None for edit in edits):
-        await ctx.connection.require(SET_EXECUTABLE)
+    local = {edit.local_path for edit in edits if edit.local_path}
+    return CheckedEdits(edits, await asyncio.to_thread(_read_local, ctx, local) if local else {})
+
+
+def _read_local(ctx: Context, paths: Iterable[str]) -> dict[str, bytes]:
+    files, room = {}, LOCAL_BYTES
+    for path in paths:
+        with opened_inside(ctx.settings.upload_dir, path) as (file, size):
+            if (room := room - size) < 0:
+                raise ToolError(f"One commit takes at most {LOCAL_BYTES // limits.MB} MB from local_path.")
+            files[path] = file.read()
+    return files
+
+
+async def changes_for_the_api(
+    ctx: Context, project: Project, parent: str | None, asked: CheckedEdits
+) -> list[FileChange]:
+    """Read the files through the forge's API and apply the edits, or raise BeyondTheApi."""
+    edits = asked.edits
+    if (
+        any(edit.glob or edit.op == "copy" for edit in edits)
+        or sum(map(len, asked.local_files.values())) > BYTES_A_COMMIT
+    ):
+        raise BeyondTheApi
+    if any(edit.executable is not None for edit in edits) and not await ctx.connection.can(SET_EXECUTABLE):
+        raise BeyondTheApi
     stored: list[StoredFile] = []
     taken: set[str] = set()
-    if commit:
-        targets = dict.fromkeys(edit.target for edit in edits if edit.target)
+    if parent:
+        commit, targets = CommitSha(parent), dict.fromkeys(edit.target for edit in edits if edit.target)
         stored, taken = await together(
-            ParentFiles(ctx, project, commit, edits).read(), _taken(files, project, commit, targets)
+            ParentFiles(ctx, project, commit, edits).read(), _taken(ctx.ports.files, project, commit, targets)
         )
-    draft = Draft(stored, taken, ctx.budget)
+    draft = Draft(stored, taken, ctx.budget, asked.local_files)
     for edit in edits:
         draft.apply(edit)
     if not (changes := draft.changes()):
-        raise ToolError("The files already have this content, so nothing was committed and no branch was created.")
+        raise ToolError(NO_CHANGE)
+    if not ctx.ports.committing.can_commit(changes):
+        raise BeyondTheApi
     return changes
+
+
+def submodule_refusal(path: str) -> ToolError:
+    return ToolError(f"{quoted(path)} is a submodule. Move or delete its folder with git.")
 
 
 class ParentFiles:
@@ -68,12 +115,9 @@ class ParentFiles:
         )
         inside = {file.path: file for tree in trees for file in tree or () if file.path not in found}
         if None in trees or len(found) + len(inside) > FILES_WITH_FOLDERS:
-            raise ToolError(
-                f"With its folders, one commit takes at most {FILES_WITH_FOLDERS} files. "
-                "Name smaller folders in several commits, or use git."
-            )
+            raise BeyondTheApi
         if submodule := next((file.path for file in inside.values() if file.type == "submodule"), None):
-            raise ToolError(f"{quoted(submodule)} is a submodule. Move or delete its folder with git.")
+            raise submodule_refusal(submodule)
         for file in inside.values():
             found[file.path] = StoredFile(file.path, file.sha, file.guard, file.type == "symlink", None)
         if not await self._connection.can(MOVE_WITHOUT_CONTENT):
@@ -91,7 +135,7 @@ class ParentFiles:
             data = None if (blob.size or 0) > EDITED_FILE_BYTES else await blob.start(EDITED_FILE_BYTES + 1)
         self._held += len(data or b"")
         if self._held > BYTES_A_COMMIT and kept:
-            raise ToolError(f"These files together pass {BYTES_A_COMMIT // limits.MB} MB. Split the commit.")
+            raise BeyondTheApi
         fits = data is not None and len(data) <= EDITED_FILE_BYTES and self._held <= BYTES_A_COMMIT
         is_symlink = blob.is_symlink
         if is_symlink is None and any(edit.executable is not None for edit, at in self._origins if at == path):

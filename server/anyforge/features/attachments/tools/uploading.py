@@ -12,9 +12,9 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, FromUrl, IssueNumber, Keep
 from anyforge.errors import ForgeError, ToolError
-from anyforge.features.attachments.local_files import opened_inside
 from anyforge.features.attachments.port import NewFile, UploadReceipt
 from anyforge.features.attachments.tools.downloading import UNKNOWN_TYPE
+from anyforge.features.files.local_files import opened_inside
 from anyforge.results import Project
 from anyforge.text.names import quoted
 

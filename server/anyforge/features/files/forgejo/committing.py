@@ -1,11 +1,9 @@
 import base64
 from collections.abc import Sequence
 
-from anyforge.errors import Unsupported
 from anyforge.features.files.port.committing import CommitBase, Committing, FileChange, NewCommit
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Project
-from anyforge.text.names import quoted
 from anyforge_api.forgejo import calls, models
 
 
@@ -15,14 +13,10 @@ class ForgejoCommitting(BaseAdapter, Committing):
         found, complete = await self.rows(call, counted=False).first(1)
         return {row.sha or "": (row.commit and row.commit.message) or "" for row in found} if complete else None
 
-    def check(self, changes: Sequence[FileChange]) -> None:
-        for change in changes:
-            before = change.before
-            if before and change.path and (before.is_symlink or before.is_lfs or before.data is None):
-                raise Unsupported(
-                    f"{quoted(before.path)} is a symbolic link, in Git LFS or very large. "
-                    "Forgejo and Gitea would write it anew as another kind of file, or empty. Use git for it."
-                )
+    def can_commit(self, changes: Sequence[FileChange]) -> bool:
+        # It writes each file anew, so a link would become a plain file, and one that was not read would be emptied.
+        kept = [change.before for change in changes if change.before and change.path]
+        return not any(file.is_symlink or file.is_lfs or file.data is None for file in kept)
 
     async def commit(
         self, project: Project, base: CommitBase, message: str, changes: Sequence[FileChange]

@@ -12,8 +12,8 @@ class GitLabCommitting(GitLabAdapter, Committing):
         found, complete = await self.rows(calls.list_commits(project, ref_name=f"{parent}..{head}")).first(1)
         return {row.id or "": row.message or "" for row in found} if complete else None
 
-    def check(self, changes: Sequence[FileChange]) -> None:
-        """Refuse nothing, since GitLab moves any file as it is."""
+    def can_commit(self, changes: Sequence[FileChange]) -> bool:
+        return True
 
     async def commit(
         self, project: Project, base: CommitBase, message: str, changes: Sequence[FileChange]

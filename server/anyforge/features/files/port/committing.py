@@ -16,6 +16,8 @@ class StoredFile(Struct, frozen=True):
     # None when the file is too large to hold, or only its folder was named.
     data: bytes | None
     is_executable: bool | None = None
+    # Known only of a file that was read from the mirror.
+    mode: str | None = None
 
     @property
     def is_lfs(self) -> bool:
@@ -33,6 +35,13 @@ class FileChange(Struct, frozen=True):
     data: bytes | None = None
     # None keeps its mode.
     executable: bool | None = None
+    # The file that this one is a copy of.
+    copied: StoredFile | None = None
+
+    @property
+    def origin(self) -> StoredFile | None:
+        """Return the file whose bytes and mode this one has, unless the change gives others."""
+        return self.copied or self.before
 
 
 class CommitBase(Struct, frozen=True):
@@ -43,6 +52,11 @@ class CommitBase(Struct, frozen=True):
     parent: str | None
     # The branch that `parent` is the head of. None when a new branch starts at a tag or a sha.
     start_branch: str | None
+
+    @property
+    def head(self) -> str | None:
+        """Return the commit that the branch is at, or None if it is new."""
+        return self.parent if self.start_branch == self.branch else None
 
 
 class NewCommit(Struct, frozen=True):
@@ -56,8 +70,8 @@ class Committing(ABC):
         """Return the messages of the commits that `head` has and `parent` lacks, by sha, or None if they are many."""
 
     @abstractmethod
-    def check(self, changes: Sequence[FileChange]) -> None:
-        """Refuse the changes that this forge would damage a file by."""
+    def can_commit(self, changes: Sequence[FileChange]) -> bool:
+        """Tell whether the forge's API makes these changes without damaging a file."""
 
     @abstractmethod
     async def commit(

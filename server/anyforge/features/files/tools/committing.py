@@ -8,15 +8,19 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Prose, WholeProject
 from anyforge.errors import ForgeError, NotFound, ToolError
-from anyforge.features.files.applying_edits import changes_of
+from anyforge.features.files.applying_edits import BeyondTheApi, CheckedEdits, changes_for_the_api, checked
+from anyforge.features.files.committing_with_git import commit_with_git
 from anyforge.features.files.edits import FileEdit
 from anyforge.features.files.port.committing import CommitBase, FileChange, NewCommit
+from anyforge.features.files.replaying import Replay, Replayed, Verb, replay
+from anyforge.features.files.resolutions import Conflicted, Resolutions
 from anyforge.features.files.tools.reading import TOKEN_DIGITS
 from anyforge.features.projects.features import before_writing
 from anyforge.features.refs.creation_errors import IF_PROTECTED, is_unexplained, why_not_created
 from anyforge.features.refs.names import Branch, StartRef, check_new_name
 from anyforge.features.refs.open_requests import fork_advice
 from anyforge.features.refs.port.refs import CommitSha
+from anyforge.features.refs.pushing import BranchMoved
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.forges.capabilities import COMMIT_ONTO_A_SHA
 from anyforge.results import Project, Result
@@ -53,12 +57,14 @@ class Committed(Result, kw_only=True):
     sha: str | None
     branch: str
     url: str | None
-    lines_added: int
-    # None where deleted files were not read.
+    # Each is None where the files were not read.
+    lines_added: int | None
     lines_removed: int | None
+    files_edited: int | None
+    files_copied: int | None
     files_moved: int | None
     files_deleted: int | None
-    # The files with new content, each with the token that its next edit takes.
+    # The files with new content, less those of a glob, each with the token that its next edit takes.
     files: list[ChangedFile]
 
 
@@ -71,30 +77,62 @@ async def commit(
     ctx: Context,
     project: WholeProject,
     branch: Branch,
-    message: Annotated[Prose, Alias("commit_message")],
-    files: Annotated[list[FileEdit], Alias("actions")],
+    message: Annotated[Prose, Alias("commit_message")] | None = None,
+    files: Annotated[list[FileEdit], Alias("actions")] | None = None,
     start_ref: Annotated[StartRef, "creates branch from this ref", Alias("start_branch")] | None = None,
     overwrite: Annotated[bool, "allow replacing all of a binary file, or one too long to read at once"] = False,
-) -> Committed:
+    cherry_pick: Annotated[str, "sha, A..B or !12, in place of files and message"] | None = None,
+    revert: Annotated[str, "likewise"] | None = None,
+    resolutions: Resolutions | None = None,
+) -> Committed | Replayed | Conflicted:
     """Make one atomic commit. In update and move (from_path to path), content replaces old_text, which must occur
-    once unless replace_all; repeat a path for more edits. Without old_text, content replaces the whole file, which
-    needs last_commit_sha from get_file_content. move without content keeps it. move and delete take folders."""
-    if len({edit.path for edit in files}) > FILES_A_COMMIT:
+    once unless replace_all (in path, or all of glob); repeat a path for more edits. Without old_text, content or
+    local_path replaces the whole file, which needs last_commit_sha from get_file_content. copy with from_ref
+    restores. move, copy and delete take folders."""
+    if sum(map(bool, (files, cherry_pick, revert))) != 1:
+        raise ToolError("Give one of files, cherry_pick and revert.")
+    if files and (resolutions or not message):
+        raise ToolError("files needs message, and does not take resolutions.")
+    if len({edit.path for edit in files or ()}) > FILES_A_COMMIT:
         raise ToolError(f"One commit takes at most {FILES_A_COMMIT} files. Split it into several.")
-    base = await before_writing(
-        ctx, project, "code", _base(ctx, project, branch, None if start_ref == branch else start_ref)
-    )
+    await ctx.permissions.writes_branch(project, branch)
     for _ in range(ATTEMPTS):
-        changes = await changes_of(ctx, project, base.parent, files, overwrite=overwrite)
-        ctx.ports.committing.check(changes)
+        base = await before_writing(
+            ctx, project, "code", _base(ctx, project, branch, None if start_ref == branch else start_ref)
+        )
+        with suppress(BranchMoved):
+            if files and message:
+                return await commit_edits(ctx, project, base, message, files, overwrite=overwrite)
+            verb: Verb = "revert" if revert else "cherry_pick"
+            return await replay(
+                ctx, project, base, Replay(verb, revert or cherry_pick or "", message, resolutions or ())
+            )
+    raise _keeps_moving(branch)
+
+
+async def commit_edits(
+    ctx: Context, project: Project, base: CommitBase, message: str, edits: list[FileEdit], *, overwrite: bool
+) -> Committed:
+    """Commit through the forge's API, which can sign and needs no git. What that cannot do, git does."""
+    asked = await checked(ctx, project, base.parent, edits, overwrite=overwrite)
+    for _ in range(ATTEMPTS):
         try:
-            return _receipt(branch, await _send(ctx, project, base, message, changes), changes)
+            changes = await changes_for_the_api(ctx, project, base.parent, asked)
+        except BeyondTheApi:
+            sha, changes = await commit_with_git(ctx, project, base, message, asked)
+            return _receipt(base.branch, NewCommit(sha, None), changes, asked)
+        try:
+            return _receipt(base.branch, await _send(ctx, project, base, message, changes), changes, asked)
         except ForgeError as error:
             if not (head := await _head_without_ours(ctx, project, base, message, changes, error)):
                 raise await _explained(ctx, project, base, error) from None
         ctx.journal.settle("undone")
         base = replace(base, parent=head)
-    raise ToolError(f"Others keep committing to {quoted(branch)}, so nothing was committed. Send this again.")
+    raise _keeps_moving(base.branch)
+
+
+def _keeps_moving(branch: str) -> ToolError:
+    return ToolError(f"Others keep committing to {quoted(branch)}, so nothing was committed. Send this again.")
 
 
 async def _base(ctx: Context, project: Project, branch: str, start_ref: str | None) -> CommitBase:
@@ -200,18 +238,27 @@ async def _explained(ctx: Context, project: Project, base: CommitBase, error: Fo
     return error.reworded(advice)
 
 
-def _receipt(branch: str, made: NewCommit, changes: list[FileChange]) -> Committed:
+def _receipt(branch: str, made: NewCommit, changes: list[FileChange], asked: CheckedEdits) -> Committed:
     counts = [_changed_lines(change) for change in changes]
     deleted = [change.before for change in changes if change.before and change.path is None]
+    written = {change.path: change.data for change in changes if change.path and change.data is not None}
+    has_glob, named = any(edit.glob for edit in asked.edits), {edit.path for edit in asked.edits}
+    copies = sum(bool(change.copied) for change in changes)
+    # A copy or a large file is committed unread.
+    is_counted = not copies and all(c.before.data is not None for c in changes if c.before and c.data is not None)
     return Committed(
         sha=made.sha,
         branch=branch,
         url=made.url,
-        lines_added=sum(added for added, _ in counts),
-        lines_removed=None if any(file.data is None for file in deleted) else sum(removed for _, removed in counts),
+        lines_added=sum(added for added, _ in counts) if is_counted else None,
+        lines_removed=sum(n for _, n in counts) if is_counted and all(f.data is not None for f in deleted) else None,
+        files_edited=len(written) if has_glob else None,
+        files_copied=copies or None,
         files_moved=sum(bool(c.before and c.path not in (None, c.before.path)) for c in changes) or None,
         files_deleted=len(deleted) or None,
-        files=[ChangedFile(c.path, _token(c.data, made.sha)) for c in changes if c.path and c.data is not None],
+        files=[
+            ChangedFile(path, _token(data, made.sha)) for path, data in written.items() if path in named or not has_glob
+        ],
     )
 
 

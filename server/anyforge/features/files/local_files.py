@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
 NO_FOLDER = (
-    "This server reads no local file: path needs ANYFORGE_UPLOAD_DIR, and never works over HTTP. "
-    "Give text as name and content."
+    "This server reads no local file: that needs ANYFORGE_UPLOAD_DIR, and never works over HTTP. "
+    "Give the text itself as content."
 )
 # Opening a named pipe must not wait for a writer.
 FLAGS = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)

@@ -1,0 +1,144 @@
+"""Draft a commit's edits on the mirror's files, and push it, where the forge's API cannot make it."""
+
+import os
+from contextlib import aclosing
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
+
+from anyforge import limits
+from anyforge.concurrency import together
+from anyforge.engine.context import Context
+from anyforge.errors import ToolError
+from anyforge.features.files.applying_edits import BYTES_A_COMMIT, NO_CHANGE, CheckedEdits, submodule_refusal
+from anyforge.features.files.draft import Draft, holds
+from anyforge.features.files.edits import EDITED_FILE_BYTES, FileEdit
+from anyforge.features.files.port.committing import CommitBase, FileChange, StoredFile
+from anyforge.features.refs.pushing import committer_of, push_branch
+from anyforge.features.refs.resolving import resolve_ref
+from anyforge.results import Project
+from anyforge.text.globs import Glob
+from anyforge.text.names import quoted, some_of
+
+if TYPE_CHECKING:
+    from anyforge.git.mirror import Mirror
+    from anyforge.git.trees import TreeEntry
+    from anyforge.git.writing import Stored
+
+CHANGED_FILES = 10_000
+PLAIN, EXECUTABLE, LINK, SUBMODULE = "100644", "100755", "120000", "160000"
+
+
+async def commit_with_git(
+    ctx: Context, project: Project, base: CommitBase, message: str, asked: CheckedEdits
+) -> tuple[str, list[FileChange]]:
+    """Return the sha of the commit that was pushed, and its changes."""
+    from anyforge.git.writing import RawCommit, as_message, empty_tree
+
+    refs = list(dict.fromkeys(edit.from_ref for edit in asked.edits if edit.from_ref))
+    parents = [base.parent] if base.parent else []
+    async with ctx.ports.mirrors.open(project, *refs) as mirror:
+        found = await together(*(resolve_ref(ctx, project, ref, mirror, writing=True) for ref in refs))
+        commits = {ref: str(each.sha) for ref, each in zip(refs, found, strict=True)}
+        _, committer = await together(mirror.fetch_trees(*parents, *commits.values()), committer_of(ctx))
+        if not (changes := await _drafted(ctx, mirror, base.parent, commits, asked)):
+            raise ToolError(NO_CHANGE)
+        await _refuse_what_git_would_damage(mirror, base.parent, changes)
+        kept = {change.path: change for change in changes if change.path}
+        edits: dict[str, Stored | None] = {change.before.path: None for change in changes if change.before}
+        edits |= zip(kept, await together(*(_stored(mirror, change) for change in kept.values())), strict=True)
+        tree = await mirror.write_tree(base.parent or empty_tree(mirror.remote.offer.object_format), edits)
+        commit = RawCommit(tree=tree, parents=parents, author=committer, message=as_message(message))
+        sha = await mirror.write_commit(commit, committer)
+        pack = await mirror.pack(sha, [*parents, *(f"{source}^{{tree}}" for source in commits.values())])
+        await push_branch(ctx, mirror, base.branch, base.head, sha, pack, messages=[message])
+    return sha, changes
+
+
+async def _drafted(
+    ctx: Context, mirror: "Mirror", parent: str | None, commits: dict[str, str], asked: CheckedEdits
+) -> list[FileChange]:
+    everything = await mirror.tree(parent) if parent else []
+    named = {path for edit in asked.edits for path in (edit.path, edit.from_path) if path}
+    globs = [Glob(edit.glob) for edit in asked.edits if edit.glob]
+    # A file may also stand where a new path needs a folder.
+    near = named | {str(folder) for path in named for folder in PurePosixPath(path).parents}
+    inside = tuple(f"{path}/" for path in named)
+    stored = [
+        entry
+        for entry in everything
+        if entry.path in near or entry.path.startswith(inside) or any(glob.matches(entry.path) for glob in globs)
+    ]
+    at_refs: dict[str, list[StoredFile]] = {ref: [] for ref in commits}
+    for edit in (edit for edit in asked.edits if edit.from_ref):
+        at_refs[edit.from_ref] += map(_file, await mirror.tree(commits[edit.from_ref], edit.from_path or edit.path))
+    draft = Draft(list(map(_file, stored)), set(), ctx.budget, asked.local_files, at_refs)
+    for edit in asked.edits:
+        if unread := [file for file in draft.unread(edit) if file.mode != SUBMODULE]:
+            # Asking for the whole tree is the only way to leave out large files unseen.
+            folder = (parent, "") if parent and edit.glob and len(unread) > len(everything) / 2 else None
+            await _read(ctx, mirror, draft, edit, unread, folder)
+        draft.apply(edit)
+    return draft.changes()
+
+
+def _file(entry: "TreeEntry") -> StoredFile:
+    return StoredFile(entry.path, entry.sha, None, entry.mode == LINK, None, entry.mode == EXECUTABLE, entry.mode)
+
+
+async def _read(
+    ctx: Context,
+    mirror: "Mirror",
+    draft: Draft,
+    edit: FileEdit,
+    files: list[StoredFile],
+    folder: tuple[str, str] | None,
+) -> None:
+    """Give the draft the bytes that an edit needs. Of a glob's files, those are the ones that hold its text."""
+    from anyforge.git.trees import TreeEntry
+
+    entries = [TreeEntry(file.path, file.mode or PLAIN, file.sha or "") for file in files]
+    sizes = await mirror.sizes([entry.sha for entry in entries])
+    sized = [TreeEntry(entry.path, entry.mode, entry.sha, sizes.get(entry.sha)) for entry in entries]
+    small = await mirror.fetch_small_blobs(sized, EDITED_FILE_BYTES, folder=folder)
+    if edit.glob and (large := [entry.path for entry in entries if entry.sha not in small]):
+        ctx.omissions.add(some_of(large), f"A glob leaves out files over {EDITED_FILE_BYTES // limits.MB} MB.")
+    shas, held = iter(list(small)), sum(map(len, draft.read.values()))
+    async with aclosing(mirror.contents(list(small), small)) as batches:
+        async for batch in batches:
+            for data, sha in zip(batch, shas, strict=False):
+                if not edit.glob or holds(data, edit.old_text or ""):
+                    draft.read[sha], held = data, held + len(data)
+            if held > BYTES_A_COMMIT:
+                raise ToolError(f"The files to edit together pass {BYTES_A_COMMIT // limits.MB} MB. Split the commit.")
+
+
+async def _refuse_what_git_would_damage(mirror: "Mirror", parent: str | None, changes: list[FileChange]) -> None:
+    if len(changes) > CHANGED_FILES:
+        raise ToolError(f"With its folders and globs, one commit takes at most {CHANGED_FILES:,} files. Split it.")
+    for file in (file for change in changes for file in (change.before, change.copied) if file):
+        # Its entry in .gitmodules would be left behind.
+        if file.mode == SUBMODULE:
+            raise submodule_refusal(file.path)
+        if "\ufffd" in file.path:
+            raise ToolError(f"The name {quoted(file.path)} is not UTF-8. Change that file with git.")
+    added = [change.path for change in changes if change.path and change.data and not change.origin]
+    rules = os.fsdecode((await mirror.file(parent, ".gitattributes") if parent and added else None) or b"")
+    for pattern, *attributes in filter(None, map(str.split, rules.splitlines())):
+        if "filter=lfs" in attributes and (path := next(filter(Glob(pattern).matches, added), None)):
+            raise ToolError(
+                f"{quoted(path)} belongs in Git LFS, where only the forge's API puts a file. Commit it by itself, "
+                f"if it is under {BYTES_A_COMMIT // limits.MB} MB."
+            )
+
+
+async def _stored(mirror: "Mirror", change: FileChange) -> "Stored":
+    from anyforge.git.writing import Stored
+
+    origin = change.origin
+    mode = (origin and origin.mode) or PLAIN
+    if change.executable is not None:
+        mode = EXECUTABLE if change.executable else PLAIN
+    return Stored(
+        mode,
+        origin.sha if origin and origin.sha and change.data is None else await mirror.write_blob(change.data or b""),
+    )

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import httpx2
+import mcp_types as types
 from mcp import Client
 
 from anyforge.serve.server import build_server
@@ -32,6 +33,20 @@ class Recorder(httpx2.AsyncBaseTransport):
 
     async def aclose(self):
         await self.inner.aclose()
+
+
+class Person:
+    """Answers a client's questions, and keeps them. `client` is for `Agent.start`."""
+
+    def __init__(self, *, agrees=True, **options):
+        self.agrees, self.asked = agrees, []
+        self.client = {"elicitation_callback": self._answer, **options}
+
+    async def _answer(self, context, params):
+        self.asked.append(params.message)
+        if not self.agrees:
+            return types.ElicitResult(action="decline")
+        return types.ElicitResult(action="accept", content={"allow": True})
 
 
 class Agent:

@@ -15,8 +15,8 @@ from msgspec import Struct
 from anyforge.cache import ScopedCache, digest
 from anyforge.client.write_journal import Journal
 from anyforge.engine.arguments.parsing import ParsedCall
-from anyforge.engine.declare import Action, Tool
-from anyforge.engine.parameters import InPlaceOfProject, Keep, Parameter
+from anyforge.engine.declare import Action, Effect, Tool
+from anyforge.engine.parameters import InPlaceOfProject, Keep, Parameter, Parsed
 from anyforge.engine.permissions.gate import Permissions, Unanswered
 from anyforge.engine.permissions.questions import Answer
 from anyforge.errors import ToolError
@@ -62,10 +62,13 @@ def _target(action: Action, arguments: dict[str, Any]) -> dict[str, Any]:
     def names_something(parameter: Parameter) -> bool:
         if parameter.type in (int, bool, list[int]) or get_origin(parameter.type) is Literal:
             return True
-        is_a_name = parameter.type is str and not parameter.marker(Keep)
-        return is_a_name and bool(
-            parameter.from_urls or parameter.marker(InPlaceOfProject) or (parameter.required and action.kinds)
-        )
+        if parameter.type is not str:
+            return False
+        if parameter.from_urls or parameter.marker(Parsed) or parameter.marker(InPlaceOfProject):
+            return True
+        # Any other name must pick something that exists, since a new thing's may be its title.
+        picks = action.effect is not Effect.WRITE or action.kinds
+        return bool(parameter.required and picks and (action.effect is Effect.DELETE or not parameter.marker(Keep)))
 
     return {p.name: arguments[p.name] for p in action.declared if p.name in arguments and names_something(p)}
 

@@ -10,7 +10,7 @@ from typing import Annotated
 from anyforge import limits
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, FromUrl, IssueNumber, Keep
+from anyforge.engine.parameters import Alias, Does, FromUrl, IssueNumber, Keep
 from anyforge.errors import ForgeError, ToolError
 from anyforge.features.attachments.port import NewFile, UploadReceipt
 from anyforge.features.attachments.tools.downloading import UNKNOWN_TYPE
@@ -39,7 +39,7 @@ async def upload(
     number: Annotated[IssueNumber, Alias("issue")] | None = None,
     merge_request: Annotated[int, FromUrl("merge_request", "number"), Alias("merge_request_iid"), Alias("pull_number")]
     | None = None,
-    tag: Annotated[str, FromUrl("release", "tag"), Alias("tag_name")] | None = None,
+    tag: Annotated[str, FromUrl("release", "tag"), Alias("tag_name"), Does("release")] | None = None,
 ) -> UploadReceipt:
     """Attach text (name, content) or a local file (path) to an issue (number), merge_request or release (tag)."""
     if [bool(number), bool(merge_request), bool(tag)].count(True) != 1:

@@ -36,6 +36,7 @@ class PipelineReceipt(Result, kw_only=True):
 
 @manage_pipeline.action(
     Effect.WRITE,
+    kinds=("run",),
     check="browse_pipelines list",
     exclusive=False,
     replaces="POST P/(pipeline|jobs/*/play|actions/workflows/*/dispatches)",
@@ -82,6 +83,7 @@ async def run(
     check="browse_pipelines get",
     exclusive=False,
     needs=RETRY_PIPELINES,
+    kinds=("run",),
     replaces="POST P/((pipelines|jobs)/*/retry|actions/(runs/*|(runs/*/)?jobs/*)/rerun(-failed-jobs)?)",
 )
 async def retry(

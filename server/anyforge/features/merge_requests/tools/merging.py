@@ -54,7 +54,9 @@ class Merged(Result, kw_only=True):
     note: str | None = None
 
 
-@manage_merge_request.action(Effect.DESTRUCTIVE, check="browse_merge_requests get", replaces="(PUT|POST) MR/*/merge")
+@manage_merge_request.action(
+    Effect.DESTRUCTIVE, kinds=("merge",), check="browse_merge_requests get", replaces="(PUT|POST) MR/*/merge"
+)
 async def merge(
     ctx: Context,
     project: Project,
@@ -151,6 +153,12 @@ async def _land(ctx: Context, project: Project, request: MergeRequest, asked: Me
             f"Not merged: it would merge later, so {some_of([f'!{number}' for number in deletion.stacked])} could not "
             f"be retargeted before {request.source_branch} is deleted. Without delete_branch, merge keeps the branch."
         )
+    when = ", once nothing blocks it" if order.is_deferred else ""
+    ctx.permissions.does(
+        "merge", f"merges {request.source_branch} at {request.head_sha} into {request.target_branch}{when}"
+    )
+    if deletion.by_forge or deletion.stacked:
+        ctx.permissions.does("delete", f"deletes the branch {request.source_branch}")
     with ctx.journal.step() as step:
         try:
             outcome = await ctx.ports.merging.merge(project, request, order)

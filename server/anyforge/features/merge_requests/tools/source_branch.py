@@ -62,6 +62,8 @@ class Deletion(Struct, frozen=True):
 async def plan_deletion(ctx: Context, project: Project, request: MergeRequest, *, is_asked: bool) -> Deletion:
     if not is_asked and not request.deletes_branch:
         return Deletion()
+    if not is_asked and "delete" in ctx.settings.deny:
+        return Deletion(False, why_kept="The branch is kept: ANYFORGE_DENY lists delete.")
     if request.is_agit:
         return Deletion(False, why_kept=f"Nothing is deleted: {NO_AGIT_BRANCH}." if is_asked else None)
     branch = request.source_branch

@@ -49,6 +49,7 @@ async def update_branch(
     if CONFLICT in request.blockers:
         raise ToolError(f"Not updated: {CONFLICT}. browse_merge_requests get names the files.")
     chosen = method or request.update_method
+    await ctx.permissions.writes_branch(request.fork or project, request.source_branch, rewrites=chosen == "rebase")
     with ctx.journal.step() as step:
         if not branch.is_rebasing:
             await ctx.ports.merging.update_branch(project, request, chosen)

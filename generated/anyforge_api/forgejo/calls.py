@@ -369,6 +369,19 @@ def delete_release(
     )
 
 
+def delete_release_asset(
+    project: str,
+    id: int,
+    attachment_id: int,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/repos/{owner}/{repo}/releases/{id}/assets/{attachment_id}",
+        None,
+        path_values={**owner_and_repo(project), "id": id, "attachment_id": attachment_id},
+    )
+
+
 def delete_review(
     project: str,
     index: int,

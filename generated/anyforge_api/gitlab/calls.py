@@ -3147,6 +3147,21 @@ def update_release(
     )
 
 
+def update_release_link(
+    id: str,
+    tag_name: str,
+    link_id: int,
+    body: models.UpdateReleaseLinkBody,
+) -> Call[models.ReleasesLink]:
+    return Call(
+        "PUT",
+        "/projects/{id}/releases/{tag_name}/assets/links/{link_id}",
+        models.ReleasesLink,
+        path_values={"id": id, "tag_name": tag_name, "link_id": link_id},
+        body=body,
+    )
+
+
 def update_wiki_page(
     id: str,
     slug: str,

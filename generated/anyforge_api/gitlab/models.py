@@ -816,6 +816,14 @@ class UpdateReleaseBody(Model, kw_only=True):
     milestone_ids: str | None = None
 
 
+class UpdateReleaseLinkBody(Model, kw_only=True):
+    name: str | None = None
+    url: str | None = None
+    direct_asset_path: str | None = None
+    filepath: str | None = None
+    link_type: str | None = None
+
+
 class UpdateWikiPageBodyFrontMatter(Model, kw_only=True):
     title: str | None = None
 

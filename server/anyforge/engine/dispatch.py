@@ -34,7 +34,7 @@ from anyforge.engine.write_locks import WriteLocks
 from anyforge.errors import NotPermitted, ToolError
 from anyforge.forges.connection import Connection, Driver
 from anyforge.forges.locations import UnknownHost
-from anyforge.results import Media, Paging, Project, Result, Setback, notes
+from anyforge.results import Media, Paging, Project, Result, Setback, Text, notes
 from anyforge.settings import Family, Instance, Settings
 from anyforge.structs import replace as with_changes
 from anyforge.text.byte_budget import ByteBudget
@@ -257,7 +257,8 @@ class Dispatcher:
         is_unreadable = any(write.reply_unreadable for write in ctx.journal.writes)
         note = notes(UNREADABLE.format(call.action.check) if is_unreadable else None, ctx.omissions.note)
         paging = next((value for value in call.interpretations[0].values() if isinstance(value, Paging)), None)
-        return render(result, RenderContext(self.settings, heading, paging, tool.page_size_name, note))
+        footer = {"previous_text": Text("\n\n".join(ctx.texts.removed))} if ctx.texts.removed else {}
+        return render(result, RenderContext(self.settings, heading, paging, tool.page_size_name, note, footer))
 
     def _failure(self, error: Exception, tokens: CallerTokens | None, *, is_unread: bool) -> CallOutcome:
         # The token goes before the cut, which could leave a part of it.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
@@ -34,6 +34,8 @@ class RenderContext:
     page_size_name: str
     # Added to the result's own note.
     note: str | None = None
+    # Follows the result's own fields.
+    footer: Tree = field(default_factory=dict)
 
 
 class Rendered(msgspec.Struct, frozen=True):
@@ -45,7 +47,7 @@ class Rendered(msgspec.Struct, frozen=True):
 
 def render(result: Result, frame: RenderContext) -> Rendered:
     media: list[Media] = []
-    tree = frame.heading | _plain(result, media)
+    tree = frame.heading | _plain(result, media) | frame.footer
     if frame.note:
         tree = tree | {"note": notes(tree["note"], frame.note)} if "note" in tree else {"note": frame.note} | tree
     if isinstance(result, Listing) and result.has_next and "next" not in tree:

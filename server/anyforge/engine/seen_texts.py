@@ -48,6 +48,8 @@ class SeenTexts:
     def __init__(self, digests: Digests, caller: str) -> None:
         self._digests, self._caller = digests, caller
         self._pending: dict[str, str] = {}
+        # What this call deleted, or replaced unread. The dispatcher adds it to the result, as `previous_text`.
+        self.removed: list[str] = []
 
     def show(self, stored: StoredText, lines: LineRange | None = None) -> None:
         """Note that the result shows this text from its start, or that the caller has just written all of it."""
@@ -91,11 +93,28 @@ class SeenTexts:
         if text is None and not is_renamed:
             return
         seen = self._seen(stored)
+        if text is not None and not edit.old_text and not seen and self._digest(pending.saved) != self._digest(stored):
+            self._remove(stored)
         if (text is not None and not edit.old_text) or seen == self._digest(stored) or (is_renamed and not seen):
             self.show(pending.saved)
         elif is_renamed and seen:
             # A caller who had missed a change under the old name has missed it under the new one too.
             self._pending[self._key(pending.saved)] = seen
+
+    @contextmanager
+    def deleting(self, stored: StoredText, budget: ByteBudget) -> Iterator[None]:
+        """Let the block delete what holds a text, and then return that text to the caller."""
+        if not budget.fits(stored.text) and self._seen(stored) != self._digest(stored):
+            raise ToolError(
+                "Its text is too long for the receipt to return, so nothing was deleted. "
+                f"Read it first, with {stored.read_with}."
+            )
+        yield
+        self._remove(stored)
+
+    def _remove(self, stored: StoredText) -> None:
+        if stored.text.strip():
+            self.removed.append(stored.as_typed(stored.text))
 
     def keep(self) -> None:
         for key, seen in self._pending.items():

@@ -24,8 +24,8 @@ async def test_a_label_from_creation_to_deletion(forge, agent):
     assert await planning.call("update_label", name="bug", new_name="bug") == created | {"name": "bug"}
     await planning.call("update_label", name="bug", color="blue", clear=["description"])
     assert len(agent.requests) == reads + 2
-    assert await planning.call("delete_label", name="DOCS") == {"deleted": "docs"}
-    assert len(agent.requests) == reads + 2
+    assert await planning.call("delete_label", name="DOCS") == {"deleted": "docs", "color": "#6699cc"}
+    assert len(agent.requests) == reads + 3
     assert (await planning.call("labels"))["items"] == [{"name": "bug", "color": "#0000ff"}]
     assert len(agent.requests) == reads
 
@@ -48,7 +48,7 @@ async def test_a_milestone_from_creation_to_deletion(forge, agent):
     assert cleared == {"name": "v2", "state": "open"}
     assert "Nearest: 'v2'" in await planning.error("delete_milestone", name="v1")
     await planning.call("delete_milestone", name="v2")
-    assert len(agent.requests) == 3
+    assert len(agent.requests) == 4
     assert (await planning.call("milestones", state="all"))["items"] == []
 
 

@@ -26,7 +26,7 @@ async def test_every_returned_name_works_in_every_tool(agent, wiki):
         assert (await agent.call("get_wiki_page", projectId=created["url"]))["page_name"] == name
         assert (await wiki.update(page_name=name, content="edited"))["page_name"] == name
         assert len(await agent.walk("get_wiki_revisions", projectId=wiki.path, page_name=name)) == 2
-        assert await wiki.delete(page_name=name) == {"deleted": name}
+        assert (await wiki.delete(page_name=name))["deleted"] == name
     assert await wiki.names() == []
 
 
@@ -131,7 +131,7 @@ async def test_concurrent_edits_all_land(wiki):
 async def test_the_projects_url_never_names_the_page_to_delete(agent, wiki):
     url = (await wiki.create(title="Home", content="text"))["url"]
     assert "Missing page_name" in await agent.error("delete_wiki_page", projectId=url)
-    assert await agent.call("delete_wiki_page", page_name=url) == {"deleted": "Home"}
+    assert (await agent.call("delete_wiki_page", page_name=url))["deleted"] == "Home"
     assert "not found" in await wiki.refused("delete", page_name="Home")
 
 

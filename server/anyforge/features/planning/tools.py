@@ -25,7 +25,7 @@ from anyforge.features.planning.names import Named, labels_called, milestones_ca
 from anyforge.features.planning.port import Label, Milestone, OpenOrClosed, PlanningChange
 from anyforge.features.planning.rows import LabelRow, MilestoneRow, label_row, milestone_row, milestone_text
 from anyforge.forges.capabilities import START_MILESTONES
-from anyforge.results import Deleted, Project
+from anyforge.results import Project
 from anyforge.text.names import quoted
 from anyforge.text.placeholders import placeholder_added
 from anyforge.text.times import calendar_day
@@ -74,7 +74,7 @@ async def create_label(
     ctx: Context, project: WholeProject, name: Name, color: Color = DEFAULT_COLOR, description: str | None = None
 ) -> LabelRow:
     planning = ctx.ports.planning
-    _require_free(name, (await _before_writing(ctx, project, planning.labels(project))).known, "label")
+    _require_free(name, (await before_planning(ctx, project, planning.labels(project))).known, "label")
     asked = Label(name, color=color, description=description)
     created = await planning.create_label(project, asked)
     return label_row(created if created.id else asked)
@@ -94,19 +94,11 @@ async def update_label(
     if change == PlanningChange():
         raise ToolError(NOTHING_TO_CHANGE)
     planning = ctx.ports.planning
-    usable = await _before_writing(ctx, project, planning.labels(project))
-    label = _own(labels_called(name, usable), "label")
+    usable = await before_planning(ctx, project, planning.labels(project))
+    label = own_one(labels_called(name, usable), "label")
     _require_free(new_name, [other for other in usable.known if other != label], "label")
     updated = await planning.update_label(project, label, change)
     return label_row(updated if updated.id else Label(new_name or label.name))
-
-
-@manage_planning.action(Effect.DELETE, check="browse_issues labels", replaces="DELETE P/labels/*")
-async def delete_label(ctx: Context, project: WholeProject, name: Name) -> Deleted:
-    planning = ctx.ports.planning
-    label = _own(labels_called(name, await _before_writing(ctx, project, planning.labels(project))), "label")
-    await planning.delete_label(project, label)
-    return Deleted(label.name)
 
 
 @manage_planning.action(Effect.WRITE, check="browse_issues milestones", replaces="POST P/milestones")
@@ -120,7 +112,7 @@ async def create_milestone(
     state: Literal["open"] = "open",
 ) -> MilestoneRow:
     planning = ctx.ports.planning
-    _require_free(name, await _before_writing(ctx, project, planning.milestones(project)), "milestone")
+    _require_free(name, await before_planning(ctx, project, planning.milestones(project)), "milestone")
     created = await planning.create_milestone(
         project, PlanningChange(name, description, due=due_date, start=start_date)
     )
@@ -149,8 +141,8 @@ async def update_milestone(
             f"{'due_date' if clear_due and due_date else 'start_date'} and clear contradict each other. Give one."
         )
     planning = ctx.ports.planning
-    known = await _before_writing(ctx, project, planning.milestones(project))
-    milestone = _own(milestones_called(name, known), "milestone")
+    known = await before_planning(ctx, project, planning.milestones(project))
+    milestone = own_one(milestones_called(name, known), "milestone")
     edit = TextEdit(description, old_text, overwrite, clear="description" in (clear or ()))
     with ctx.texts.editing(milestone_text(milestone), edit, ctx.text_budget) as text:
         change = PlanningChange(new_name, text.text, None, state, due_date, clear_due, start_date, clear_start)
@@ -163,17 +155,7 @@ async def update_milestone(
     return milestone_row(updated if updated.id else Milestone(new_name or milestone.name, 0, state or milestone.state))
 
 
-@manage_planning.action(Effect.DELETE, check="browse_issues milestones", replaces="DELETE P/milestones/*")
-async def delete_milestone(ctx: Context, project: WholeProject, name: Name) -> Deleted:
-    planning = ctx.ports.planning
-    milestone = _own(
-        milestones_called(name, await _before_writing(ctx, project, planning.milestones(project))), "milestone"
-    )
-    await planning.delete_milestone(project, milestone)
-    return Deleted(milestone.name)
-
-
-async def _before_writing(ctx: Context, project: Project, read: Awaitable[T]) -> T:
+async def before_planning(ctx: Context, project: Project, read: Awaitable[T]) -> T:
     """Make a read before a write, and refuse if both issues and merge requests are off, since labels serve either."""
     _, found = await together(_require_tickets(ctx, project), read)
     return found
@@ -198,7 +180,7 @@ def _require_free(name: str | None, known: Sequence[Named], noun: str) -> None:
         raise ToolError(f"The {noun} {quoted(taken.name)} already exists. Use it, or choose another name.")
 
 
-def _own(found: list[Named], noun: str) -> Named:
+def own_one(found: list[Named], noun: str) -> Named:
     own = [item for item in found if not item.inherited]
     if not own:
         raise ToolError(

@@ -63,6 +63,13 @@ async def rewrite_comment(
     return receipt
 
 
+async def remove_comment(
+    ctx: Context, tickets: Tickets[Ticket], comments: Comments, project: Project, number: int, comment: Comment
+) -> None:
+    with ctx.texts.deleting(text_of_comment(tickets, comment.id, comment.body), ctx.text_budget):
+        await comments.delete_comment(project, number, comment)
+
+
 class CommentPage(Struct, frozen=True):
     passages: list[Passage]
     next: str | None

@@ -204,8 +204,9 @@ async def _texts_of(ctx: Context, project: Project) -> Callable[[WikiPage], Stor
 @delete_wiki_page.action(Effect.DELETE, check="list_wiki_pages", replaces="DELETE P/(wikis|wiki/page)/*")
 async def delete_page(ctx: Context, project: Project, page_name: PageName) -> Deleted:
     """Delete a wiki page."""
-    page = await _existing(ctx, project, page_name)
-    await ctx.ports.wiki.delete_page(project, page)
+    page, text_of = await together(_existing(ctx, project, page_name), _texts_of(ctx, project))
+    with ctx.texts.deleting(text_of(page), ctx.budget):
+        await ctx.ports.wiki.delete_page(project, page)
     return Deleted(page.page_name)
 
 

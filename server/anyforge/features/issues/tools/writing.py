@@ -25,7 +25,7 @@ from anyforge.features.issues.tools.trackers import (
 from anyforge.features.planning.port import OpenOrClosed
 from anyforge.features.tickets import bulk, edits, writing
 from anyforge.features.tickets.bulk import BulkReceipt
-from anyforge.features.tickets.comments import EditedComment, existing_comment, rewrite_comment
+from anyforge.features.tickets.comments import EditedComment, existing_comment, remove_comment, rewrite_comment
 from anyforge.features.tickets.edits import ResolvedEdit, TicketEdit
 from anyforge.features.tickets.port import Comment, Ticket
 from anyforge.features.tickets.reading import existing
@@ -55,6 +55,7 @@ manage_issue = Tool(
 class DeletedComment(Result):
     number: int
     deleted_comment: int
+    author: str | None
 
 
 @manage_issue.action(Effect.WRITE, check="browse_issues list", exclusive=False, replaces="POST P/issues")
@@ -232,8 +233,9 @@ async def delete_comment(
     namespace: Group | None = None,
 ) -> DeletedComment:
     tracker = await tracker_of(ctx, project, namespace)
-    await tracker.port.delete_comment(tracker.path, number, await _comment_on(tracker, number, comment_id))
-    return DeletedComment(number, comment_id)
+    comment = await _comment_on(tracker, number, comment_id)
+    await remove_comment(ctx, tracker.port, tracker.port, tracker.path, number, comment)
+    return DeletedComment(number, comment_id, comment.author)
 
 
 async def _comment_on(tracker: Tracker, number: int, comment_id: int) -> Comment:

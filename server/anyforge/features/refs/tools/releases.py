@@ -49,6 +49,11 @@ class ReleaseText(ReleaseRow):
     description: Text | None
 
 
+class DeletedRelease(RefReceipt, kw_only=True):
+    title: str | None
+    assets: list[Asset]
+
+
 @browse_refs.action(Effect.READ, features=("releases",), replaces="GET P/releases")
 async def releases(ctx: Context, project: Project, paging: Paging) -> Listing[ReleaseRow]:
     found = await ctx.ports.releases.list_releases(project, paging)
@@ -212,6 +217,10 @@ def _with_flags(change: ReleaseChange, found: Release, *, draft: bool | None, pr
 )
 async def delete_release(ctx: Context, project: Project, tag: Tag) -> RefReceipt:
     found = await _to_change(ctx, project, tag)
-    await ctx.ports.releases.delete_release(project, found)
+    with ctx.texts.deleting(_notes_of(project, found), _notes_budget(ctx, found)):
+        await ctx.ports.releases.delete_release(project, found)
     # A draft may have no tag yet.
-    return RefReceipt(deleted="release", tag=tag, note=None if found.draft else "The tag stays.")
+    note = None if found.draft else "The tag stays."
+    return DeletedRelease(
+        deleted="release", tag=tag, state=found.state, note=note, title=found.title, assets=found.assets
+    )

@@ -18,6 +18,7 @@ from anyforge.features.tickets.comments import (
     EditedComment,
     existing_comment,
     fit_comments,
+    remove_comment,
     rewrite_comment,
     text_of_comment,
 )
@@ -243,7 +244,7 @@ async def delete_comment(
     ctx: Context, project: Project, number: MergeRequestNumber, comment_id: CommentId
 ) -> DeletedReviewComment:
     stored = await existing_comment(ctx.ports.merge_requests, ctx.ports.reviews, project, number, comment_id)
-    await ctx.ports.reviews.delete_comment(project, number, stored)
+    await remove_comment(ctx, ctx.ports.merge_requests, ctx.ports.reviews, project, number, stored)
     return DeletedReviewComment(comment_id=comment_id, author=stored.author)
 
 

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:38805/api/v1/user/repos
+    uri: http://127.0.0.1:42833/api/v1/user/repos
   response:
     body:
-      string: '{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:38805/alice/t2a6e283-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:38805/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:41Z","updated_at":"2027-01-04T13:48:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:42833/alice/t2a6e283-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:42833/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:09Z","updated_at":"2027-01-04T18:54:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -25,44 +25,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1
-  response:
-    body:
-      string: '{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:38805/alice/t2a6e283-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:38805/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:41Z","updated_at":"2027-01-04T13:48:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:38805/api/v1/orgs/alice/labels?page=1&limit=50
-  response:
-    body:
-      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:38805/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '126'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
   response:
     body:
       string: '[]
@@ -80,6 +43,43 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1
+  response:
+    body:
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:42833/alice/t2a6e283-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:42833/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:09Z","updated_at":"2027-01-04T18:54:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42833/api/v1/orgs/alice/labels?page=1&limit=50
+  response:
+    body:
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:42833/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '126'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
     body: '{"color":"#ff0000","name":"Bug","description":"Broken"}'
     headers:
       content-length:
@@ -87,15 +87,15 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels
   response:
     body:
-      string: '{"id":18,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"}
+      string: '{"id":1,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"}
 
         '
     headers:
       content-length:
-      - '172'
+      - '170'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -106,10 +106,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/orgs/alice/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/orgs/alice/labels?page=1&limit=50
   response:
     body:
-      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:38805/api/swagger"}
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:42833/api/swagger"}
 
         '
     headers:
@@ -125,16 +125,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
   response:
     body:
-      string: '{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:38805/alice/t2a6e283-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:38805/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:41Z","updated_at":"2027-01-04T13:48:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '[{"id":1,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"}]
 
         '
     headers:
+      content-length:
+      - '172'
       content-type:
       - application/json;charset=utf-8
+      x-total-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -143,19 +146,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1
   response:
     body:
-      string: '[{"id":18,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"}]
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:42833/alice/t2a6e283-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:42833/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:09Z","updated_at":"2027-01-04T18:54:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
-      content-length:
-      - '174'
       content-type:
       - application/json;charset=utf-8
-      x-total-count:
-      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -168,15 +168,15 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels
   response:
     body:
-      string: '{"id":19,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/19"}
+      string: '{"id":2,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/2"}
 
         '
     headers:
       content-length:
-      - '167'
+      - '165'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -187,11 +187,32 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
   response:
     body:
-      string: '{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:38805/alice/t2a6e283-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:38805/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:41Z","updated_at":"2027-01-04T13:48:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '[{"id":1,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"},{"id":2,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/2"}]
+
+        '
+    headers:
+      content-length:
+      - '337'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1
+  response:
+    body:
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:42833/alice/t2a6e283-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:42833/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:09Z","updated_at":"2027-01-04T18:54:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -205,10 +226,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/orgs/alice/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/orgs/alice/labels?page=1&limit=50
   response:
     body:
-      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:38805/api/swagger"}
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:42833/api/swagger"}
 
         '
     headers:
@@ -224,15 +245,33 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1
   response:
     body:
-      string: '[{"id":18,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"},{"id":19,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/19"}]
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:42833/alice/t2a6e283-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:42833/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:09Z","updated_at":"2027-01-04T18:54:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"},{"id":2,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/2"}]
 
         '
     headers:
       content-length:
-      - '341'
+      - '337'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -245,28 +284,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1
+    uri: http://127.0.0.1:42833/api/v1/orgs/alice/labels?page=1&limit=50
   response:
     body:
-      string: '{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:38805/alice/t2a6e283-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:38805/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:41Z","updated_at":"2027-01-04T13:48:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:38805/api/v1/orgs/alice/labels?page=1&limit=50
-  response:
-    body:
-      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:38805/api/swagger"}
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:42833/api/swagger"}
 
         '
     headers:
@@ -282,31 +303,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/orgs/alice/labels?page=1&limit=50
   response:
     body:
-      string: '[{"id":18,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"},{"id":19,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/19"}]
-
-        '
-    headers:
-      content-length:
-      - '341'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:38805/api/v1/orgs/alice/labels?page=1&limit=50
-  response:
-    body:
-      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:38805/api/swagger"}
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:42833/api/swagger"}
 
         '
     headers:
@@ -322,16 +322,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
   response:
     body:
-      string: '{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:38805/alice/t2a6e283-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:38805/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:41Z","updated_at":"2027-01-04T13:48:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '[{"id":1,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"},{"id":2,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/2"}]
 
         '
     headers:
+      content-length:
+      - '337'
       content-type:
       - application/json;charset=utf-8
+      x-total-count:
+      - '2'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -340,19 +343,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1
   response:
     body:
-      string: '[{"id":18,"name":"Bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"},{"id":19,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/19"}]
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:42833/alice/t2a6e283-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:42833/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:09Z","updated_at":"2027-01-04T18:54:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
-      content-length:
-      - '341'
       content-type:
       - application/json;charset=utf-8
-      x-total-count:
-      - '2'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -365,15 +365,15 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1
   response:
     body:
-      string: '{"id":18,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"}
+      string: '{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"}
 
         '
     headers:
       content-length:
-      - '172'
+      - '170'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -384,33 +384,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
   response:
     body:
-      string: '{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:38805/alice/t2a6e283-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:38805/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:41Z","updated_at":"2027-01-04T13:48:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":18,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"},{"id":19,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/19"}]
+      string: '[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"Broken","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"},{"id":2,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/2"}]
 
         '
     headers:
       content-length:
-      - '341'
+      - '337'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -423,10 +405,28 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/orgs/alice/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1
   response:
     body:
-      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:38805/api/swagger"}
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:42833/alice/t2a6e283-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:42833/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:09Z","updated_at":"2027-01-04T18:54:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42833/api/v1/orgs/alice/labels?page=1&limit=50
+  response:
+    body:
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:42833/api/swagger"}
 
         '
     headers:
@@ -446,15 +446,15 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1
   response:
     body:
-      string: '{"id":18,"name":"bug","exclusive":false,"is_archived":false,"color":"0000ff","description":"","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"}
+      string: '{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"0000ff","description":"","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"}
 
         '
     headers:
       content-length:
-      - '166'
+      - '164'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -465,15 +465,33 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1
   response:
     body:
-      string: '[{"id":18,"name":"bug","exclusive":false,"is_archived":false,"color":"0000ff","description":"","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"},{"id":19,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/19"}]
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:42833/alice/t2a6e283-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:42833/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:09Z","updated_at":"2027-01-04T18:54:09Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"0000ff","description":"","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"},{"id":2,"name":"docs","exclusive":false,"is_archived":false,"color":"6699cc","description":"","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/2"}]
 
         '
     headers:
       content-length:
-      - '335'
+      - '331'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -486,10 +504,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/orgs/alice/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/orgs/alice/labels?page=1&limit=50
   response:
     body:
-      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:38805/api/swagger"}
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:42833/api/swagger"}
 
         '
     headers:
@@ -505,16 +523,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/issues?state=all&labels=docs&type=issues&page=1&limit=20
   response:
     body:
-      string: '{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t2a6e283-1","full_name":"alice/t2a6e283-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/languages","html_url":"http://127.0.0.1:38805/alice/t2a6e283-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1","link":"","ssh_url":"root@localhost:alice/t2a6e283-1.git","clone_url":"http://127.0.0.1:38805/alice/t2a6e283-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:41Z","updated_at":"2027-01-04T13:48:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '[]
 
         '
     headers:
+      content-length:
+      - '3'
       content-type:
       - application/json;charset=utf-8
+      x-total-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -523,7 +544,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/19
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/2
   response:
     body:
       string: ''
@@ -536,15 +557,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels?page=1&limit=50
   response:
     body:
-      string: '[{"id":18,"name":"bug","exclusive":false,"is_archived":false,"color":"0000ff","description":"","url":"http://127.0.0.1:38805/api/v1/repos/alice/t2a6e283-1/labels/18"}]
+      string: '[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"0000ff","description":"","url":"http://127.0.0.1:42833/api/v1/repos/alice/t2a6e283-1/labels/1"}]
 
         '
     headers:
       content-length:
-      - '168'
+      - '166'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -557,10 +578,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/orgs/alice/labels?page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/orgs/alice/labels?page=1&limit=50
   response:
     body:
-      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:38805/api/swagger"}
+      string: '{"errors":["user redirect does not exist [name: alice]"],"message":"GetOrgByName","url":"http://127.0.0.1:42833/api/swagger"}
 
         '
     headers:

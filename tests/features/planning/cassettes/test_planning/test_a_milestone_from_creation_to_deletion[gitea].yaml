@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:38805/api/v1/user/repos
+    uri: http://127.0.0.1:42833/api/v1/user/repos
   response:
     body:
-      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:38805/alice/te5b641f-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:38805/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:42833/alice/te5b641f-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:42833/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -25,11 +25,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1
   response:
     body:
-      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:38805/alice/te5b641f-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:38805/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:42833/alice/te5b641f-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:42833/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -43,7 +43,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
   response:
     body:
       string: '[]
@@ -61,24 +61,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1
-  response:
-    body:
-      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:38805/alice/te5b641f-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:38805/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
     body: '{"description":"First","due_on":"2031-03-31T23:59:59+01:00","title":"v1"}'
     headers:
       content-length:
@@ -86,10 +68,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones
   response:
     body:
-      string: '{"id":8,"title":"v1","description":"First","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","closed_at":null,"due_on":"2031-03-31T22:59:59Z"}
+      string: '{"id":1,"title":"v1","description":"First","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":null,"due_on":"2031-03-31T22:59:59Z"}
 
         '
     headers:
@@ -105,11 +87,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1
   response:
     body:
-      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:38805/alice/te5b641f-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:38805/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:42833/alice/te5b641f-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:42833/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -123,10 +105,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":8,"title":"v1","description":"First","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","closed_at":null,"due_on":"2031-03-31T22:59:59Z"}]
+      string: '[{"id":1,"title":"v1","description":"First","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":null,"due_on":"2031-03-31T22:59:59Z"}]
 
         '
     headers:
@@ -144,11 +126,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1
   response:
     body:
-      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:38805/alice/te5b641f-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:38805/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:42833/alice/te5b641f-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:42833/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -162,10 +144,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":8,"title":"v1","description":"First","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","closed_at":null,"due_on":"2031-03-31T22:59:59Z"}]
+      string: '[{"id":1,"title":"v1","description":"First","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":null,"due_on":"2031-03-31T22:59:59Z"}]
 
         '
     headers:
@@ -187,10 +169,10 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones/8
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones/1
   response:
     body:
-      string: '{"id":8,"title":"v2","description":"First","state":"closed","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:43Z","closed_at":"2027-01-04T13:48:43Z","due_on":"2031-03-31T23:59:59Z"}
+      string: '{"id":1,"title":"v2","description":"First","state":"closed","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":"2027-01-04T18:54:10Z","due_on":"2031-03-31T23:59:59Z"}
 
         '
     headers:
@@ -206,10 +188,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":8,"title":"v2","description":"First","state":"closed","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:43Z","closed_at":"2027-01-04T13:48:43Z","due_on":"2031-03-31T23:59:59Z"}]
+      string: '[{"id":1,"title":"v2","description":"First","state":"closed","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":"2027-01-04T18:54:10Z","due_on":"2031-03-31T23:59:59Z"}]
 
         '
     headers:
@@ -227,10 +209,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":8,"title":"v2","description":"First","state":"closed","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:43Z","closed_at":"2027-01-04T13:48:43Z","due_on":"2031-03-31T23:59:59Z"}]
+      string: '[{"id":1,"title":"v2","description":"First","state":"closed","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":"2027-01-04T18:54:10Z","due_on":"2031-03-31T23:59:59Z"}]
 
         '
     headers:
@@ -248,11 +230,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1
   response:
     body:
-      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:38805/alice/te5b641f-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:38805/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:42833/alice/te5b641f-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:42833/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -266,10 +248,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":8,"title":"v2","description":"First","state":"closed","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:43Z","closed_at":"2027-01-04T13:48:43Z","due_on":"2031-03-31T23:59:59Z"}]
+      string: '[{"id":1,"title":"v2","description":"First","state":"closed","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":"2027-01-04T18:54:10Z","due_on":"2031-03-31T23:59:59Z"}]
 
         '
     headers:
@@ -287,7 +269,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/version
+    uri: http://127.0.0.1:42833/api/v1/version
   response:
     body:
       string: '{"version":"1.25.5"}
@@ -310,10 +292,10 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones/8
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones/1
   response:
     body:
-      string: '{"id":8,"title":"v2","description":"","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:43Z","closed_at":null,"due_on":null}
+      string: '{"id":1,"title":"v2","description":"","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":null,"due_on":null}
 
         '
     headers:
@@ -329,11 +311,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1
   response:
     body:
-      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:38805/alice/te5b641f-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:38805/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:42833/alice/te5b641f-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:42833/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -347,10 +329,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":8,"title":"v2","description":"","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:43Z","closed_at":null,"due_on":null}]
+      string: '[{"id":1,"title":"v2","description":"","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":null,"due_on":null}]
 
         '
     headers:
@@ -368,11 +350,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1
   response:
     body:
-      string: '{"id":45,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:38805/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:38805/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T13:46:57Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:38805/alice/te5b641f-1","url":"http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:38805/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42833/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42833/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:54:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te5b641f-1","full_name":"alice/te5b641f-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/languages","html_url":"http://127.0.0.1:42833/alice/te5b641f-1","url":"http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1","link":"","ssh_url":"root@localhost:alice/te5b641f-1.git","clone_url":"http://127.0.0.1:42833/alice/te5b641f-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -386,10 +368,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
   response:
     body:
-      string: '[{"id":8,"title":"v2","description":"","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T13:48:42Z","updated_at":"2027-01-04T13:48:43Z","closed_at":null,"due_on":null}]
+      string: '[{"id":1,"title":"v2","description":"","state":"open","open_issues":0,"closed_issues":0,"created_at":"2027-01-04T18:54:10Z","updated_at":"2027-01-04T18:54:10Z","closed_at":null,"due_on":null}]
 
         '
     headers:
@@ -399,6 +381,27 @@ interactions:
       - application/json;charset=utf-8
       x-total-count:
       - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/issues?state=all&type=issues&milestones=v2&page=1&limit=20
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -407,7 +410,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones/8
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones/1
   response:
     body:
       string: ''
@@ -420,7 +423,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:38805/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
+    uri: http://127.0.0.1:42833/api/v1/repos/alice/te5b641f-1/milestones?state=all&page=1&limit=50
   response:
     body:
       string: '[]

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import re
 from collections.abc import Sequence
-from statistics import median_low
 
 from msgspec import Struct
 
@@ -83,7 +82,7 @@ class Cursor(Struct, frozen=True):
         if not found:
             return None
         # An edit can move one marked row far away, as in a list by last update.
-        middle = median_low(found.values())
+        middle = sorted(found.values())[(len(found) - 1) // 2]
         near = {order: place for order, place in found.items() if abs(place - middle) <= DRIFT}
         if not (ahead := [order for order in near if order]):
             return near[0] + 1

@@ -70,7 +70,7 @@ def _with_checkout(settings: Settings, remotes: dict[str, str]) -> Settings:
         settings,
         instances=tuple(instances),
         default_instance=default,
-        default_is_checkouts=is_at_home or not any(instance.default_project for instance in instances),
+        default_is_checkouts=is_at_home or (bool(remotes) and not any(i.default_project for i in instances)),
         checkout_remote=None if placed else _preferred([*remotes.items()]),
     )
 

@@ -87,7 +87,8 @@ def _locate_url(text: str, instances: Iterable[Instance]) -> Location:
     # Two accounts on one site: the URL cannot tell them apart.
     only = instance if sum(other.url == instance.url for other, _ in matches) == 1 else None
     of_holder = {key: f"the group {name}" for key, name in holder.items()}
-    for page in grammar.pages:
+    # A project's own URL is no page, and compiling the patterns would slow every command in a checkout.
+    for page in grammar.pages if rest else ():
         if match := re.fullmatch(page.pattern, rest):
             decode = str if page.kind in grammar.kept_encoded else unquote
             parts = holder | page.fixed | {key: decode(value) for key, value in match.groupdict().items()}

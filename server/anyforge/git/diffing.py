@@ -127,6 +127,6 @@ def _marked(files: list[FileDiff], unread: dict[str, str]) -> list[FileDiff]:
 
 
 def _described(change: TreeChange) -> FileDiff:
-    modes = (None, None) if change.status in "AD" else (change.old_mode, change.new_mode)
+    modes = None if change.status == "A" else change.old_mode, None if change.status == "D" else change.new_mode
     status = STATUSES.get(change.status, "modified")
     return FileDiff(path=change.path, old_path=change.old_path, status=status, modes=modes)

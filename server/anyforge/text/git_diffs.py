@@ -88,7 +88,9 @@ def _described(header: bytes) -> FileDiff:
         names = header.partition(b"\n")[0]
         old_path = path = _unquoted(names[len(names) // 2 + 1 :]).removeprefix("b/")
         status = "added" if "new file mode" in fields else "deleted" if "deleted file mode" in fields else "modified"
-    modes = fields.get("old mode", b"").decode(), fields.get("new mode", b"").decode()
+    old_mode = fields.get("old mode") or fields.get("deleted file mode", b"")
+    new_mode = fields.get("new mode") or fields.get("new file mode", b"")
+    modes = old_mode.decode(), new_mode.decode()
     binary = "Binary files" in fields or "GIT binary" in fields
     return FileDiff(path=path, old_path=old_path, status=status, modes=modes, binary=binary)
 

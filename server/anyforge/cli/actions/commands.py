@@ -1,5 +1,6 @@
 """Build the click commands of a noun and its verbs."""
 
+import gc
 from typing import Any
 
 import click
@@ -94,7 +95,10 @@ class VerbCommand(click.Command):
         choices = Choices(as_json, picked, follows, parsed["yes"], save_to, repeatable_flags(), output_words)
         with loading():
             run = Run(verb, choices, read_settings())
-        raise SystemExit(run.exit_code(given))
+        code = run.exit_code(given)
+        # The process ends here, so no last collection need walk what the call has loaded.
+        gc.freeze()
+        raise SystemExit(code)
 
 
 def _output_flags(verb: Verb) -> list[click.Option]:

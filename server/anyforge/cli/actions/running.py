@@ -10,6 +10,7 @@ from typing import IO, Any
 
 import click
 
+from anyforge import limits
 from anyforge.cli.actions.arguments import Arguments
 from anyforge.cli.actions.checkout import fill_from_branch
 from anyforge.cli.actions.fields import Fields
@@ -58,7 +59,7 @@ class Choices:
 class Run:
     def __init__(self, verb: Verb, choices: Choices, setup: Setup) -> None:
         self._verb, self._choices, self._setup = verb, choices, setup
-        settings = _for_a_command(setup.settings, as_json=choices.as_json)
+        settings = _for_a_command(setup.settings, choices)
         self._dispatcher = dispatcher_for_command(settings, (verb.tool, *tools_of(verb.noun)))
         self._printer = Printer(settings.output == "json", choices.fields, choices.follows_next)
         self._spinner = Spinner()
@@ -146,10 +147,12 @@ class Run:
         raise click.UsageError(message) if outcome.is_unread else ToolError(message)
 
 
-def _for_a_command(settings: Settings, *, as_json: bool) -> Settings:
+def _for_a_command(settings: Settings, choices: Choices) -> Settings:
     """Let a command read any file that it names, and lift `publish`, since it has no conversation to leak from."""
     deny, ask = (tuple(rule for rule in rules if rule != "publish") for rules in (settings.deny, settings.ask))
-    output = "json" if as_json else settings.output
+    output = "json" if choices.as_json else settings.output
+    if choices.save_to and settings.timeout == Settings.timeout:
+        settings = replace(settings, timeout=limits.WAIT_SECONDS)
     return replace(
         settings,
         output=output,

@@ -27,6 +27,10 @@ class Archive(ABC):
     def open(self, path: str) -> AbstractAsyncContextManager[AsyncIterator[bytes] | None]:
         """Stream the file at `path`, or give None if there is none. Send nothing else while it is open."""
 
+    @abstractmethod
+    def whole(self) -> AsyncIterator[bytes]:
+        """Stream the artifact as the forge keeps it, which is mostly as a zip."""
+
 
 @asynccontextmanager
 async def downloaded(
@@ -73,15 +77,23 @@ class _OneFile(Archive):
         self._file.seek(0)
         yield _pieces(self._file) if path == self._name else None
 
+    def whole(self) -> AsyncIterator[bytes]:
+        self._file.seek(0)
+        return _pieces(self._file)
+
 
 class _Zip(Archive):
     def __init__(self, name: str, file: IO[bytes]) -> None:
         from zipfile import ZipFile
 
-        self._name = name
+        self._name, self._file = name, file
         with self._readable():
             self._zip = ZipFile(file)
         self._members = {member.filename: member for member in self._zip.infolist() if not member.is_dir()}
+
+    def whole(self) -> AsyncIterator[bytes]:
+        self._file.seek(0)
+        return _pieces(self._file)
 
     @contextmanager
     def _readable(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from anyforge.client.paging import Rows
 from anyforge.errors import NotFound, or_not_found
 from anyforge.features.ci.archives import Archive
-from anyforge.results import Listing, Paging, Project, Result
+from anyforge.results import Listing, Paging, Project, Result, Setback
 from anyforge.text.times import timestamp
 
 Status = Literal["failed", "success", "running", "pending", "canceled"]
@@ -221,6 +221,9 @@ class Lint(Result, kw_only=True):
     errors: list[str] | None = None
     warnings: list[str] | None = None
     note: str | None = None
+
+    def setback(self) -> Setback | None:
+        return None if self.valid else "ci_failed"
 
 
 class Pipelines(ABC):

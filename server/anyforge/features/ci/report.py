@@ -2,8 +2,9 @@
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
+from anyforge.features.ci.port import UNSUCCESSFUL
 from anyforge.features.ci.selection import PlacedJob, SelectedPipelines
-from anyforge.results import Listing, Project, Result, Text
+from anyforge.results import Listing, Project, Result, Setback, Text
 from anyforge.structs import replace
 from anyforge.text.shas import SHORT_SHA
 
@@ -49,6 +50,11 @@ class PipelineReport(Listing[JobRow], kw_only=True):
     queued: int | None = None
     coverage: float | None = None
     jobs: str
+
+    def setback(self) -> Setback | None:
+        if self.status in UNSUCCESSFUL:
+            return "ci_failed"
+        return None if self.status == "success" else "ci_unfinished"
 
 
 def row_of(entry: PlacedJob, chosen: SelectedPipelines, project: Project) -> JobRow:

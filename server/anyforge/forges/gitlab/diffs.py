@@ -14,7 +14,7 @@ def file_diff(found: models.Diff) -> FileDiff:
         path=path,
         old_path=found.old_path or path,
         status="renamed" if found.renamed_file else status,
-        modes=(found.a_mode, found.b_mode) if status == "modified" else (None, None),
+        modes=(None if found.new_file else found.a_mode, None if found.deleted_file else found.b_mode),
         generated=bool(found.generated_file),
         takes_comments=not found.too_large,
     )

@@ -45,6 +45,11 @@ class _Served(Archive):
     def __init__(self, adapter: GitLabAdapter, artifact: Artifact) -> None:
         self._adapter, self._artifact = adapter, artifact
 
+    async def whole(self) -> AsyncIterator[bytes]:
+        async with self._whole() as archive:
+            async for piece in archive.whole():
+                yield piece
+
     def _whole(self) -> AbstractAsyncContextManager[Archive]:
         artifact = self._artifact
         stream = self._adapter.sender.stream(

@@ -17,7 +17,7 @@ from anyforge.features.ci.selection import WantedPipeline, choose
 from anyforge.features.ci.tools.arguments import JobId, PipelineId, Ref
 from anyforge.features.ci.tools.reading import LogLines, browse_pipelines, matching_lines
 from anyforge.forges.capabilities import READ_ARTIFACTS
-from anyforge.results import Listing, Paging, Project, Result, notes, page_of
+from anyforge.results import Listing, Paging, Project, Result, Saved, notes, page_of
 from anyforge.text.encodings import BOM, PROBE_BYTES, encoding_of
 from anyforge.text.lines import LineRange
 from anyforge.text.names import quoted
@@ -34,7 +34,9 @@ class PathRow(Result, kw_only=True):
     expired: bool | None = None
 
 
-@browse_pipelines.action(Effect.READ, needs=READ_ARTIFACTS, replaces="GET P/(jobs|actions/runs)/*/artifacts")
+@browse_pipelines.action(
+    Effect.READ, needs=READ_ARTIFACTS, replaces="GET P/(jobs|actions/runs)/*/artifacts", serves_bytes=True
+)
 async def artifacts(
     ctx: Context,
     project: Project,
@@ -46,12 +48,16 @@ async def artifacts(
     job_id: JobId | None = None,
     path: Annotated[str, FromUrl("job", "path"), FromUrl("pipeline", "path")] | None = None,
     grep: Prose | None = None,
-) -> Listing[PathRow] | LogLines:
+) -> Listing[PathRow] | LogLines | Saved:
     """list; path opens one, or a file in it"""
     pattern, path = log_views.compiled(grep) if grep else None, (path or "").removeprefix("./").strip("/")
     found, note = await _left_by(ctx, project, WantedPipeline(pipeline_id, job_id, ref, number))
     # The paths of one job's artifact are as its web pages have them, without its name.
     is_one_jobs = bool(job_id and found and found[0].job_id)
+    if ctx.raw_output and not path and not is_one_jobs:
+        if len(found) != 1:
+            raise ToolError(f"There are {len(found)} artifacts. Give one's name as path. {note}".rstrip())
+        path = found[0].name
     if not path and not is_one_jobs:
         listing = page_of([_row(artifact) for artifact in found], paging)
         listing.note = note
@@ -60,14 +66,20 @@ async def artifacts(
         if artifact.expired:
             raise NotFound(f"The artifact {quoted(artifact.name)} has expired. manage_pipeline run makes a new one.")
         async with ctx.ports.pipelines.open_artifact(artifact) as archive:
+            if ctx.raw_output and not inner:
+                return await ctx.save(archive.whole())
             if inner:
                 async with archive.open(inner) as chunks:
+                    if chunks and ctx.raw_output:
+                        return await ctx.save(chunks)
                     if chunks:
                         return await _read(ctx, chunks, artifact, lines, pattern)
             sizes = await archive.sizes(inner and f"{inner}/")
         if inner and not sizes:
             listed_by = "Leave out path to list" if is_one_jobs else f"path={quoted(artifact.name)} lists"
             raise NotFound(f"The artifact {quoted(artifact.name)} has no {quoted(inner)}. {listed_by} its files.")
+        if ctx.raw_output:
+            raise ToolError(f"{quoted(inner)} is a folder. Give one file, or the whole artifact.")
         lead = "" if is_one_jobs else f"{artifact.name}/"
         listing = page_of([PathRow(path=lead + name, size=sizes[name]) for name in sorted(sizes)], paging)
         is_partial = any(name.endswith("/") for name in sizes)

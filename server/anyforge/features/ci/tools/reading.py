@@ -31,7 +31,7 @@ from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.features.tickets.port import of_ticket
 from anyforge.forges.capabilities import LINT_CONFIGURATION
-from anyforge.results import Listing, Paging, Project, Result, Text, notes, page_of, text_or_none
+from anyforge.results import Listing, Paging, Project, Result, Saved, Text, notes, page_of, text_or_none
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import Excerpt, LineRange
 from anyforge.text.names import quoted, some_of
@@ -164,7 +164,7 @@ async def diagnose(
     return report_of(chosen, jobs, rows)
 
 
-@browse_pipelines.action(Effect.READ, replaces="GET P/(jobs/*/trace|actions/jobs/*/logs)")
+@browse_pipelines.action(Effect.READ, replaces="GET P/(jobs/*/trace|actions/jobs/*/logs)", serves_bytes=True)
 async def log(
     ctx: Context,
     project: Project,
@@ -174,11 +174,13 @@ async def log(
     run_number: Annotated[int, FromUrl("job", "run_number"), Unpublished()] | None = None,
     job_index: JobIndex | None = None,
     attempt: Annotated[int, FromUrl("job", "attempt"), Unpublished()] | None = None,
-) -> LogLines:
+) -> LogLines | Saved:
     """job_id's tail, line range or grep (regex)"""
     regex = log_views.compiled(grep) if grep else None
     job = await _job(ctx, project, job_id, run_number, job_index)
     async with ctx.ports.pipelines.open_log(project, job, attempt) as chunks, aclosing(blocks_of(chunks)) as blocks:
+        if ctx.raw_output:
+            return await ctx.save(chunks)
         if regex:
             return await matching_lines(blocks, regex, lines, ctx.budget, job.id)
         if lines == LineRange():

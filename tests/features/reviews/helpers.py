@@ -17,7 +17,7 @@ ON_A_LINE = {"path": "app.py", "line": 3, "body": "Why?"}
 IDENTITY = ("-c", "user.name=Alice", "-c", "user.email=alice@example.com")
 
 
-def rewrite(forge, opened, files, *, onto="main", merging=None):
+def rewrite(forge, opened, files, *, onto="main", merging=None, branch="feature", message="Rewritten"):
     """Force-pushes one commit of `files` on top of `onto`. With `merging`, that branch is its second parent."""
     if forge.replaying:
         return
@@ -30,12 +30,12 @@ def rewrite(forge, opened, files, *, onto="main", merging=None):
         repository.run("fetch", remote, "+refs/heads/*:refs/heads/*")
     encoded = {path: text and text.encode() for path, text in files.items()}
     repository.run("update-ref", "-d", "refs/heads/rewritten")
-    head = repository.commit("rewritten", encoded, "Rewritten", parent=repository.resolve(onto))
+    head = repository.commit("rewritten", encoded, message, parent=repository.resolve(onto))
     if merging:
         head = repository.text(*IDENTITY, "commit-tree", f"{head}^{{tree}}", "-p", onto, "-p", merging, "-m", "Merge")
-    repository.run("update-ref", "refs/heads/feature", head)
+    repository.run("update-ref", f"refs/heads/{branch}", head)
     if remote:
-        assert repository.run("push", "-f", remote, "feature") is not None
+        assert repository.run("push", "-f", remote, branch) is not None
         # Else a recording would hold however many looks the forge's queue happened to take.
         for _ in range(100):
             if repository.text("ls-remote", remote, f"refs/pull/{opened.number}/head").startswith(head):

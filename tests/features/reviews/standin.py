@@ -21,7 +21,9 @@ def merge_request(request, key, iid, level=0):
     """The project and the record, with a version for the head that it has now."""
     project, record = find_merge_request(request, key, iid, level)
     versions, refs = record.setdefault("versions", []), diff_refs(project, record)
-    if refs and not (versions and versions[-1]["head_commit_sha"] == refs["head_sha"]):
+    # A push that rewrites the target branch also makes one: app/services/merge_requests/refresh_service.rb.
+    last = (versions[-1]["head_commit_sha"], versions[-1]["base_commit_sha"]) if versions else None
+    if refs and last != (refs["head_sha"], refs["base_sha"]):
         shas = {name.replace("_sha", "_commit_sha"): sha for name, sha in refs.items()}
         versions.append({"id": next(request.state.ids), "created_at": now(), "state": "collected", **shas})
     return project, record

@@ -57,7 +57,7 @@ def _moved(project, path, line, old_sha, new_sha):
 def _trace(project, record, position):
     """As PositionTracer: it follows a push if its line is still in the diff. Its line_range stays as it was."""
     refs = diff_refs(project, record)
-    if position["head_sha"] == refs["head_sha"]:
+    if position["head_sha"] == refs["head_sha"] or position["position_type"] == "file":
         return
     side, sha, index = ("new", "head_sha", 1) if position.get("new_line") else ("old", "base_sha", 0)
     number = _moved(project, position[f"{side}_path"], position[f"{side}_line"], position[sha], refs[sha])
@@ -75,19 +75,39 @@ def list_discussions(request, key, iid):
     return request.paged([_shown(name, notes) for name, (_, notes) in _discussions(record).items()])
 
 
+def _checked_position(request, project, record):
+    """A record with "refuses_ranges" is on a version that does."""
+    if not (position := request.params.get("position")) or position["position_type"] == "file":
+        # app/models/diff_note.rb wants a line code only of a note on text.
+        return position
+    if record.get("refuses_ranges") and "line_range" in position:
+        raise Refusal(400, '400 Bad request - Note {:position=>["must be a valid json schema"]}')
+    # As Position#line_code: both paths and both line numbers must be those of one line.
+    lines = _lines(project, record, position)
+    is_current = all(position.get(name) == sha for name, sha in diff_refs(project, record).items())
+    if not is_current or (position.get("old_line"), position.get("new_line")) not in lines:
+        raise Refusal(400, '400 Bad request - Note {:line_code=>["can\'t be blank", "must be a valid line code"]}')
+    # GitLab takes a wrong line code, and then shows the note on one line.
+    ends = position.get("line_range", {}).values()
+    if any(lines.get((end.get("old_line"), end.get("new_line"))) != end["line_code"] for end in ends):
+        del position["line_range"]
+    return position
+
+
+@route("POST", f"{ONE}/draft_notes")
+def create_draft_note(request, key, iid):
+    """lib/api/draft_notes.rb. Quick actions in it run when it is published."""
+    project, record = merge_request(request, key, iid)
+    (text,), position = request.require("note"), _checked_position(request, project, record)
+    draft = {"id": next(request.state.ids), "author_id": request.user.id, "note": text, "position": position}
+    record.setdefault("drafts", []).append(draft)
+    return draft
+
+
 @route("POST", f"{ONE}/discussions")
 def create_discussion(request, key, iid):
     project, record = merge_request(request, key, iid)
-    if position := request.params.get("position"):
-        # As Position#line_code: both paths and both line numbers must be those of one line.
-        lines = _lines(project, record, position)
-        is_current = all(position.get(name) == sha for name, sha in diff_refs(project, record).items())
-        if not is_current or (position.get("old_line"), position.get("new_line")) not in lines:
-            raise Refusal(400, '400 Bad request - Note {:line_code=>["can\'t be blank", "must be a valid line code"]}')
-        # GitLab takes a wrong line code, and then shows the note on one line.
-        ends = position.get("line_range", {}).values()
-        if any(lines.get((end.get("old_line"), end.get("new_line"))) != end["line_code"] for end in ends):
-            del position["line_range"]
+    position = _checked_position(request, project, record)
     kind = {"type": "DiffNote", "position": position} if position else {"type": "DiscussionNote"}
     note = tickets.add_note(request, record, *request.require("body"), **kind, resolvable=True, resolved=False)
     return _shown(hashlib.sha1(str(note["id"]).encode()).hexdigest(), [note])

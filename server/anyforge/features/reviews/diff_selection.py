@@ -96,8 +96,9 @@ async def _range(
     behind = BEHIND if current.is_behind else None
     if base == head:
         return SelectedDiff(diff=Diff(), head=head, base=base, notes=(behind or "Nothing was pushed since base.",))
-    known = {version.head: version for version in past.values()}
-    then, now = (known.get(sha, DiffVersion(head=sha)) for sha in (base, head))
+    # A push that rewrites the target gives the same head another version, which has the target's old commits in it.
+    then = next((version for version in past.values() if version.head == base), DiffVersion(head=base))
+    now = next((version for version in reversed(past.values()) if version.head == head), DiffVersion(head=head))
     diff, note = await changes_since(ctx, project, current.start or current.base, then, now, wanted)
     notes = (behind, note, NOT_THE_HEAD if head != current.head else None)
     return SelectedDiff(diff=diff, head=head, base=base or None, notes=notes)

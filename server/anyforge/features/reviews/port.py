@@ -47,10 +47,19 @@ class DiffNotReady(ToolError):
 class PlacedComment(Struct, frozen=True):
     file: FileDiff
     side: Side
-    # One or more lines that follow each other on `side`.
+    # Lines that follow each other on `side`, or none for a comment on the whole file.
     lines: list[Line]
     body: str
+    # An empty one removes the lines.
     suggestion: str | None = None
+
+    @property
+    def heading(self) -> str:
+        """Name what the comment is on, for a forge that can only put it on one line."""
+        if not self.lines:
+            return "On the whole file:"
+        side = "Old lines" if self.side == "old" else "Lines"
+        return f"{side} {self.lines[0].on(self.side)}-{self.lines[-1].on(self.side)}:"
 
 
 class ReviewPlan(Struct, frozen=True):
@@ -67,6 +76,8 @@ class Review(Struct, frozen=True):
     body: str
     comments: list[PlacedComment]
     plan: ReviewPlan
+    # It stays pending, for the user to publish.
+    is_draft: bool = False
 
 
 class PostedReview(Struct, frozen=True):
@@ -80,6 +91,8 @@ class ReviewVerdict(Comment, frozen=True, kw_only=True):
 
     review_id: int | None
     verdict: Verdict | None
+    # The verdict no longer counts.
+    is_dismissed: bool = False
 
 
 class Anchor(Struct, frozen=True, kw_only=True):
@@ -185,7 +198,9 @@ class Reviews(Changes, Threads):
     async def summary(self, project: Project, number: int) -> ReviewSummary: ...
 
     @abstractmethod
-    async def check_review(self, project: Project, number: int, verdict: Verdict) -> ReviewPlan:
+    async def check_review(
+        self, project: Project, number: int, verdict: Verdict, *, is_draft: bool = False
+    ) -> ReviewPlan:
         """Refuse a verdict that the forge would refuse, or with which it would post more than was asked."""
 
     @abstractmethod

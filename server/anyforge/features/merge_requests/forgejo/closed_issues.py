@@ -7,15 +7,15 @@ import re
 from collections.abc import Iterable
 
 # The forge's default keywords.
+KEYWORD = r"(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? "
 CLOSING = re.compile(
-    r"(?<![^\s(\[])(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? "
+    rf"(?<![^\s(\[]){KEYWORD}"
     r"(?:(?P<site>https?://\S+?)/(?=[\w.-]+/[\w.-]+/(?:issues|pulls)/\d))?"
     r"(?P<project>[\w.-]+/[\w.-]+)?(?(site)/(?:issues|pulls)/|[#!])(?P<number>[0-9]+)"
     r"(?=[:;,.?!]?(?:\s|$)|[)\]'\"])",
     re.IGNORECASE,
 )
-INLINE_CODE = re.compile(r"`[^`\n]*`")
-FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
+MAY_CLOSE = re.compile(rf"{KEYWORD}\S*[#!/][0-9]", re.IGNORECASE)
 
 
 def closed_by(texts: Iterable[str], site: str, project: str) -> list[tuple[str, int]]:
@@ -24,14 +24,25 @@ def closed_by(texts: Iterable[str], site: str, project: str) -> list[tuple[str, 
     return list(dict.fromkeys((match["project"] or project, int(match["number"][:18])) for match in found))
 
 
-def without_code(markdown: str) -> str:
-    prose, fence = [], None
-    for line in markdown.splitlines():
-        mark = FENCE.match(line)
-        if fence:
-            fence = None if mark and mark[1].startswith(fence) else fence
-        elif mark:
-            fence = mark[1]
-        else:
-            prose.append(INLINE_CODE.sub("\n", line))
-    return "\n".join(prose)
+def prose_of(markdown: str) -> str:
+    """Return the text in which the forge looks for references, as modules/markup/mdstripper does.
+
+    That leaves out code, HTML and the text of links. Any other markup parts a keyword from its number.
+    """
+    if not MAY_CLOSE.search(markdown):
+        return ""
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("text_join")
+    prose, is_in_link = [], False
+    for block in parser.parse(markdown):
+        for token in block.children or ():
+            if token.type in ("link_open", "link_close"):
+                if token.markup == "autolink":
+                    continue
+                is_in_link = token.type == "link_open"
+            is_text = token.type in ("text", "text_special") and not is_in_link
+            # An escape or an entity stays as it was typed.
+            prose.append((token.markup or token.content) if is_text else "\n")
+        prose.append("\n")
+    return "".join(prose)

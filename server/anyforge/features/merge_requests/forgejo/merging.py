@@ -1,3 +1,4 @@
+import asyncio
 from contextlib import suppress
 from datetime import datetime
 
@@ -5,7 +6,7 @@ from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.ci.port import CiState
 from anyforge.features.merge_requests.blockers import CONFLICT, MUST_BE_UPDATED
-from anyforge.features.merge_requests.forgejo.closed_issues import closed_by, without_code
+from anyforge.features.merge_requests.forgejo.closed_issues import closed_by, prose_of
 from anyforge.features.merge_requests.forgejo.conversion import (
     FAST_FORWARD,
     PullRequest,
@@ -82,7 +83,8 @@ class ForgejoMerging(ForgejoMergeStatus, ForgejoReviewers, Merging):
         last = next((event for event in reversed(timeline) if event.type in (ARMED, DISARMED)), None)
         is_armed = last and last.type == ARMED and request.state == "open"
         comments = [event.body or "" for event in timeline if event.type == "comment"]
-        texts = [request.title, *map(without_code, (request.description, *comments)), *messages]
+        prose = await asyncio.to_thread(list, map(prose_of, (request.description, *comments)))
+        texts = [request.title, *prose, *messages]
         here, allows = request.project or project, self.sender.allowlist.allows
         issues = closed_by(texts, self.sender.site, here) if request.state != "closed" else []
         return RequestDetails(

@@ -1,4 +1,5 @@
 from collections.abc import Awaitable
+from itertools import islice
 
 from anyforge.concurrency import together
 from anyforge.features.commits.file_rows import FileRow
@@ -23,10 +24,15 @@ from anyforge.forges.forgejo.adapter import commits_behind, list_reviews
 from anyforge.forges.streamed_diffs import streamed_diff
 from anyforge.results import Listing, Paging, Project
 from anyforge.structs import replace
-from anyforge.text.diffs import Diff, WantedFiles
+from anyforge.text.diffs import Diff, WantedFiles, lines_of
+from anyforge.text.names import quoted
 from anyforge_api.forgejo import calls, models
 
 STATUSES = {"changed": "modified", "unchanged": "modified", "removed": "deleted"}
+# Forgejo's default for the longest range of a comment.
+SPANNED_LINES = 50
+DRAFTS_ARE_ANNOUNCED = "This forge announces it all the same: its notifications and activity feed can quote the text."
+NO_SUMMARY = "See the inline comments."
 
 
 class ForgejoReviews(ForgejoThreads, Reviews):
@@ -75,19 +81,29 @@ class ForgejoReviews(ForgejoThreads, Reviews):
             mine = [review for review in mine if not _is_bare(review) or review.id in starting]
         return mine[-1].commit_id if mine else None
 
-    async def check_review(self, project: Project, number: int, verdict: Verdict) -> ReviewPlan:
-        await self.require_no_draft(project, number)
+    async def check_review(
+        self, project: Project, number: int, verdict: Verdict, *, is_draft: bool = False
+    ) -> ReviewPlan:
+        if not is_draft:
+            await self.require_no_draft(project, number)
         return ReviewPlan()
 
     async def post_review(self, project: Project, number: int, review: Review) -> PostedReview:
         spans = any(len(comment.lines) > 1 for comment in review.comments) and await self.connection.can(SPAN_LINES)
-        comments = [_comment(comment, spans=spans) for comment in review.comments]
-        # The forge takes no request for changes without a text.
-        body = review.body or ("See the inline comments." if review.verdict == "request_changes" else None)
+        converted = [(comment, _comment(comment, spans=spans)) for comment in review.comments]
+        lineless = (f"On {quoted(comment.file.path)}:\n{comment.body}" for comment, inline in converted if not inline)
+        # The forge adds comments to the user's pending review, but replaces its text.
+        earlier = [draft.body for draft in await self.own_drafts(project, number)] if review.is_draft else []
+        body = paragraphs(*(text for text in earlier if text != NO_SUMMARY), review.body, *lineless)
+        needs_body = review.is_draft or review.verdict == "request_changes"
         options = models.CreatePullReviewOptions(
-            event=EVENTS[review.verdict], body=body, commit_id=review.version.head, comments=comments
+            event="PENDING" if review.is_draft else EVENTS[review.verdict],
+            body=body or (NO_SUMMARY if needs_body else None),
+            commit_id=review.version.head,
+            comments=[inline for _, inline in converted if inline],
         )
-        return await self.submit(project, number, options)
+        posted = await self.submit(project, number, options)
+        return replace(posted, note=DRAFTS_ARE_ANNOUNCED) if review.is_draft else posted
 
 
 def _version(pull: models.PullRequest) -> DiffVersion:
@@ -100,17 +116,19 @@ def _is_bare(review: models.PullReview) -> bool:
     return review.state == "COMMENT" and not review.body
 
 
-def _comment(comment: PlacedComment, *, spans: bool) -> models.CreatePullReviewComment:
-    lines = comment.lines if spans else comment.lines[-1:]
-    first, last = (line.on(comment.side) for line in (comment.lines[0], comment.lines[-1]))
-    side = "Old lines" if comment.side == "old" else "Lines"
-    heading = f"{side} {first}-{last}:" if lines != comment.lines else None
-    suggestion = comment.suggestion and f"Suggested change:\n{fenced(comment.suggestion)}"
+def _comment(comment: PlacedComment, *, spans: bool) -> models.CreatePullReviewComment | None:
+    """Convert a comment. One on a whole file goes on the first line of its diff; return None if that has none."""
+    lines = comment.lines if spans and len(comment.lines) <= SPANNED_LINES else comment.lines[-1:]
+    if not (lines := lines or list(islice((one for one in lines_of(comment.file.hunks) if one.old or one.new), 1))):
+        return None
+    heading = comment.heading if lines != comment.lines else None
+    suggestion = None if comment.suggestion is None else f"Suggested change:\n{fenced(comment.suggestion)}"
+    removal = "Remove this." if comment.suggestion == "" and not comment.body else None
     # Given both numbers, the forge would put the comment on the old side.
-    is_new = comment.side == "new" or (len(lines) == 1 and lines[0].new is not None)
+    is_new = lines[0].new is not None if len(lines) == 1 else comment.side == "new"
     return models.CreatePullReviewComment(
         path=comment.file.path,
-        body=paragraphs(heading, comment.body, suggestion),
+        body=paragraphs(heading, comment.body, removal, suggestion),
         new_position=lines[0].new if is_new else None,
         old_position=None if is_new else lines[0].old,
         extra_lines_count=len(lines) - 1 or None,

@@ -15,13 +15,13 @@ DISCARDED = "discarded the pending comments that the failure left, so none of th
 
 class Submitting(BaseAdapter):
     async def require_no_draft(self, project: Project, number: int) -> None:
-        if any(draft.comments_count or draft.body for draft in await self._own_drafts(project, number)):
+        if any(draft.comments_count or draft.body for draft in await self.own_drafts(project, number)):
             raise ToolError(
                 "This user has a pending review on it, which the forge would publish along with this. "
                 "Nothing was posted. Finish or delete that review on the pull request's page, then try again."
             )
 
-    async def _own_drafts(self, project: Project, number: int) -> list[models.PullReview]:
+    async def own_drafts(self, project: Project, number: int) -> list[models.PullReview]:
         pending = [review for review in await list_reviews(self, project, number) if review.state == "PENDING"]
         if not pending:
             return []
@@ -42,14 +42,15 @@ class Submitting(BaseAdapter):
                     "Nothing was posted. Use the verdict comment."
                 ) from None
             with suppress(ToolError):
-                if error.status == 500:
+                # The forge stores each comment before it looks at the next.
+                if error.status in (422, 500):
                     await self._discard_half_review(project, number, options)
             raise
 
     async def _discard_half_review(self, project: Project, number: int, sent: models.CreatePullReviewOptions) -> None:
         """Delete the pending comments that a failed review left, which would block the next one."""
         bodies = {comment.body for comment in sent.comments or ()}
-        for draft in await self._own_drafts(project, number):
+        for draft in await self.own_drafts(project, number):
             stored = await self.send(calls.list_review_comments(project, number, draft.id or 0))
             if stored and not draft.body and {comment.body for comment in stored} <= bodies:
                 await self.send(calls.delete_review(project, number, draft.id or 0), step=DISCARDED)

@@ -33,6 +33,8 @@ class ThreadComment(Comment, frozen=True, kw_only=True):
     is_whole_review: bool = False
     # What follows `body` in the stored text, to tie a reply to its thread.
     footer: str = ""
+    # The line's number as the forge stores it, by which a reply joins the thread.
+    stored_line: int = 0
 
 
 class ReviewText(ReviewVerdict, frozen=True, kw_only=True):
@@ -63,7 +65,8 @@ def conversations(
         if isinstance(comment, models.PullReviewComment):
             review = by_id.get(comment.pull_request_review_id) or models.PullReview()
             is_whole = review.comments_count == 1 and review.state == "COMMENT" and not review.body
-            entry = replace(entry, review_id=comment.pull_request_review_id, is_whole_review=is_whole)
+            line = comment.position or comment.original_position or 0
+            entry = replace(entry, review_id=comment.pull_request_review_id, is_whole_review=is_whole, stored_line=line)
             keys = _keys(comment, quirks)
             if not (thread := thread or next((by_key[key] for key in keys if key in by_key), None)):
                 threads.append(thread := _started_by(comment, review, quirks))
@@ -83,6 +86,7 @@ def summary_of(review: models.PullReview, edited: str | None) -> Thread:
         created=review.submitted_at,
         body=(review.body or "") if edited is None else edited,
         verdict=VERDICTS.get(review.state or ""),
+        is_dismissed=bool(review.dismissed) and review.state in VERDICTS,
         review_id=review.id,
         is_whole_review=review.state == "COMMENT" and not review.comments_count,
     )
@@ -118,6 +122,9 @@ def _anchor(comment: models.PullReviewComment, reviewed: str, quirks: ThreadQuir
     side: Side = "new" if comment.position else "old"
     last, quoted = first + (comment.extra_lines_count or 0), _quoted_line(comment)
     commits = [comment.commit_id or "", reviewed] if quirks.counts_in_own_commit else [reviewed]
+    if last > first and quoted and (reviewed_last := quoted.on(side)):
+        # Only a range's first line is numbered in its own commit. Its length and its hunk are of the reviewed head.
+        first, last, commits = max(reviewed_last - (last - first), 1), reviewed_last, [reviewed]
     if quoted and not quirks.counts_in_own_commit and not _is_quoted_truly(quoted, side, last):
         quoted = None
     # Where the numbers count in another commit, they are those of the reviewed diff only if the quote agrees.

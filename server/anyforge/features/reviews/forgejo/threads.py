@@ -87,8 +87,8 @@ class ForgejoThreads(Submitting, Threads):
             reply = gitea_models.ReplyToReviewCommentBody(body=body)
             posted = await self.send(gitea_calls.reply_to_review_comment(project, number, first.id or 0, reply))
             return PostedReview(posted.html_url, comment_id=posted.id)
-        if anchor and await self.connection.can(REPLY_THROUGH_REVIEW):
-            comment = _on_line(thread, anchor.side, anchor.first, body)
+        if anchor and isinstance(first, ThreadComment) and await self.connection.can(REPLY_THROUGH_REVIEW):
+            comment = _on_line(thread, anchor.side, first.stored_line, body)
             comment.extra_lines_count = anchor.last - anchor.first or None
             added = await self.send(calls.create_review_comment(project, number, review_of(first) or 0, comment))
             return PostedReview(added.html_url, comment_id=added.id)

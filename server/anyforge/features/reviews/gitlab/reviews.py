@@ -1,5 +1,7 @@
 import hashlib
 
+import msgspec
+
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, ToolError
 from anyforge.features.commits.file_rows import file_row
@@ -42,7 +44,9 @@ class GitLabReviews(GitLabChanges, GitLabThreads, RequestingChanges, Reviews):
             unresolved_threads=sum(thread.resolved is False for thread in threads),
         )
 
-    async def check_review(self, project: Project, number: int, verdict: Verdict) -> ReviewPlan:
+    async def check_review(
+        self, project: Project, number: int, verdict: Verdict, *, is_draft: bool = False
+    ) -> ReviewPlan:
         if verdict == "request_changes":
             return ReviewPlan(reviewer_ids=await self.require_may_request_changes(project, number))
         if verdict != "approve":
@@ -54,21 +58,37 @@ class GitLabReviews(GitLabChanges, GitLabThreads, RequestingChanges, Reviews):
         return ReviewPlan(skips_approval=bool(approvals.user_has_approved))
 
     async def post_review(self, project: Project, number: int, review: Review) -> PostedReview:
-        async def post(step: str, body: str, position: models.CreateDiscussionBodyPosition) -> None:
-            note = models.CreateDiscussionBody(body=await as_text_on(self.connection, body), position=position)
-            await self.send(calls.create_discussion(project, number, note), step=step)
+        async def post(step: str, typed: str, position: models.CreateDiscussionBodyPosition | None = None) -> None:
+            body = await as_text_on(self.connection, typed)
+            if review.is_draft:
+                fields = {"note": body, "position": position}
+                draft = msgspec.convert(fields, models.CreateDraftNoteBody, from_attributes=True)
+                await self.send(calls.create_draft_note(project, number, draft), step=step)
+            elif position:
+                thread = models.CreateDiscussionBody(body=body, position=position)
+                await self.send(calls.create_discussion(project, number, thread), step=step)
+            else:
+                # A plain note, since a thread could block the merge until someone resolves it.
+                note = models.CommentOnMergeRequestBody(body=body)
+                await self.send(calls.comment_on_merge_request(project, number, note), step=step)
 
-        async def post_summary() -> None:
-            # A plain note, since a thread could block the merge until someone resolves it.
-            note = models.CommentOnMergeRequestBody(body=await as_text_on(self.connection, review.body))
-            await self.send(calls.comment_on_merge_request(project, number, note), step="comment")
+        async def post_inline(step: str, comment: PlacedComment) -> None:
+            position = _position(review.version, comment)
+            try:
+                await post(step, _text(comment), position)
+            except ForgeError as error:
+                if error.status != 400 or not position.line_range:
+                    raise
+                # Some versions before 18.9 refuse a range.
+                position.line_range = None
+                await post(step, paragraphs(comment.heading, _text(comment)), position)
 
         if joined := review.plan.reviewer_ids:
             await self.join_reviewers(project, number, joined)
         # Publishing draft notes would be one write, but would also publish the drafts that the user left.
         await together(
-            *(post(f"comments[{n}]", _text(c), _position(review.version, c)) for n, c in enumerate(review.comments)),
-            post_summary() if review.body else together(),
+            *(post_inline(f"comments[{index}]", comment) for index, comment in enumerate(review.comments)),
+            post("comment", review.body) if review.body else together(),
         )
         if review.verdict == "request_changes":
             await self.request_changes(project, number)
@@ -87,19 +107,20 @@ class GitLabReviews(GitLabChanges, GitLabThreads, RequestingChanges, Reviews):
 
 def _text(comment: PlacedComment) -> str:
     label = f"suggestion:-{len(comment.lines) - 1}+0"
-    return paragraphs(comment.body, comment.suggestion and fenced(comment.suggestion, label))
+    return paragraphs(comment.body, None if comment.suggestion is None else fenced(comment.suggestion, label))
 
 
 def _position(version: DiffVersion, comment: PlacedComment) -> models.CreateDiscussionBodyPosition:
+    last = comment.lines[-1] if comment.lines else None
     return models.CreateDiscussionBodyPosition(
-        position_type="text",
+        position_type="text" if last else "file",
         base_sha=version.base,
         start_sha=version.start,
         head_sha=version.head,
         old_path=comment.file.old_path,
         new_path=comment.file.path,
-        old_line=comment.lines[-1].old,
-        new_line=comment.lines[-1].new,
+        old_line=last.old if last else None,
+        new_line=last.new if last else None,
         line_range=_line_range(comment) if len(comment.lines) > 1 else None,
     )
 

@@ -6,14 +6,14 @@ from typing import Annotated
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
-from anyforge.engine.parameters import Alias, Does, MergeRequestNumber, Prose
+from anyforge.engine.parameters import Alias, Does, MergeRequestNumber, Prose, Verbatim
 from anyforge.errors import ToolError
 from anyforge.features.commits.diff_pages import unchanged
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
 from anyforge.features.reviews.current_diff import current_diff
 from anyforge.features.reviews.port import DiffVersion, PlacedComment, Review, Verdict
 from anyforge.features.tickets.port import of_ticket
-from anyforge.results import Project, Result
+from anyforge.results import Project, Result, notes
 from anyforge.text.diffs import Diff, FileDiff, Line, Side, WantedFiles, lines_of, normalize_path, spans
 from anyforge.text.edits import same_sha
 from anyforge.text.names import quoted
@@ -23,6 +23,7 @@ INLINE_COMMENTS = 100
 SUGGESTED_LINES = 100
 FAULTS_SHOWN = 5
 CHECK = "browse_merge_requests threads"
+PENDING = "It is pending: the token's user reads and publishes it on the merge request's page. threads omits it."
 
 CommentText = Annotated[Prose, Alias("body")]
 
@@ -30,15 +31,16 @@ CommentText = Annotated[Prose, Alias("body")]
 @dataclass(frozen=True)
 class InlineComment:
     path: Annotated[str, Alias("file_path")]
-    line: Annotated[int, Alias("end_line")]
+    line: Annotated[int, Alias("end_line"), "omit for the whole file"] | None = None
     body: Annotated[Prose, Alias("comment")] = ""
     side: Side = "new"
     start_line: int | None = None
-    suggestion: Annotated[Prose, "replaces the lines"] | None = None
+    suggestion: Annotated[Verbatim, "replaces the lines; empty deletes them"] | None = None
 
 
 class Reviewed(Result, kw_only=True):
-    verdict: Verdict
+    verdict: Verdict | None
+    draft: bool | None
     comments: int
     head_sha: str
     url: str | None
@@ -54,12 +56,15 @@ async def review(
     comment: CommentText = "",
     comments: list[InlineComment] | None = None,
     sha: Annotated[str, Alias("head_sha")] | None = None,
+    draft: bool = False,
 ) -> Reviewed:
     """verdict, comment (summary), comments (inline; line as diff shows it, side old for a removed line);
-    optional sha (diff's head_sha) refuses a newer push"""
+    optional sha (diff's head_sha) refuses a newer push; draft: left pending"""
     reviews, comments = ctx.ports.reviews, comments or []
     if verdict != "approve" and not comment and not comments:
         raise ToolError(f"The verdict {verdict} needs comment or comments, to say why.")
+    if draft and verdict != "comment":
+        raise ToolError("A draft holds no verdict: the person who publishes it gives one. Leave verdict or draft out.")
     if len(comments) > INLINE_COMMENTS:
         raise ToolError(f"A review takes at most {INLINE_COMMENTS} comments. Send the rest in another.")
 
@@ -69,7 +74,9 @@ async def review(
         return await reviews.current_version(project, number), Diff()
 
     (version, changes), plan = await of_ticket(
-        project, number, together(changes_commented_on(), reviews.check_review(project, number, verdict))
+        project,
+        number,
+        together(changes_commented_on(), reviews.check_review(project, number, verdict, is_draft=draft)),
     )
     if sha and not same_sha(sha, version.head):
         raise ToolError("The merge request's head is no longer that sha, so nothing was posted. Read its diff again.")
@@ -78,8 +85,15 @@ async def review(
     if verdict == "approve":
         ctx.permissions.does("approve", f"approves the head {version.head}")
     placed = _placed(comments, changes)
-    posted = await reviews.post_review(project, number, Review(version, verdict, comment, placed, plan))
-    return Reviewed(verdict=verdict, comments=len(placed), head_sha=version.head, url=posted.url, note=posted.note)
+    posted = await reviews.post_review(project, number, Review(version, verdict, comment, placed, plan, draft))
+    return Reviewed(
+        verdict=None if draft else verdict,
+        draft=draft or None,
+        comments=len(placed),
+        head_sha=version.head,
+        url=posted.url,
+        note=notes(PENDING if draft else None, posted.note),
+    )
 
 
 def _placed(comments: list[InlineComment], changes: Diff) -> list[PlacedComment]:
@@ -92,28 +106,37 @@ def _placed(comments: list[InlineComment], changes: Diff) -> list[PlacedComment]
         files = [f for f in changes.files if f.path == path] or [f for f in changes.files if f.old_path == path]
         if (path, side) not in shown:
             shown[path, side] = {n: (f, line) for f in files for line in lines_of(f.hunks) if (n := line.on(side))}
-        lines, numbers = shown[path, side], range(comment.start_line or comment.line, comment.line + 1)
+        lines, last = shown[path, side], comment.line
+        numbers = range(comment.start_line or last, last + 1) if last else range(0)
         if not files:
             faults.append(f"comments[{index}]: {unchanged(path, changes)}")
         elif fault := _fault_in(comment, numbers) or _fault_in_place(comment, numbers, files, lines):
             faults.append(f"comments[{index}]: {fault}")
         else:
             chosen = [lines[number][1] for number in numbers]
-            placed.append(PlacedComment(lines[comment.line][0], side, chosen, comment.body, comment.suggestion))
+            suggestion = comment.suggestion if _suggests(comment) else None
+            placed.append(PlacedComment(lines[last][0] if last else files[-1], side, chosen, comment.body, suggestion))
     if faults:
         advice = f"Nothing was posted. Correct the {len(faults)} below, or move that text to comment."
         raise ToolError("\n".join([advice, *(fault.rstrip() for fault in faults[:FAULTS_SHOWN])]))
     return placed
 
 
+def _suggests(comment: InlineComment) -> bool:
+    """Tell whether a comment has a suggestion. An empty one is mere filler where it could delete no line."""
+    return bool(comment.suggestion) or (comment.suggestion == "" and comment.side == "new" and bool(comment.line))
+
+
 def _fault_in(comment: InlineComment, numbers: range) -> str | None:
-    if not comment.body and not comment.suggestion:
+    if not comment.body and not _suggests(comment):
         return "it needs body or suggestion."
+    if not comment.line:
+        return "start_line and suggestion need line." if comment.start_line or comment.suggestion else None
     if not numbers:
         return "start_line is after line, which is the last of its lines."
     if comment.suggestion and comment.side == "old":
         return "a suggestion replaces lines of the new side."
-    if comment.suggestion and numbers[SUGGESTED_LINES:]:
+    if _suggests(comment) and numbers[SUGGESTED_LINES:]:
         return f"a suggestion replaces at most {SUGGESTED_LINES} lines."
     return None
 

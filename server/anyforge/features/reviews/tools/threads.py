@@ -50,6 +50,7 @@ class ThreadRow(Result, kw_only=True):
     author: str | None
     date: str | None
     verdict: Verdict | None
+    dismissed: bool | None
     part: str | None
     note: str | None = None
     code: Text | None = None
@@ -123,6 +124,7 @@ def _row(entry: ThreadEntry) -> ThreadRow:
         author=comment.author,
         date=day(comment.created),
         verdict=comment.verdict if isinstance(comment, ReviewVerdict) else None,
+        dismissed=(isinstance(comment, ReviewVerdict) and comment.is_dismissed) or None,
         part=None,
         body=None,
     )

@@ -28,6 +28,7 @@ from anyforge.engine.permissions.questions import AskPerson, Question, nobody
 from anyforge.engine.permissions.rules import without_denied
 from anyforge.engine.render import RenderContext, Rendered, render, warning_about, with_strings_changed
 from anyforge.engine.seen_texts import SeenTexts
+from anyforge.engine.strangers.screening import screened
 from anyforge.engine.text_layout import Tree
 from anyforge.engine.waiting import Progress
 from anyforge.engine.write_locks import WriteLocks
@@ -222,7 +223,7 @@ class Dispatcher:
             ctx.project_is_default, ctx.raw_output = call.project_is_default, caller.raw_output
             auditing = audit.filling_in(entry, connection, permissions) if entry else nullcontext()
             async with auditing, permissions.enforced():
-                result = await HandlerRun(tool, call, ctx, self._write_locks).result()
+                result = await screened(HandlerRun(tool, call, ctx, self._write_locks).result, call, connection)
             shown = self._rendered(tool, call, ctx, result)
             texts.keep()
             permissions.note_shown(shown.tree, of_own_project=ctx.project_is_default == call.project_is_default)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from anyforge.cache import digest
 from anyforge.engine.digests import Digests
 from anyforge.errors import ToolError
+from anyforge.results import WITHHELD
 from anyforge.structs import replace
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.edits import edited, with_lf
@@ -67,6 +68,10 @@ class SeenTexts:
 
     def check(self, stored: StoredText, edit: TextEdit, budget: ByteBudget) -> str | None:
         """Return the text that `editing` would store, or raise its refusal. An unseen text may be replaced."""
+        if stored.text == WITHHELD and (edit.new or edit.old_text or edit.clear):
+            raise ToolError(
+                "This text is withheld (ANYFORGE_TRUSTED_AUTHORS), so it cannot be edited. Nothing was written."
+            )
         typed = stored.as_typed(stored.text)
         # `old_text` may be copied from the text as it was sent, or as it reads back.
         base = typed if edit.old_text and edit.old_text in typed else stored.text

@@ -56,6 +56,7 @@ class Elicitation:
 
 
 def _answer(result: types.ElicitResult | None) -> Answer:
-    if result is None:
+    # A client that runs unattended cancels every question.
+    if result is None or result.action == "cancel":
         return "could not ask"
     return "agreed" if result.action == "accept" and (result.content or {}).get("allow") is True else "declined"

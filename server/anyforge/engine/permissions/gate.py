@@ -194,7 +194,7 @@ class Permissions:
         else:
             why = f"Unless ANYFORGE_ALLOW lists {' and '.join(asked)}, that is asked by default"
         refusal = (
-            f"Not done: this call needs a person's agreement, and this client cannot ask for it. "
+            f"Not done: this call needs a person's agreement, and this client cannot ask or got no answer. "
             f"{' '.join([*effects, why])}. Nothing was written. Tell the user."
         )
         if "publish" in asked and self._rules["publish"]:

@@ -111,7 +111,9 @@ def _to_change(ctx: Context, project: Project, tag: str) -> Awaitable[Release]:
     return before_writing(ctx, project, "releases", _existing(ctx, project, tag))
 
 
-@manage_refs.action(Effect.WRITE, check="browse_refs releases", features=("releases",), replaces="POST P/releases")
+@manage_refs.action(
+    Effect.WRITE, kinds=("release",), check="browse_refs releases", features=("releases",), replaces="POST P/releases"
+)
 async def create_release(
     ctx: Context,
     project: Project,
@@ -171,7 +173,11 @@ async def _about_state(ctx: Context, release: Release) -> str | None:
 
 
 @manage_refs.action(
-    Effect.DESTRUCTIVE, check="browse_refs release", features=("releases",), replaces="(PUT|PATCH) P/releases/*"
+    Effect.DESTRUCTIVE,
+    kinds=("release",),
+    check="browse_refs release",
+    features=("releases",),
+    replaces="(PUT|PATCH) P/releases/*",
 )
 async def update_release(
     ctx: Context,
@@ -213,7 +219,11 @@ def _with_flags(change: ReleaseChange, found: Release, *, draft: bool | None, pr
 
 
 @manage_refs.action(
-    Effect.DELETE, check="browse_refs releases", features=("releases",), replaces="DELETE P/releases(/tags)?/*"
+    Effect.DELETE,
+    kinds=("release",),
+    check="browse_refs releases",
+    features=("releases",),
+    replaces="DELETE P/releases(/tags)?/*",
 )
 async def delete_release(ctx: Context, project: Project, tag: Tag) -> RefReceipt:
     found = await _to_change(ctx, project, tag)

@@ -74,9 +74,7 @@ async def _drafted(
     draft = Draft(list(map(_file, stored)), set(), ctx.budget, asked.local_files, at_refs)
     for edit in asked.edits:
         if unread := [file for file in draft.unread(edit) if file.mode != SUBMODULE]:
-            # Asking for the whole tree is the only way to leave out large files unseen.
-            folder = (parent, "") if parent and edit.glob and len(unread) > len(everything) / 2 else None
-            await _read(ctx, mirror, draft, edit, unread, folder)
+            await _read(ctx, mirror, draft, edit, unread, within=[*filter(None, [parent]), *commits.values()])
         draft.apply(edit)
     return draft.changes()
 
@@ -86,21 +84,11 @@ def _file(entry: "TreeEntry") -> StoredFile:
 
 
 async def _read(
-    ctx: Context,
-    mirror: "Mirror",
-    draft: Draft,
-    edit: FileEdit,
-    files: list[StoredFile],
-    folder: tuple[str, str] | None,
+    ctx: Context, mirror: "Mirror", draft: Draft, edit: FileEdit, files: list[StoredFile], *, within: list[str]
 ) -> None:
     """Give the draft the bytes that an edit needs. Of a glob's files, those are the ones that hold its text."""
-    from anyforge.git.trees import TreeEntry
-
-    entries = [TreeEntry(file.path, file.mode or PLAIN, file.sha or "") for file in files]
-    sizes = await mirror.sizes([entry.sha for entry in entries])
-    sized = [TreeEntry(entry.path, entry.mode, entry.sha, sizes.get(entry.sha)) for entry in entries]
-    small = await mirror.fetch_small_blobs(sized, EDITED_FILE_BYTES, folder=folder)
-    if edit.glob and (large := [entry.path for entry in entries if entry.sha not in small]):
+    small = await mirror.fetch_small_blobs((file.sha or "" for file in files), EDITED_FILE_BYTES, within=within)
+    if edit.glob and (large := [file.path for file in files if file.sha not in small]):
         ctx.omissions.add(some_of(large), f"A glob leaves out files over {EDITED_FILE_BYTES // limits.MB} MB.")
     shas, held = iter(list(small)), sum(map(len, draft.read.values()))
     async with aclosing(mirror.contents(list(small), small)) as batches:

@@ -54,6 +54,8 @@ class Settings:
     output: Output = "text"
     timeout: float = 30
     max_result_bytes: int = 64_000
+    # How many of a GitLab group's projects one search fetches.
+    search_projects: int = 10
     api_writes: bool = False
     expose: tuple[str, ...] = ()
     # Actions whose names hold one of these words are turned off.

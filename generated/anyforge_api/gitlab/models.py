@@ -144,6 +144,11 @@ class CreateCommitBody(Model, kw_only=True):
     commit_message: str | None = None
     start_branch: str | None = None
     start_sha: str | None = None
+    start_project: str | None = None
+    author_name: str | None = None
+    author_email: str | None = None
+    force: bool | None = None
+    allow_empty: bool | None = None
     stats: bool | None = None
     actions: list[CommitAction] | None = None
 

@@ -15,5 +15,10 @@
     commit_message: string
     start_branch: string
     start_sha: string
+    start_project: string
+    author_name: string
+    author_email: string
+    force: boolean
+    allow_empty: boolean
     stats: boolean
     actions: [CommitAction]

@@ -51,6 +51,7 @@ class TopLevel(msgspec.Struct):
     output: str | None = None
     timeout: float | str | None = None
     max_result_bytes: int | str | None = None
+    search_projects: int | str | None = None
     cache_dir: str | None = None
     cache_mb: int | str | None = None
     upload_dir: str | None = None

@@ -77,6 +77,7 @@ SETTINGS = {
         Setting("output", "text|json", "The form of results."),
         Setting("timeout", "SECONDS", "For one whole call; default 30."),
         Setting("max_result_bytes", "N", "Default 64000."),
+        Setting("search_projects", "N", "Of a GitLab group, in one search; default 10."),
         Setting("transport", "stdio|http", "Default stdio.", other_flags=("-t",)),
         Setting("host", "ADDRESS", "Where HTTP listens; default 127.0.0.1."),
         Setting("port", "N", "Default 8000."),

@@ -123,6 +123,7 @@ def _settings(sources: SettingSources, instances: tuple[Instance, ...]) -> Setti
         max_result_bytes=sources.one(
             "max_result_bytes", value_parsers.whole_number(SMALLEST_RESULT_BYTES, limits.REPLY_BYTES)
         ),
+        search_projects=sources.one("search_projects", value_parsers.whole_number(1, limits.SCANNED_ROWS)),
         expose=sources.one("expose", value_parsers.items),
         cache_dir=sources.one("cache_dir", value_parsers.folder),
         cache_mb=sources.one("cache_mb", value_parsers.whole_number(1, LARGEST_CACHE_MB)),

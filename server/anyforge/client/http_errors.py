@@ -45,6 +45,11 @@ def has_moved(status: int, detail: str) -> bool:
     return status == 405 and "moved project" in detail
 
 
+def is_over_quota(status: int, detail: str) -> bool:
+    """Tell whether Forgejo refused a write, of whatever size, because its owner's quota is used up."""
+    return status == 413 and "quota exceeded" in detail.lower()
+
+
 def retry_after(response: httpx2.Response) -> float | None:
     value = response.headers.get("retry-after", "").strip()
     if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", value):
@@ -114,6 +119,8 @@ def _remedy(response: httpx2.Response, detail: str) -> str:
         return "The token's user is unauthorized to do this. Ask an owner for access, or use another token."
     if has_moved(status, detail):
         return "The project has moved and nothing was written. browse_projects get gives its new path."
+    if is_over_quota(status, detail):
+        return "The owner's storage quota is full. Free some space, or ask an administrator to raise it."
     if status == 304:
         return "It was already so, and nothing changed."
     if status == 408:

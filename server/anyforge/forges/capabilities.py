@@ -271,8 +271,10 @@ REQUESTS_IN_A_BRANCHS_LIST = Capability(
     "list a merge request's pipelines with its branch's", gitlab=(18, 9), is_internal=True
 )
 
-# Signing in
-TOKENS_IN_USER_SETTINGS = Capability("keep tokens under /-/user_settings", gitlab=(16, 7), is_internal=True)
+# Search
+BAN_FOR_MANY_FETCHES = Capability(
+    "ban a user who fetches many projects in a short time", gitlab=ALWAYS, is_internal=True
+)
 
 # The raw API
 # Seen on 1.27. Which release after 1.25.5 began it is not known, so the earliest is assumed.

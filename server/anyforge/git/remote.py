@@ -38,6 +38,10 @@ class RemoteRefs(Struct, frozen=True):
     head_name: str | None
 
 
+class GitForbidden(GitUnavailable):
+    """Report that the forge answered git with 403."""
+
+
 class PushRefused(ToolError):
     """Report that the forge left the branch as it was. `reason` is in its own words, or those of a hook."""
 
@@ -73,9 +77,19 @@ class Remote:
         except Blocked as error:
             raise GitUnavailable(f"This needs git over HTTP. {error}") from None
         except Forbidden as error:
-            raise GitUnavailable(
+            raise GitForbidden(
                 f"This needs git over HTTP, and the forge refused it (403): {error.detail or 'no reason given'} "
                 "The token must be allowed to read the repository, and the server to serve git over HTTP."
+            ) from None
+        except ForgeError as error:
+            if error.status != 401:
+                raise
+            # GitLab's git says 401 to a good project or group token outside its own. The API says it to a bad one.
+            if not await self.sender.allowlist.path_of(self.project):
+                raise NotFound(f"Project {self.project} not found, or the token cannot see it.") from None
+            raise GitUnavailable(
+                f"This needs git over HTTP, which refused the token for {self.project} (401) although the API takes "
+                "it. A project or group token works with git only inside its own project or group."
             ) from None
 
     async def _refs_unless_refused(self, prefixes: Sequence[str]) -> RemoteRefs | None:
@@ -178,7 +192,8 @@ class _Garbled(ToolError):
 def _refusal(words: str) -> ToolError:
     if "not our ref" in words:
         return NotFound(f"The forge no longer has the commit {words.split()[-1][:64]}.")
-    return ToolError(f'The forge\'s git service refused the request: "{words[:300]}".')
+    # This is also how a busy GitLab sheds load.
+    return GitUnavailable(f'The forge\'s git service refused the request: "{words[:300]}".')
 
 
 def _framed(text: str) -> bytes:

@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from anyforge.errors import ToolError
 from anyforge.text.globs import Glob
+from anyforge.text.names import quoted, split_list
 
 Status = Literal["added", "deleted", "modified", "renamed", "copied"]
 Side = Literal["new", "old"]
@@ -59,6 +61,9 @@ class WantedFiles:
 
     def __init__(self, *paths: str | None, exclude: Iterable[str] = ()) -> None:
         self.paths = {normalized for path in paths if (normalized := normalize_path(path))}
+        exclude = [glob for typed in exclude for glob in split_list(typed) if glob]
+        if negated := next((glob for glob in exclude if glob.startswith("!")), None):
+            raise ToolError(f"exclude cannot be {quoted(negated)}. Write what to leave out, without the !.")
         # Each as it was given and as a folder, so that `vendor` leaves out all in it.
         self.exclude = [Glob(form) for glob in exclude for form in {glob, f"{glob.rstrip('/')}/"}]
 

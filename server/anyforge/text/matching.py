@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from anyforge.errors import ToolError
 from anyforge.text.regex import compile_re2
@@ -14,15 +15,31 @@ LIKE_A_REGEX = re.compile(r"\\[wsdbWSD.(\[]|\.[*+]|^\^|.\$$|\w\|\w|\[\w-\w|\(\?"
 class Query:
     def __init__(self, text: str) -> None:
         self.text = text
-        self._folded = text.casefold()
+        # Text beyond ASCII has several Unicode forms, and other bytes in each encoding.
+        self.is_ascii = text.isascii()
+        self._folded = self._composed(text.casefold())
+        self._characters = {*self._folded, *normalize("NFD", self._folded)}
         self._bytes = self._folded.encode(errors="replace")
 
     @property
     def looks_like_a_regex(self) -> bool:
         return bool(LIKE_A_REGEX.search(self.text))
 
+    def _composed(self, text: str) -> str:
+        return text if self.is_ascii else normalize("NFC", text)
+
+    def could_miss(self, data: bytes) -> bool:
+        """Tell whether these bytes could hold a match unseen, since they are in an encoding other than UTF-8."""
+        if self.is_ascii or data.isascii():
+            return False
+        try:
+            data.decode()
+        except UnicodeDecodeError:
+            return True
+        return False
+
     def place_in(self, line: str) -> int | None:
-        return None if (place := line.casefold().find(self._folded)) < 0 else place
+        return None if (place := self._composed(line.casefold()).find(self._folded)) < 0 else place
 
     def is_in(self, line: str) -> bool:
         return self.place_in(line) is not None
@@ -32,7 +49,7 @@ class Query:
         if not data.isascii():
             # Folding a whole file is slow, and matters only if its other characters can be part of a match, as ß of ss.
             others = data.translate(None, ASCII).decode(errors="replace").casefold()
-            if any(character in others for character in set(self._folded)):
+            if any(character in others for character in self._characters):
                 return self.is_in(data.decode(errors="replace"))
         return self._bytes in data.lower()
 
@@ -62,10 +79,11 @@ class Regex(Query):
     def __init__(self, text: str) -> None:
 
         super().__init__(text)
+        self.is_ascii = self.is_ascii and not re.search(r"\\[pPx]", text)
         # These hold at each line's ends, but only at the whole text's.
         self._needs_lines = bool(re.search(r"\\[Az]|\(\?\w*-\w*m", text))
         try:
-            self._pattern = compile_re2(b"(?m)" + text.encode(errors="replace"), ignore_case=True)
+            self._pattern = compile_re2(b"(?m)" + self._composed(text).encode(errors="replace"), ignore_case=True)
         except ValueError as cause:
             raise ToolError(
                 f"query is not a usable regular expression ({cause}). "
@@ -73,11 +91,11 @@ class Regex(Query):
             ) from None
 
     def place_in(self, line: str) -> int | None:
-        data = line.encode(errors="replace")
+        data = self._composed(line).encode(errors="replace")
         return len(data[: found.start()].decode(errors="ignore")) if (found := self._pattern.search(data)) else None
 
     def may_be_in(self, data: bytes) -> bool:
-        data = data if data.isascii() else data.decode(errors="replace").encode()
+        data = data if data.isascii() else self._composed(data.decode(errors="replace")).encode()
         data = data.replace(b"\r\n", b"\n") if b"\r" in data else data
         return self._needs_lines or bool(self._pattern.search(data))
 

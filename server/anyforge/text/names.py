@@ -1,4 +1,4 @@
-"""Name things in messages: quote a value, shorten a list, or suggest what a mistyped name meant."""
+"""Handle names in text: quote a value, split or shorten a list, or suggest what a mistyped name meant."""
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -27,3 +27,17 @@ def erasing_hint(name: str) -> str:
 def nearest_hint(name: str, known: Iterable[str]) -> str:
     close = nearest(name, known)
     return f" Nearest: {', '.join(map(quoted, close))}." if close else ""
+
+
+def split_list(text: str, most: int = 1000) -> list[str]:
+    """Split a typed list at its first `most` commas, but for those inside braces, as in `*.{js,ts}`."""
+    pieces = text.split(",", most)
+    if "{" not in text or text.count("{") != text.count("}"):
+        return [piece.strip() for piece in pieces]
+    items: list[list[str]] = []
+    depth = 0
+    for piece in pieces:
+        items += [] if depth > 0 else [[]]
+        items[-1].append(piece)
+        depth += piece.count("{") - piece.count("}")
+    return [",".join(item).strip() for item in items]

@@ -120,9 +120,12 @@ async def test_a_large_file_is_described_and_not_read(mock, declares_length):
             yield bytes(ATTACHMENT_BYTES // 2)
 
     headers = {"content-length": str(50 * ATTACHMENT_BYTES)} if declares_length else {}
-    agent = await mock("gitlab", {"GET .*/uploads/.*": lambda _: httpx2.Response(200, headers=headers, content=body())})
+    agent = await mock(
+        "gitlab",
+        {"GET .*/uploads/.*": lambda _: httpx2.Response(200, headers=headers, content=body()), "GET .*": {"id": 7}},
+    )
     found = await agent.call("download_attachment", project_id="a/b", secret="abc", filename="big.zip")
-    assert found["url"].endswith("/a/b/uploads/abc/big.zip")
+    assert found["url"].endswith("/-/project/7/uploads/abc/big.zip")
     assert found.get("size") == (50 * ATTACHMENT_BYTES if declares_length else None)
     assert len(sent) <= 3
 

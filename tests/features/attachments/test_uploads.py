@@ -110,7 +110,7 @@ async def test_without_packages_a_release_links_to_an_upload(forge, folder, off_
     (folder / "a.txt").write_text("whole")
     agent = await forge.agent(upload_dir=str(folder))
     made = await agent.call("upload_attachment", projectId=project, tag="v1", path="a.txt")
-    assert "/uploads/" in made["url"]
+    assert made["url"].startswith(f"{forge.url}/-/project/") and "/uploads/" in made["url"]
     assert (await agent.call("download_attachment", secret=made["url"]))["content"] == "whole"
 
 
@@ -154,7 +154,7 @@ async def test_a_type_that_the_forge_refuses_is_named_with_those_it_takes(forge,
 )
 async def test_a_failed_step_says_what_is_left(mock, failing, status, words):
     replies = {
-        "POST .*/uploads": {"url": "/uploads/ab/a.txt", "markdown": "[a.txt](/uploads/ab/a.txt)"},
+        "POST .*/uploads": {"full_path": "/-/project/7/uploads/ab/a.txt", "markdown": "[a.txt](/uploads/ab/a.txt)"},
         "GET .*": {"id": 1},
     } | {f"POST .*/{failing}": httpx2.Response(status, json={})}
     agent = await mock("gitlab", replies)

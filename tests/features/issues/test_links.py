@@ -117,3 +117,16 @@ async def test_without_premium_blocking_and_epics_are_refused_as_that(forge, age
     assert "Premium" in await agent.error("browse_issues", action="list", namespace="acme", type="epic")
     assert "Premium" in await agent.error("manage_issue", action="create", namespace="acme", type="epic", title="T")
     assert not agent.writes
+
+
+@pytest.mark.only("gitea")
+@pytest.mark.unrecorded
+async def test_issues_that_block_one_another_are_closed_in_one_call(tracker):
+    for _ in range(8):
+        await tracker.issue()
+    for number, blocker in ((1, 2), (2, 3), (3, 4), (4, 6), (5, 6), (7, 8)):
+        await tracker.issues.call("link", number=number, relation="blocked_by", target=blocker)
+    receipt = await tracker.issues.call("update", numbers=[1, 2, 3, 4, 5, 6, 7], state="closed", comment="Done")
+    assert receipt["done"] == [1, 2, 3, 4, 5, 6]
+    assert [(each["numbers"], "blocked by #8" in each["reason"]) for each in receipt["failed"]] == [([7], True)]
+    assert (await tracker.issues.numbers(), await tracker.comments(1)) == ([8, 7], ["Done"])

@@ -37,6 +37,8 @@ def shown(request, project):
         "web_url": f"{request.site}/{project.full_path}",
         "namespace": {"id": namespace.id, "kind": namespace.kind, "full_path": namespace.full_path}
         | dict.fromkeys(("name", "path"), namespace.full_path.rpartition("/")[2]),
+        "issues_enabled": project.attributes.get("issues_access_level", "enabled") == "enabled"
+        or (project.attributes["issues_access_level"] == "private" and bool(project.access_of(request.user))),
         "wiki_enabled": project.attributes["wiki_access_level"] != "disabled",
         "star_count": len(project.store["stars"]),
         "forks_count": 0,

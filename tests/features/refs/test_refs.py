@@ -6,7 +6,7 @@ async def test_a_branch_starts_from_the_ref_given_or_fails(forge, agent, code):
     where = {"project_id": code.project, "branch": "fix/x"}
     assert "Ref 'nope' not found" in await agent.error("create_branch", **where, ref="nope")
     assert not agent.writes
-    assert await agent.call("create_branch", **where, ref="dev") == {"branch": "fix/x", "sha": dev}
+    assert await agent.call("create_branch", **where, ref="dev") == {"branch": "fix/x", "ref": "dev", "sha": dev}
     assert len(agent.requests) == (3 if forge.is_gitlab else 4)
     assert "already exists" in await agent.error("create_branch", **where, ref="main")
     assert (await code.refs("branches"))["fix/x"] == dev
@@ -32,8 +32,8 @@ async def test_branches_are_listed_searched_and_deleted(forge, agent, code):
 
 async def test_tags_point_at_commits(forge, agent, code):
     head = (await code.refs("branches"))["main"]
-    assert (await code.manage("create_tag", tag="app/v1", description="Annotated"))["sha"] == head
-    assert len(agent.requests) == (2 if forge.is_gitlab else 3)
+    made = await code.manage("create_tag", tag="app/v1", description="Annotated")
+    assert (made["ref"], made["sha"], len(agent.requests)) == ("main", head, 3)
     assert "exist" in await code.refused("create_tag", tag="app/v1")
     assert "not found" in await code.refused("create_tag", tag="v2", ref="nope")
     assert "cannot name" in await code.refused("create_tag", tag="v 2")

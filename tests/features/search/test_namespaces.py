@@ -73,3 +73,32 @@ async def test_projects_that_were_not_reached_are_named_and_reached_later(forge,
     assert f"lack of time (next goes on): {slow}" in first["note"]
     rest = await agent.call("search", **call, **dict(pair.split("=") for pair in first["next"].split()))
     assert (places(first["items"] + rest["items"]), rest["has_next"]) == ([(quick, "a", 1), (slow, "a", 1)], False)
+
+
+@pytest.mark.only("standin")
+async def test_few_projects_are_fetched_in_one_call_and_none_after_a_refusal(forge):
+    group, projects = await group_of(forge, *[{"a.py": "needle"}] * 8)
+    call = {"namespace": group, "scope": "code", "query": "needle"}
+
+    def fetched(agent):
+        return {request.url.path.partition(".git/")[0][1:] for request in agent.requests if ".git/" in request.url.path}
+
+    agent = await forge.agent(search_projects=2)
+    found = await agent.call("search", **call)
+    assert (fetched(agent), found["next"]) == (set(projects[:2]), f"page=1 from_project={projects[2]}")
+    assert "total" not in found
+    forge.standin.state.store["git_over_http_is_off"] = True
+    agent = await forge.agent()
+    assert "may be a ban" in (await agent.call("search", **call))["note"]
+    assert fetched(agent) == set(projects[: namespaces.PROJECTS_AT_ONCE])
+
+
+@pytest.mark.only("standin")
+async def test_a_project_that_is_too_busy_does_not_fail_its_group(forge, agent, monkeypatch):
+    group, (busy, idle) = await group_of(forge, {"a.py": "needle"}, {"a.py": "needle"})
+    # workhorse/internal/git/error.go
+    line = b"ERR GitLab is currently unable to handle this request due to load.\n"
+    repository = forge.standin.state.project(busy).repository
+    monkeypatch.setattr(repository, "upload_pack", lambda *_: b"%04x%s" % (len(line) + 4, line))
+    found = await agent.call("search", namespace=group, scope="code", query="needle")
+    assert (places(found["items"]), busy in found["note"]) == ([(idle, "a.py", 1)], True)

@@ -164,7 +164,8 @@ async def test_utf16_is_searched_and_what_was_not_read_is_named(forge, agent):
     assert places(found["items"]) == [("be.txt", 1), ("latin.txt", 2), ("le.txt", 2)]
     assert found["note"] == (
         "Not searched, being binary: 0.png, 1.png, 2.png and 2 more. Not searched, being in LFS: model.bin. "
-        "Not searched, being over 1 MB (as path, a file is read up to 10): big.txt."
+        "Not searched, being over 1 MB (as path, a file is read up to 10): big.txt. "
+        "Not searched, not being UTF-8: latin.txt."
     )
     named = await agent.call("search", projectId=project, scope="code", query="größe", path="big.txt")
     assert places(named["items"]) == [("big.txt", 1)]
@@ -190,3 +191,18 @@ async def test_a_forge_without_git_over_http_is_not_an_empty_result(mock):
     )
     for scope in ("code", "wiki", "commits"):
         assert "needs git over HTTP" in await agent.error("search", projectId="a/b", scope=scope, query="word")
+
+
+@pytest.mark.only("gitlab")
+@pytest.mark.parametrize("regex", [False, True])
+async def test_text_in_another_form_is_found_and_in_another_encoding_is_named(forge, agent, regex):
+    composed, decomposed = "Caf\u00e9 \ud55c", "Cafe\u0301 \u1112\u1161\u11ab"
+    project = await forge.project()
+    forge.push(project, {"nfc": composed, "nfd": decomposed, "latin": "Caf\u00e9".encode("latin-1")})
+    call = {"projectId": project, "scope": "code", "regex": regex}
+    for query in (composed, decomposed):
+        found = await agent.call("search", query=query.upper(), **call)
+        assert [row["path"] for row in found["items"]] == ["nfc", "nfd"]
+        assert found["note"] == "Not searched, not being UTF-8: latin."
+    found = await agent.call("search", query="caf", **call)
+    assert (found["total"], found.get("note")) == (3, None)

@@ -15,7 +15,7 @@ async def test_lists_are_sent_as_the_docs_spell_them(mock):
     replies = {f"GET {P}/labels": labels, f"GET {P}/issues|GET /projects": [], f"POST {P}/issues": {"iid": 1}}
     agent = await mock("gitlab", PROJECT | replies)
     await agent.call("browse_issues", action="list", projectId="team/app", labels=["bug", "ui"])
-    assert agent.requests[-1].url.params["labels"] == "bug,ui"
+    assert agent.requests[-2].url.params["labels"] == "bug,ui"
     await agent.call("browse_projects", action="search", topics=["a", "b"])
     assert agent.requests[-1].url.params["topic"] == "a,b"
     await agent.call("manage_issue", action="create", projectId="team/app", title="New", add_labels=["bug", "ui"])

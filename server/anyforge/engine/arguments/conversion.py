@@ -12,7 +12,7 @@ from anyforge import limits
 from anyforge.engine.parameters import Advice, AsSent, Keep, Parameter, Parsed, parameters_of
 from anyforge.engine.spelling import by_declared_names, choose, folded, spellings
 from anyforge.errors import ToolError
-from anyforge.text.names import quoted
+from anyforge.text.names import quoted, split_list
 
 SWITCHES = dict.fromkeys(("true", "1", "yes", "on"), True) | dict.fromkeys(("false", "0", "no", "off"), False)
 WHOLE_NUMBER = re.compile(r"[#!]?(-?[0-9]{1,18})(?:\.0)?")
@@ -97,9 +97,7 @@ def items_of(kind: Any, value: object) -> list[Any]:
         try:
             value = msgspec.json.decode(value, type=list[Any] | dict[str, Any])
         except (msgspec.DecodeError, RecursionError):
-            value = (
-                [part.strip() for part in str(value).split(",", limits.LIST_ITEMS)] if not is_dataclass(kind) else value
-            )
+            value = split_list(str(value), limits.LIST_ITEMS) if not is_dataclass(kind) else value
     if isinstance(value, dict) and kind is str:
         value = [f"{k}={v if isinstance(v, str) else msgspec.json.encode(v).decode()}" for k, v in value.items()]
     return value if isinstance(value, list) else [value]

@@ -2,7 +2,7 @@ import hashlib
 import re
 from contextlib import suppress
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from anyforge.client.redirects import StorageRedirect
 from anyforge.concurrency import together
@@ -18,10 +18,12 @@ from anyforge.features.attachments.port import (
     TicketKind,
     UploadReceipt,
 )
+from anyforge.features.people.namespaces import existing_namespace
 from anyforge.forges.capabilities import DOWNLOAD_ATTACHMENTS
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.forges.locations import locate
 from anyforge.results import Project
+from anyforge.structs import replace
 from anyforge.text.names import quoted
 from anyforge_api.call import Call, Upload
 from anyforge_api.gitlab import calls, models
@@ -46,19 +48,28 @@ class GitLabAttachments(GitLabAdapter, Attachments):
             call = calls.download_package_file(project, package, version, filename)
             return await self._fetch(call, filename, self._package_url(project, package, version, filename), limit)
         upload = calls.download_group_upload if group else calls.download_upload
-        url = f"{self._home(project, group)}/uploads/{quote(secret, safe='')}/{quote(filename, safe='')}"
+        file = f"uploads/{quote(secret, safe='')}/{quote(filename, safe='')}"
+        in_the_api = f"{self.sender.site}/api/v4/{'groups' if group else 'projects'}/{quote(holder, safe='')}/{file}"
         with suppress(NotFound):
-            return await self._fetch(upload(holder, secret, filename), filename, url, limit)
+            found = await self._fetch(upload(holder, secret, filename), filename, in_the_api, limit)
+            # One that is too large is left to a browser.
+            return (
+                replace(found, url=f"{await self._home_by_id(project, group)}/{file}") if found.data is None else found
+            )
         return await self._from_the_wiki(address, filename, limit)
 
     async def _fetch(self, call: Call[Any], name: str, url: str, limit: int) -> Attachment:
         return await download(self.sender, call, None, StorageRedirect(), name=name, url=url, limit=limit)
 
-    def _home(self, project: Project | None, group: str | None = None) -> str:
-        site = self.sender.site
-        if group:
-            return f"{site}/-/group/{group}" if group.isdigit() else f"{site}/groups/{group}/-"
-        return f"{site}/-/project/{project}" if project and project.isdigit() else f"{site}/{project}"
+    async def _home_by_id(self, project: Project | None, group: str | None) -> str:
+        """Return the URL below which uploads are served. Below a path, only those from before 17.1 are."""
+        key = project or group or ""
+        if not key.isdigit():
+            found = await (
+                self.ports.projects.get_project(project) if project else existing_namespace(self.ports.namespaces, key)
+            )
+            key = str(found.id)
+        return f"{self.sender.site}/-/{'project' if project else 'group'}/{key}"
 
     def _package_url(self, project: Project, package: str, version: str, name: str) -> str:
         encoded = [quote(part, safe="") for part in (project, package, version, name)]
@@ -171,10 +182,11 @@ class GitLabAttachments(GitLabAdapter, Attachments):
         body = models.UploadFileBody(file=Upload(file.name, file.content, file.mime_type))
         with self.sender.journal.step() as step:
             made = await self.send(calls.upload_file(project, body))
-        if not made.url or not made.markdown:
+        if not made.full_path or not made.markdown:
             raise ToolError("GitLab did not say where it stored the file, so nothing shows it. Send it again.")
         step.name = f"the file is stored, and a text in this project can show it as {made.markdown}"
-        return self._home(project) + quote(unquote(made.url)), made.markdown
+        # From 17.1 an upload is served only below the project's id, which `full_path` has, after any sub-path.
+        return urljoin(self.sender.site, quote(unquote(made.full_path))), made.markdown
 
 
 def _for_a_package(name: str) -> str:

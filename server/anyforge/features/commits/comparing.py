@@ -1,7 +1,5 @@
 """Compare two commits: the diff, and the commits and merge requests between them."""
 
-from contextlib import aclosing
-
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import NotFound
@@ -10,8 +8,9 @@ from anyforge.features.commits.file_rows import file_row
 from anyforge.features.commits.log import page_from
 from anyforge.features.commits.merged_by import landed_by
 from anyforge.features.commits.port import Comparison, rows_of
+from anyforge.features.commits.previous_release import previous_release
 from anyforge.features.commits.ranges import CommitRange
-from anyforge.features.refs.port.refs import CommitSha, ResolvedRef
+from anyforge.features.refs.port.refs import ResolvedRef
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.git.mirror import TAGS, Mirror
 from anyforge.git.program import GitUnavailable
@@ -19,7 +18,6 @@ from anyforge.results import Paging, Project, notes
 from anyforge.text.diffs import Diff, WantedFiles
 from anyforge.text.names import some_of
 from anyforge.text.shas import SHORT_SHA
-from anyforge.text.versions import version_in
 
 INDEXED_FILES = 50
 
@@ -51,13 +49,13 @@ async def comparison(
             base, head = await together(*(resolve_ref(ctx, project, ref, mirror) for ref in (span.base, span.head)))
         else:
             head = await resolve_ref(ctx, project, span.head, mirror)
-            base = await _last_tag(mirror, head)
+            base = await previous_release(mirror, head)
         log = mirror.log(head.sha, without=[base.sha] if base else [], first_parent=first_parent)
         commits = await page_from(log, paging)
 
         async def changes() -> tuple[Diff | None, str | None]:
             if not base:
-                return None, "No tag precedes head, so these are all its commits."
+                return None, "No tag of its series precedes head, so these are all its commits."
             if paging.page > 1:
                 return None, None
             start, note = await _start(mirror, base, head, straight=span.straight)
@@ -96,17 +94,3 @@ async def _start(mirror: Mirror, base: ResolvedRef, head: ResolvedRef, *, straig
         f"base is no ancestor of the other, so the changes are those since the two parted at {parting[:SHORT_SHA]}. "
         "straight=true compares base itself."
     )
-
-
-async def _last_tag(mirror: Mirror, head: ResolvedRef) -> ResolvedRef | None:
-    """Return the newest tag in head's own history, so never a newer one on another branch."""
-    # Of several on one commit, the highest version wins, and a release over its release candidate.
-    tags = sorted(mirror.named(TAGS).items(), key=lambda tag: (version_in(tag[0]) or (), -len(tag[0])))
-    # When head is itself a tag, the question is what that release brought.
-    names = {sha: name for name, sha in tags if sha != head.sha or head.kind != "tag"}
-    if names:
-        async with aclosing(mirror.log(head.sha)) as log:
-            async for commit in log:
-                if commit.sha in names:
-                    return ResolvedRef(CommitSha(commit.sha), "tag", names[commit.sha])
-    return None

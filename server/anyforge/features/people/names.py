@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
-from anyforge.errors import ForgeError, ToolError
+from anyforge.errors import Forbidden, ToolError
 from anyforge.features.people.namespaces import namespace_key
 from anyforge.features.people.port.lookup import Person, Role
 from anyforge.forges.locations import is_url
@@ -67,16 +67,21 @@ async def find_username(ctx: Context, project: Project | None, name: str | None)
     """Return the username that a filter's name stands for, which may be anyone's on the forge."""
     if not name:
         return None
+    is_checked = True
     try:
         if person := await mentioned(ctx, name):
             return person.username
-    except ForgeError as error:
-        # A token that may not look people up can still see the project's own.
-        if error.status != 403 or not project or is_me(name):
+    except Forbidden:
+        if is_me(name):
             raise
+        is_checked = False
     name = name.removeprefix("@")
+    # A token that may not look people up can still see the project's own.
     members = await ctx.ports.person_lookup.eligible(project, "assignee", [name]) if project else []
-    return _one_of(name, members, "was found").username
+    if is_checked or any(person.is_called(name) for person in members):
+        return _one_of(name, members, "was found").username
+    ctx.omissions.remark(f"This token cannot look people up, so {quoted(name)} was taken as an exact username.")
+    return name
 
 
 async def find_usernames(ctx: Context, project: Project | None, *names: str | None) -> list[str | None]:

@@ -86,3 +86,8 @@ async def read_at(
     # The name is nearly always unambiguous, so the read does not wait to learn that.
     result, found = await together(read(ref), find_ref(ctx, project, ref))
     return (await read(found.sha), found.note) if found and found.note else (result, None)
+
+
+async def name_for_a_receipt(ctx: Context, project: Project, ref: str | None) -> str | None:
+    """Return the ref that a write starts from, which without one is the default branch."""
+    return ref if ref not in (None, "HEAD") else (await ctx.ports.projects.get_project(project)).default_branch

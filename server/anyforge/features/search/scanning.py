@@ -127,6 +127,8 @@ def _scan_file(content: bytes, path: str, named: FileLabel, asked: SearchRequest
         found.unread["being in LFS" if encoding else "being binary"].append(path)
         return
     content = content if encoding == "utf-8" else content.decode(encoding, errors="replace").encode()
+    if asked.query.could_miss(content):
+        found.unread["not being UTF-8"].append(path)
     if not asked.query.may_be_in(content := content.removeprefix(BOM_UTF8)):
         return
     lines = lines_in(content.decode(errors="replace"))

@@ -11,7 +11,7 @@ from anyforge.engine.arguments.url_parts import PastedNumber
 from anyforge.engine.context import Context
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.tickets.edits import TicketEdit
-from anyforge.features.tickets.port import Ticket, Tickets
+from anyforge.features.tickets.port import MustFollow, Ticket, Tickets
 from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import TicketReceipt
 from anyforge.results import Project, Result, Setback
@@ -127,6 +127,9 @@ class _Run:
         self._maybe_commented: list[int] = []
         # The tickets that a rate limit stopped after some of their writes.
         self._begun: set[int] = set()
+        # The tickets that were refused until others have changed, each with its refusal and its writes.
+        self._held: list[tuple[Ticket, MustFollow, Journal]] = []
+        self._retried: set[int] = set()
 
     async def work(self) -> None:
         async def worker() -> None:
@@ -134,6 +137,21 @@ class _Run:
                 await self._one(self.waiting.popleft())
 
         await together(*(worker() for _ in range(WRITES_AT_ONCE)))
+        while self._release_held():
+            await together(*(worker() for _ in range(WRITES_AT_ONCE)))
+
+    def _release_held(self) -> bool:
+        """Queue the held tickets that no longer wait for another, and tell whether there were any."""
+        settled = {*self._done, *self._already_so, *(n for numbers in self._partly.values() for n in numbers)}
+        free = [
+            ticket
+            for ticket, refusal, _ in self._held
+            if refusal.numbers <= settled and ticket.number not in self._retried
+        ]
+        self._held = [held for held in self._held if held[0] not in free]
+        self.waiting += free
+        self._retried |= {ticket.number for ticket in free}
+        return bool(free)
 
     async def sit_out_the_rate_limit(self) -> bool:
         if self._pause is None or self._ctx.deadline.seconds_left(Reserve.TO_GO_ON) <= self._pause:
@@ -152,6 +170,8 @@ class _Run:
                     receipt = await self._update(ticket)
             except TimeoutError:
                 self._note_failure(number, step, "The call's time ran out (ANYFORGE_TIMEOUT).")
+            except MustFollow as refusal:
+                self._held.append((ticket, refusal, step))
             except ToolError as error:
                 if isinstance(error, ForgeError) and error.status == 429 and not step.in_doubt:
                     asked_for = USUAL_PAUSE_SECONDS if error.retry_after is None else error.retry_after
@@ -178,6 +198,8 @@ class _Run:
 
         `next` starts with one of `urls`, or a repeated call would go to the default project.
         """
+        for ticket, refusal, step in self._held:
+            self._note_failure(ticket.number, step, str(refusal))
         not_reached = sorted(ticket.number for ticket in self.waiting)
         unfinished = (n for numbers in (*self._failed.values(), *self._in_doubt.values()) for n in numbers)
         again = sorted({*not_reached, *unfinished} - {*self._maybe_commented})

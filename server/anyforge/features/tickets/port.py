@@ -221,6 +221,14 @@ class EditedMeanwhile(ToolError):
     """Report that the forge refused a description, since the stored one is no longer the one that was read."""
 
 
+class MustFollow(ToolError):
+    """Report that a ticket can take a change only once these others of its project have."""
+
+    def __init__(self, message: str, numbers: set[int]) -> None:
+        super().__init__(message)
+        self.numbers = numbers
+
+
 AnyTicket = TypeVar("AnyTicket", bound=Ticket)
 T_co = TypeVar("T_co", bound=Ticket, covariant=True)
 

@@ -8,6 +8,7 @@ from pathlib import PurePath
 from typing import Annotated
 
 from anyforge import limits
+from anyforge.client.http_errors import is_over_quota
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Does, FromUrl, IssueNumber, Keep
@@ -53,10 +54,10 @@ async def upload(
                 project, "issue" if number else "merge_request", number or merge_request or 0, file
             )
         except ForgeError as error:
-            if error.status != TOO_LARGE:
+            if error.status != TOO_LARGE or is_over_quota(error.status, error.detail):
                 raise
             raise ToolError(
-                f"{quoted(file.name)} has {file.size:,} bytes, which is over a limit or quota of the forge, or of a "
+                f"{quoted(file.name)} has {file.size:,} bytes, which is over a limit of the forge, or of a "
                 "proxy before it. Attach a smaller file."
             ) from None
 

@@ -199,7 +199,9 @@ async def _matching(ctx: Context, place: FilesAt, typed: str, pattern: str, pagi
         for entry in entries
         if glob.matches(entry.path) or (folder and glob.matches(entry.path[len(folder) + 1 :]))
     ]
-    return page_of(found, paging)
+    listing = page_of(found, paging)
+    listing.note = None if found else f"None of {len(entries):,} paths matches. Commas separate several globs."
+    return listing
 
 
 def _no_pages(paging: Paging) -> None:

@@ -2,7 +2,7 @@ from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.graphql import Fields, GraphQLError, GraphQLOperation
 from anyforge.client.paging import Rows
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError
+from anyforge.errors import Forbidden, ForgeError
 from anyforge.features.issues.gitlab.links import GitLabLinks, relation_of
 from anyforge.features.issues.gitlab.work_items import PACKAGE
 from anyforge.features.issues.port import MERGE_REQUEST, Epics, IssueHistory, Link
@@ -68,6 +68,15 @@ class GitLabIssues(GitLabTickets, GitLabLinks):
         else:
             call = calls.list_all_issues(non_archived=False, **asked)
         return self.rows(call, NO_PROJECT).map(ticket_of)
+
+    async def list_tickets(self, project: Project | None, wanted: TicketFilter, paging: Paging) -> Listing[Ticket]:
+        found = await super().list_tickets(project, wanted, paging)
+        if project and not found.items and not found.has_next:
+            # GitLab gives an empty list, not a refusal, where issues are off or only for members.
+            details = await self.find(calls.get_project(project))
+            if details and details.issues_enabled is False:
+                raise Forbidden(f"The token's user may not read the issues of {project}. Ask an owner for access.")
+        return found
 
     async def get(self, project: Project, number: int) -> Ticket:
         return ticket_of(await self.send(calls.get_issue(project, number)))

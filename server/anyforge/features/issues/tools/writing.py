@@ -27,7 +27,7 @@ from anyforge.features.tickets import bulk, edits, writing
 from anyforge.features.tickets.bulk import BulkReceipt
 from anyforge.features.tickets.comments import EditedComment, existing_comment, remove_comment, rewrite_comment
 from anyforge.features.tickets.edits import ResolvedEdit, TicketEdit
-from anyforge.features.tickets.port import Comment, Ticket
+from anyforge.features.tickets.port import Comment, MustFollow, Ticket
 from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import TicketReceipt
 from anyforge.forges.capabilities import CONFIDENTIAL_ISSUES, SPRINTS
@@ -189,20 +189,28 @@ def _require_as_private_as_written(tracker: Tracker, edit: TicketEdit, issue: Ti
         )
 
 
-async def _update_one(ctx: Context, tracker: Tracker, issue: Ticket, wanted: ResolvedEdit) -> TicketReceipt:
+async def _update_one(
+    ctx: Context, tracker: Tracker, issue: Ticket, wanted: ResolvedEdit, *, is_retry: bool = False
+) -> TicketReceipt:
     try:
         return await writing.update_ticket(ctx, tracker.port, tracker.path, issue, wanted)
     except BlockedIssue as blocked:
         links = await tracker.port.links(tracker.path, issue.number)
-        blockers = (
+        blockers = [link for link in links if link.relation == "blocked_by" and link.target.state == "open"]
+        if not blockers and not is_retry:
+            # Its blocker was closed just now, perhaps by this call.
+            return await _update_one(ctx, tracker, issue, wanted, is_retry=True)
+        names = (
             f"{reference(link.target, issue)} {quoted(link.target.title)}" if is_allowed(ctx, link) else OUTSIDE
-            for link in links
-            if link.relation == "blocked_by" and link.target.state == "open"
+            for link in blockers
         )
-        raise ToolError(
-            f"Not closed: it is blocked by {', '.join(dict.fromkeys(blockers))}. "
+        message = (
+            f"Not closed: it is blocked by {', '.join(dict.fromkeys(names)) or 'an issue that the token cannot see'}. "
             f"Close that first, or unlink it with the relation blocked_by. {blocked}".rstrip()
-        ) from None
+        )
+        if {link.target.project for link in blockers} == {issue.project}:
+            raise MustFollow(message, {link.target.number for link in blockers}) from None
+        raise ToolError(message) from None
 
 
 @manage_issue.action(

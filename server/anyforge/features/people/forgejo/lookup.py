@@ -2,7 +2,7 @@ from urllib.parse import urlsplit
 
 from anyforge.client.allowlist import NO_PROJECT
 from anyforge.concurrency import together
-from anyforge.errors import ForgeError, ToolError
+from anyforge.errors import ForgeError, MissingScope, ToolError
 from anyforge.features.people.port.lookup import Person, PersonLookup, Role
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Project
@@ -11,7 +11,13 @@ from anyforge_api.forgejo import calls, models
 
 class ForgejoPersonLookup(BaseAdapter, PersonLookup):
     async def me(self) -> Person:
-        return _person(await self.send(calls.get_current_user(), NO_PROJECT))
+        try:
+            return _person(await self.send(calls.get_current_user(), NO_PROJECT))
+        except MissingScope as error:
+            raise error.reworded(
+                "This token cannot say whose it is. Give a username in place of me. That needs the scope read:user, "
+                "which a token for chosen repositories can never have."
+            ) from None
 
     async def commit_identity(self) -> tuple[str, str]:
         user, settings = await together(

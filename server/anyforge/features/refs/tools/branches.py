@@ -17,7 +17,7 @@ from anyforge.features.refs.names import (
 )
 from anyforge.features.refs.open_requests import requests_on
 from anyforge.features.refs.port.refs import PREFIXES, OpenRequest, RefRow
-from anyforge.features.refs.resolving import resolve_ref
+from anyforge.features.refs.resolving import name_for_a_receipt, resolve_ref
 from anyforge.features.refs.tools.declarations import RefReceipt, browse_refs, create_branch, manage_refs
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.names import quoted, some_of
@@ -41,10 +41,11 @@ async def create(ctx: Context, project: Project, branch: Branch, ref: Ref) -> Re
     """Create a branch from a ref."""
     check_new_name(branch)
     # Left to themselves, Gitea answers an unknown ref with 500, and GitLab starts an empty project with a README.
-    start = await before_writing(ctx, project, "code", resolve_ref(ctx, project, ref, writing=True))
+    reads = together(resolve_ref(ctx, project, ref, writing=True), name_for_a_receipt(ctx, project, ref))
+    start, source = await before_writing(ctx, project, "code", reads)
     async with creating(ctx, project, "branch", branch):
         await ctx.ports.refs.create_branch(project, branch, str(start.sha))
-    return RefReceipt(branch=branch, sha=start.sha)
+    return RefReceipt(branch=branch, ref=source, sha=start.sha)
 
 
 @browse_refs.action(Effect.READ, replaces="GET P(/repository)?/branches")

@@ -19,6 +19,8 @@ class RefReceipt(Result, kw_only=True):
     deleted: str | None = None
     branch: str | None = None
     tag: str | None = None
+    # What the branch or tag was made from.
+    ref: str | None = None
     state: str | None = None
     sha: str | None = None
     url: str | None = None

@@ -11,7 +11,7 @@ from anyforge.features.projects.features import before_writing, unless_off
 from anyforge.features.refs.creation_errors import creating
 from anyforge.features.refs.names import CommitOrRequest, ExactTag, Ref, Search, Tag, check_new_name, exact_or_trimmed
 from anyforge.features.refs.port.refs import RefRow
-from anyforge.features.refs.resolving import resolve_ref
+from anyforge.features.refs.resolving import name_for_a_receipt, resolve_ref
 from anyforge.features.refs.tools.declarations import RefReceipt, browse_refs, manage_refs
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.names import quoted
@@ -42,10 +42,11 @@ async def create_tag(
 ) -> RefReceipt:
     """at ref, or the default branch; description annotates it"""
     check_new_name(tag)
-    at = await before_writing(ctx, project, "code", resolve_ref(ctx, project, ref, writing=True))
+    reads = together(resolve_ref(ctx, project, ref, writing=True), name_for_a_receipt(ctx, project, ref))
+    at, source = await before_writing(ctx, project, "code", reads)
     async with creating(ctx, project, "tag", tag):
         await ctx.ports.refs.create_tag(project, tag, str(at.sha), description)
-    return RefReceipt(created="tag", tag=tag, sha=at.sha)
+    return RefReceipt(created="tag", tag=tag, ref=source, sha=at.sha)
 
 
 @manage_refs.action(

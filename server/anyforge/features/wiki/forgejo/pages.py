@@ -14,6 +14,8 @@ from anyforge_api.forgejo import calls, models
 # The page list looks up each row's last commit, so past this many rows git's own list of files is far quicker.
 SLOW_LIST_ROWS = 60
 READS_TO_SETTLE = 30
+# What Gitea and Forgejo tell a user who lacks the wiki. For a wiki that has no pages, they add git's reason.
+BARE_404S = ("not found", "The target couldn't be found.")
 RESERVED_TITLES = ("_pages", "_new", "_edit", "raw", ".", "..")
 
 
@@ -23,8 +25,12 @@ class ForgejoWiki(BaseAdapter, Wiki):
             return _page_of_files(files, paging)
         try:
             return await self._list_through_api(project, paging)
-        except NotFound:
+        except NotFound as error:
             await self.ports.projects.require_feature(project, "wiki")
+            if error.detail in BARE_404S:
+                raise ToolError(
+                    f"The token's user may not read the wiki of {project}. Ask an owner for access."
+                ) from None
             return page_of([], paging)
         except ForgeError as error:
             # One file with a stray % in its name fails the whole list.

@@ -16,6 +16,8 @@ from anyforge.locks import FileMutex
 from anyforge.settings import Settings
 
 DISCARDED = "discarded-"
+# Marks a discarded folder until it can be moved. Windows moves none that has an open file in it, such as a lock.
+DISCARDED_FILE = "discarded"
 # Holds the URL of the forge that a mirror came from.
 SITE_FILE = "site"
 UNUSED_SECONDS = 30 * 24 * 3600
@@ -67,7 +69,8 @@ class Store:
         key = digest(f"{site}/{project}", object_format)
         async with FileMutex(self.root / "lock"):
             try:
-                folder = next(self.root.glob(f"{key}-*"), None) or self._made(key, object_format)
+                usable = (folder for folder in self.root.glob(f"{key}-*") if not _is_discarded(folder))
+                folder = next(usable, None) or self._made(key, object_format)
                 if not _site_of(folder):
                     (folder / SITE_FILE).write_text(site, encoding="utf-8")
                 os.utime(folder)
@@ -104,7 +107,7 @@ class Store:
         excess, unwanted = sum(sizes.values()) + for_bytes - self.most_bytes, []
         async with FileMutex(self.root / "lock"):
             for folder in sorted(sizes, key=_last_used):
-                if folder.name.startswith(DISCARDED) or (excess > 0 and not _is_in_use(folder)):
+                if _is_discarded(folder) or (excess > 0 and not _is_in_use(folder)):
                     excess -= sizes[folder]
                     unwanted.append(folder)
             discarded = self._set_aside(unwanted)
@@ -114,8 +117,11 @@ class Store:
     def _set_aside(self, folders: Sequence[Path]) -> list[Path]:
         moved = []
         for folder in folders:
-            with suppress(OSError):
+            try:
                 moved.append(folder.rename(self.root / f"{DISCARDED}{uuid4().hex}"))
+            except OSError:
+                with suppress(OSError):
+                    (folder / DISCARDED_FILE).touch()
         return moved
 
 
@@ -142,9 +148,13 @@ def _site_of(folder: Path) -> str:
         return ""
 
 
+def _is_discarded(folder: Path) -> bool:
+    return folder.name.startswith(DISCARDED) or os.path.exists(folder / DISCARDED_FILE)
+
+
 def _last_used(folder: Path) -> float:
     try:
-        return 0 if folder.name.startswith(DISCARDED) else folder.stat().st_mtime
+        return 0 if _is_discarded(folder) else folder.stat().st_mtime
     except OSError:
         return 0
 

@@ -27,16 +27,19 @@ def opened_inside(folder: str | None, path: str) -> Iterator[tuple[IO[bytes], in
     """Open a file inside the folder, and give it with its size. `path` is absolute, or relative to the folder."""
     if not folder:
         raise ToolError(NO_FOLDER)
-    with _open(Path(os.path.realpath(folder)), path) as file:
+    with _open(folder, path) as file:
         size = os.fstat(file.fileno()).st_size
         yield io.BufferedReader(_FilePrefix(file, size)), size
 
 
-def _open(folder: Path, path: str) -> io.FileIO:
+def _open(configured: str, path: str) -> io.FileIO:
+    folder = Path(os.path.realpath(configured))
     try:
-        real = Path(os.path.realpath(folder / os.path.expanduser(path)))
+        wanted = folder / os.path.expanduser(path)
+        # On Windows, merely resolving a path on a network share signs in to its host.
+        is_on_its_drive = _drive(wanted) in (_drive(folder), _drive(configured))
         # Asked first, so that nothing is told about what lies outside.
-        if not real.is_relative_to(folder):
+        if not is_on_its_drive or not (real := Path(os.path.realpath(wanted))).is_relative_to(folder):
             raise ToolError(f"{quoted(path)} is outside ANYFORGE_UPLOAD_DIR, or links out of it. Put it in {folder}.")
         file = io.FileIO(real, opener=lambda name, flags: os.open(name, flags | FLAGS))
     except (OSError, ValueError) as error:
@@ -46,6 +49,10 @@ def _open(folder: Path, path: str) -> io.FileIO:
         file.close()
         raise ToolError(f"{quoted(path)} is not a plain file.")
     return file
+
+
+def _drive(path: Path | str) -> str:
+    return os.path.splitdrive(os.path.normcase(path))[0]
 
 
 def _is_the_plain_file_at(real: Path, opened: os.stat_result) -> bool:

@@ -48,15 +48,15 @@ class Wait:
         self._started, self._deadline = self._clock(), deadline
         self._progress, self._turn, self._stopping, self._reads = progress, write_lock, stopping, reads
 
-    async def pause(self) -> bool:
-        """Sleep briefly, or return False at once if time is up.
+    async def pause(self, seconds: float | None = None) -> bool:
+        """Sleep briefly or for `seconds`, or return False at once if time is up.
 
         Other writes run meanwhile, so read again before writing.
         """
         left = min(
             self._deadline.seconds_left(Reserve.TO_GO_ON), self._started + self.seconds + GRACE_SECONDS - self._clock()
         )
-        pause = min(next(self._pauses), round(self.seconds - self.paused, 3), left)
+        pause = min(seconds or next(self._pauses), round(self.seconds - self.paused, 3), left)
         if pause <= 0 or self._stopping.is_set():
             return False
         self.paused += pause

@@ -22,4 +22,5 @@ def _entry(notation: Notation, operation: Operation) -> Json:
     path = OPTIONAL_GROUP.sub("", operation.path).replace("\\", "")
     in_path = {name: schema for name, schema in operation.path_parameters.items() if f"{{{name}}}" in path}
     names = {"method": operation.method, "path": path} | ({"id": operation.id} if operation.id else {})
-    return names | notation.signature(in_path, operation.query, operation.body, operation.returns)
+    reads = operation.method == "GET"
+    return names | notation.signature(in_path, operation.query, operation.body, operation.returns, reads=reads)

@@ -12,7 +12,7 @@ from anyforge.features.raw_api.denylist import offered_arguments
 from anyforge.features.raw_api.equivalent_actions import tool_for, tools_named_by
 from anyforge.features.raw_api.lookup import NamedOperation, look_up, project_parameters
 from anyforge.features.raw_api.port import Operation, OperationMatch, OperationMatches, Signature
-from anyforge.features.raw_api.ranking import WORD, ranked
+from anyforge.features.raw_api.ranking import WORD, details_asked, ranked
 from anyforge.features.raw_api.signature import in_words
 from anyforge.forges.locations import path_on
 from anyforge.text.names import quoted
@@ -50,7 +50,7 @@ async def find(ctx: Context, query: str) -> OperationMatches:
     for operation in ranked(catalogue, query):
         if len(found) >= MATCHES:
             break
-        tool = await tool_for(ctx, operation)
+        tool = await tool_for(ctx, operation, details_asked(operation, query))
         if not refusal(operation, ctx.instance):
             found = [row for row in found if row.operation or row.tool != tool]
             found.append(OperationMatch(operation=operation.route, tool=tool))
@@ -78,6 +78,7 @@ async def describe(ctx: Context, operation: Operation) -> Signature:
         required=["projectId"] * bool(in_project) + [in_words(a.name, a.type) for a in arguments if a.required],
         optional=[in_words(each.name, each.type) for each in arguments if not each.required],
         returns=operation.returns or None,
+        fields=operation.reply_fields.split(),
     )
 
 

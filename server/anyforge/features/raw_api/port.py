@@ -8,7 +8,7 @@ from anyforge.results import Listing, Paging, Result, Text
 
 
 class Operation(Struct, frozen=True, eq=False):
-    """Describe one operation of a forge's API. `notation` says how its types are written."""
+    """Describe one operation of a forge's API. `type_notation` says how its types are written."""
 
     method: str
     path: str
@@ -18,6 +18,8 @@ class Operation(Struct, frozen=True, eq=False):
     body: Any = None
     returns: str = ""
     rows: str | None = None
+    # Of a read: the names in its reply, or in each row, with spaces between.
+    reply_fields: str = ""
     # Only in a spec that the server itself gave.
     summary: str = ""
 
@@ -72,6 +74,7 @@ class Signature(Result, kw_only=True):
     required: list[str]
     optional: list[str]
     returns: str | None
+    fields: list[str]
 
 
 class ApiReply(Result, kw_only=True):

@@ -20,7 +20,7 @@ ENDING = re.compile(r"(?<=...)(ies|ied|y|ions?|ings?|als?|ed|es|e|(?<!s)s)$")
 
 # What a word of the query counts for, by where the operation has it.
 LAST_SEGMENT, EARLIER_SEGMENT, IN_ID, IN_SUMMARY, IN_A_BODY, IN_ARGUMENTS = 1.0, 0.8, 0.7, 0.6, 0.4, 0.25
-IN_A_REPLY = 0.3
+IN_A_REPLY, IN_A_FIELD = 0.3, 0.25
 MANY_ARGUMENTS = 60
 SYNONYM, RELATIVE, DETAIL, PLAIN_VERB = 0.85, 0.6, 0.7, 0.3
 ROOT_LETTERS = 5
@@ -83,6 +83,14 @@ def ranked(catalogue: Catalogue, query: str) -> list[Operation]:
 
     matching = (entry for entry in entries if not asked.isdisjoint(entry.weights))
     return [entry.operation for entry in sorted(matching, key=score, reverse=True)]
+
+
+def details_asked(operation: Operation, query: str) -> set[str]:
+    """Return the stems of a query that an operation has only among its arguments and its reply's fields."""
+    words = [word for word in query.lower().split() if word not in vocabulary.FILLER and not _is_plain(word)]
+    weights = _entry(operation).weights
+    asked = set(stems(re.sub(vocabulary.MERGE_REQUEST, "", " ".join(words)))) - set(stems(vocabulary.IMPLIED))
+    return {word for word in asked if weights.get(word, IN_SUMMARY) < IN_SUMMARY}
 
 
 def _methods(text: str, words: list[str], entries: list[IndexedOperation]) -> vocabulary.Methods | None:
@@ -159,6 +167,7 @@ def _entry(operation: Operation) -> IndexedOperation:
     # A form of hundreds of fields has a word of nearly any query.
     thinned = math.sqrt(MANY_ARGUMENTS / max(len(arguments), MANY_ARGUMENTS))
     sources = (
+        (operation.reply_fields, IN_A_FIELD),
         (" ".join(arguments), IN_ARGUMENTS * thinned),
         (" ".join(operation.body) if operation.method in vocabulary.EDITS and is_a_form else "", IN_A_BODY * thinned),
         (operation.returns, IN_A_REPLY),

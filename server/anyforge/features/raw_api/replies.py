@@ -9,6 +9,7 @@ from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.raw_api import fields
 from anyforge.features.raw_api.allowlist import RawCallFilter
+from anyforge.features.raw_api.narrowing import narrowed
 from anyforge.features.raw_api.port import ApiReply, ApiRows, Operation, RawReply
 from anyforge.features.raw_api.secrets import masked
 from anyforge.results import Listing, Paging, Result, Text
@@ -66,7 +67,8 @@ class Presenter(Struct, frozen=True):
     def _rows(self, rows: Listing[Any], around: dict[str, Any], wanted: list[str]) -> ApiRows:
         data = fields.normalized(self._safe({name: part for name, part in around.items() if name not in PAGING_FIELDS}))
         items = self._shown(self._safe(rows.items), wanted)
-        return ApiRows(**rows.page_fields(), items=items, data=data)
+        items, note = (items, None) if wanted else narrowed(items)
+        return ApiRows(**rows.page_fields(note), items=items, data=data)
 
     def _text(self, text: str, page: int, note: str | None = None) -> ApiReply:
         budget, start, piece = self.ctx.budget, 0, ""

@@ -65,6 +65,7 @@ def _operation(spec: Spec, method: str, path: str, route: Route) -> Operation:
         query,
         form if form["properties"] else body,
         next(filter(None, replies), None),
+        reads=method == "GET",
     )
     return Operation(method, path, route.id, summary=route.summary, **signature)
 

@@ -15,15 +15,17 @@ class Notation:
         self._models = models
 
     def signature(
-        self, in_path: Mapping[str, Schema], query: Schema, body: Schema | None, returns: Schema | None
+        self, in_path: Mapping[str, Schema], query: Schema, body: Schema | None, returns: Schema | None, *, reads: bool
     ) -> dict[str, Any]:
         """Return the fields of an `Operation` that come from schemas, less the empty ones."""
+        rows = self._rows_field(returns or {}) if "page" in query["properties"] else None
         fields = {
             "in_path": {name: self._type(schema) for name, schema in in_path.items()},
             "query": query["properties"] and self._type(query),
             "body": body and self._type(body),
             "returns": returns and _name(returns),
-            "rows": self._rows_field(returns or {}) if "page" in query["properties"] else None,
+            "rows": rows,
+            "reply_fields": " ".join(self._fields_of(returns or {}, rows)) if reads else None,
         }
         return {name: value for name, value in fields.items() if value}
 
@@ -45,6 +47,12 @@ class Notation:
         fields = self._resolved(reply).get("properties", {})
         lists = [name for name, field in fields.items() if self._resolved(field).get("type") == "array"]
         return lists[0] if len(lists) == 1 else None
+
+    def _fields_of(self, reply: Schema, rows: str | None) -> list[str]:
+        """Return the names of a reply's fields, or of one of its rows."""
+        reply = self._resolved(reply)
+        reply = self._resolved(reply["properties"][rows]) if rows else reply
+        return list(self._resolved(reply.get("items", reply)).get("properties", ()))
 
     def _resolved(self, schema: Schema) -> Schema:
         return self._resolved(self._models[_name(schema)]) if "$ref" in schema else schema

@@ -188,7 +188,7 @@ class Objects:
 
 
 def lines(words: Iterable[str]) -> bytes:
-    return "".join(f"{word}\n" for word in words).encode()
+    return "".join(f"{word}\n" for word in words).encode(errors="surrogateescape")
 
 
 def require_shas(shas: Iterable[str]) -> None:

@@ -1,6 +1,7 @@
 """lib/api/projects.rb."""
 
 import re
+from urllib.parse import urlsplit
 
 from features.people.standin_namespaces import visible_group
 from standin.state import DEVELOPER, MAINTAINER, OWNER
@@ -35,6 +36,8 @@ def shown(request, project):
         "path_with_namespace": project.full_path,
         "name_with_namespace": f"{namespace.full_path} / {project.attributes['name']}",
         "web_url": f"{request.site}/{project.full_path}",
+        "http_url_to_repo": f"{request.site}/{project.full_path}.git",
+        "ssh_url_to_repo": f"git@{urlsplit(request.site).hostname}:{project.full_path}.git",
         "namespace": {"id": namespace.id, "kind": namespace.kind, "full_path": namespace.full_path}
         | dict.fromkeys(("name", "path"), namespace.full_path.rpartition("/")[2]),
         "issues_enabled": project.attributes.get("issues_access_level", "enabled") == "enabled"

@@ -57,10 +57,6 @@ async def test_a_fork_is_ready_when_it_is_reported(forge, agent):
     assert (fork["path"], fork["visibility"], fork["import_status"]) == (f"acme/{forge.unique}", "private", "finished")
     assert len(agent.requests) == 3
     assert (await agent.call("browse_projects", action="get", projectId=fork["path"]))["forked_from"] == project
-    again = await agent.error(
-        "manage_repository", action="fork", projectId=project, namespace="acme", path=forge.unique
-    )
-    assert "already" in again
 
 
 @pytest.mark.parametrize(

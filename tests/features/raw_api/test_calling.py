@@ -73,7 +73,7 @@ async def test_filler_changes_nothing_and_clear_erases(mock):
     api = await Api.mocked(mock, "gitlab", ANYTHING)
     filler = {"description": "", "labels": [], "milestone_id": 0, "due_date": None}
     await api("PUT P/issues/1", {"confidential": False, "weight": 0, **filler})
-    assert api.body == {"confidential": False, "weight": 0}
+    assert api.body == {"confidential": False, "weight": "0"}
     await api("PUT P/hooks/1", {"name": "n", "custom_headers": [{"key": "", "value": ""}]})
     assert api.body == {"name": "n"}
     await api("PUT P/issues/1", clear=["description", "labels", "milestone_id"])

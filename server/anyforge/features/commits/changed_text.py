@@ -11,16 +11,18 @@ from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.commits.log import FilteredLog, filtered_log
 from anyforge.features.commits.port import CommitFilter, CommitRow, rows_of
+from anyforge.git.diffing import ANY_FILE_BYTES, TEXT_FILE_BYTES
 from anyforge.git.history import Edge
 from anyforge.git.objects import lines
 from anyforge.git.program import GitFailed
-from anyforge.git.trees import blobs_of
+from anyforge.git.trees import TreeChange, blobs_of, displayed
 from anyforge.results import Listing, Paging, Project, notes
-from anyforge.text.names import quoted
+from anyforge.text.names import quoted, some_of
 from anyforge.text.paths import is_within
 
 COMMITS_A_FETCH = 250
 COMMITS_A_CALL = 20_000
+NAMED_FILES = 5
 # An escape or a bracket expression, each of which is read as a whole.
 REGEX_PART = re.compile(r"\\.|\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\(\?|[*+?}]\?", re.DOTALL)
 IN_BRACKETS = {"d": "0-9", "w": "[:alnum:]_", "s": "[:space:]", "t": "\t"}
@@ -34,6 +36,7 @@ class _Searched(Struct, frozen=True, gc=False):
 async def list_changes(ctx: Context, project: Project, wanted: CommitFilter, paging: Paging) -> Listing[CommitRow]:
     text = wanted.changed_text or ""
     option = f"-G{posix_pattern(text)}" if wanted.regex else f"-S{text}"
+    skipped: set[str] = set()
     async with filtered_log(ctx, project, wanted) as log:
         await log.mirror.fetch_history(*log.tips, *log.without, trees=True)
         async with aclosing(log.commits()) as commits:
@@ -44,7 +47,7 @@ async def list_changes(ctx: Context, project: Project, wanted: CommitFilter, pag
 
         async def search(page: int, size: int) -> Batch:
             part = edges[(page - 1) * size : page * size]
-            matches = await _matching(log, part, option) if part else set()
+            matches = await _matching(log, part, option, skipped) if part else set()
             return Batch([_Searched(sha, sha in matches) for _, sha in part], len(edges), page * size < len(edges))
 
         searched = Rows[_Searched](
@@ -52,24 +55,55 @@ async def list_changes(ctx: Context, project: Project, wanted: CommitFilter, pag
         )
         listing = await searched.where(lambda commit: commit.is_match).page(paging)
         found = await log.mirror.commits(commit.sha for commit in listing.items)
-    listing.note = notes(log.note, listing.note)
+    unsearched = (
+        f"Not searched, being large: {some_of(sorted(skipped), NAMED_FILES)}. A file's path allows 32 MB."
+        if skipped
+        else None
+    )
+    listing.note = notes(log.note, listing.note, unsearched)
     return listing.with_items(rows_of(found, log.mailmap))
 
 
-async def _matching(log: FilteredLog, edges: Sequence[Edge], option: str) -> set[str]:
-    """Return those of these commits whose changes git matches with `option`."""
+async def _matching(log: FilteredLog, edges: Sequence[Edge], option: str, skipped: set[str]) -> set[str]:
+    """Return those of these commits whose changes git matches with `option`. Add the files too large to `skipped`."""
     mirror, paths = log.mirror, log.paths
-    steps = await mirror.steps(edges, paths[0] if len(paths) == 1 else "")
-    changes = [c for step in steps for c in step if not paths or any(is_within(c.path, path) for path in paths)]
-    await mirror.fetch_blobs(blobs_of(changes))
+    steps = await mirror.steps(edges, paths[0] if len(paths) == 1 else "", exact=True)
+    changes = [
+        (edge, change)
+        for edge, step in zip(edges, steps, strict=True)
+        for change in step
+        if change.blobs and (not paths or any(is_within(change.path, path) for path in paths))
+    ]
+    if large := await _large_files(log, changes):
+        skipped.update(map(displayed, large))
+        changes = [(edge, change) for edge, change in changes if change.path not in large]
+        # Git reads these from its input, where a line break would end one.
+        paths = sorted({change.path for _, change in changes if "\n" not in change.path})
+    if not changes:
+        return set()
+    await mirror.fetch_blobs(blobs_of(change for _, change in changes))
     options = ("--format=%H", "--no-patch", "--no-walk=unsorted", "--first-parent", "-M", option, "--stdin")
+    stdin = lines([*(sha for _, sha in edges), *(["--", *paths] if large else [])])
     try:
-        output = await mirror.run("log", *options, paths=paths, stdin=lines(sha for _, sha in edges))
+        output = await mirror.run("log", *options, paths=[] if large else paths, stdin=stdin)
     except GitFailed as error:
-        raise (
-            ToolError("changed_text is no valid regular expression.") if "invalid regex" in error.complaint else error
-        ) from None
+        if "invalid regex" in error.complaint:
+            raise ToolError("changed_text is no valid regular expression.") from None
+        raise
     return set(output.decode().split())
+
+
+async def _large_files(log: FilteredLog, changes: Sequence[tuple[Edge, TreeChange]]) -> set[str]:
+    """Return the paths that are too large to fetch. Each goes by its newest version, since asking costs for each."""
+    newest = {change.path: (edge, change) for edge, change in reversed(changes)}
+    if not newest:
+        return set()
+    deleted_after = [edge[0] for edge, change in newest.values() if edge[0] and change.status == "D"]
+    largest = TEXT_FILE_BYTES if newest.keys() <= set(log.paths) else ANY_FILE_BYTES
+    blobs = {path: change.blobs[-1] for path, (_, change) in newest.items()}
+    within = [log.tips[0], changes[0][0][1], *deleted_after]
+    small = await log.mirror.fetch_small_blobs(blobs.values(), largest, within=within)
+    return {path for path, sha in blobs.items() if sha not in small}
 
 
 def posix_pattern(pattern: str) -> str:

@@ -30,11 +30,13 @@ class ProjectSources(Struct, frozen=True):
 
 
 async def allowed_places(sender: Sender, wanted: ProjectFilter) -> ProjectSources | None:
-    """Return the projects and namespaces that the allowlist names, which a scan of a large site would never reach.
+    """Return the filter's namespace, or the places that the allowlist names, which a scan of a site would never reach.
 
     Return None without an allowlist, for one like `*/app` that names no place, and for a list of the user's own
     projects.
     """
+    if wanted.namespace:
+        return ProjectSources([], [wanted.namespace])
     entries, allowlist = sender.session.instance.projects, sender.allowlist
     globs = {entry: namespace for entry in entries if (namespace := namespace_of_glob(entry)) is not None}
     namespaces = list(dict.fromkeys(globs.values()))

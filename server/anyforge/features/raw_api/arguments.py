@@ -131,7 +131,7 @@ def _typed(name: str, kind: Any, value: Any) -> Any:
 
 def _text(name: str, value: object) -> Any:
     # GitLab's spec calls many switches and numbers strings.
-    text = str(value).lower() if isinstance(value, bool | float) else value
+    text = str(value).lower() if isinstance(value, int | float) else value
     return convert(Parameter(name, str, markers=(Keep.EMPTY,)), text)
 
 

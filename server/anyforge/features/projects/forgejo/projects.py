@@ -41,6 +41,8 @@ class ForgejoProjects(BaseAdapter, Projects):
             updated=moment(repo.updated_at),
             description=repo.description,
             url=repo.html_url,
+            clone_url=repo.clone_url,
+            ssh_url=repo.ssh_url,
             default_branch=repo.default_branch,
             empty=repo.empty or None,
             topics=repo.topics or [],
@@ -155,6 +157,7 @@ def _sort_fields(repo: models.Repository, _: ProjectFilter) -> SortFields:
 def _matches(repo: models.Repository, wanted: ProjectFilter) -> bool:
     return (
         all(word.casefold() in _searched_text(repo) for word in _words(wanted))
+        and wanted.is_in_namespace(repo.full_name)
         and wanted.visibility in (None, visibility_of(repo))
         and (not wanted.language or wanted.language.casefold() == (repo.language or "").casefold())
         and {topic.casefold() for topic in wanted.topics} <= set(repo.topics or ())

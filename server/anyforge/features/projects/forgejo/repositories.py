@@ -1,5 +1,5 @@
 from anyforge.client.allowlist import NO_PROJECT, Scope
-from anyforge.errors import ForgeError, ToolError
+from anyforge.errors import ForgeError
 from anyforge.features.people.namespaces import anothers_namespace, existing_namespace
 from anyforge.features.projects.forgejo.projects import visibility_of
 from anyforge.features.projects.port.repositories import Created, Destination, NewRepository, Repositories
@@ -31,7 +31,9 @@ class ForgejoRepositories(BaseAdapter, Repositories):
         except ForgeError as error:
             # The forge's own words name the other fork.
             if self.sender.allowlist and "already forked" in error.detail:
-                raise ToolError(f"That namespace already has a fork of {project}, and may have only one.") from None
+                raise error.reworded(
+                    f"That namespace already has a fork of {project}, and may have only one."
+                ) from None
             raise
         created.import_status = "finished"
         return created

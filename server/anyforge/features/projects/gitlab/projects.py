@@ -37,6 +37,8 @@ class GitLabProjects(GitLabAdapter, Projects):
             updated=moment(found.last_activity_at),
             description=found.description,
             url=found.web_url,
+            clone_url=found.http_url_to_repo,
+            ssh_url=found.ssh_url_to_repo,
             default_branch=found.default_branch,
             empty=found.empty_repo or None,
             topics=found.topics or found.tag_list or [],
@@ -160,6 +162,7 @@ def _matches(project: models.ProjectWithAccess, wanted: ProjectFilter) -> bool:
     topics = {topic.casefold() for topic in project.topics or project.tag_list or ()}
     return (
         all(word in _searched(project).casefold() for word in (wanted.search or "").casefold().split())
+        and wanted.is_in_namespace(project.path_with_namespace)
         and wanted.visibility in (None, project.visibility)
         and {topic.casefold() for topic in wanted.topics} <= topics
     )

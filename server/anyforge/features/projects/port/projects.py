@@ -23,6 +23,11 @@ class ProjectFilter(Struct, frozen=True):
     starred: bool = False
     order_by: ProjectOrder | None = None
     sort: Direction | None = None
+    # The full path of a user, organisation or group. Its subgroups' projects count too.
+    namespace: str | None = None
+
+    def is_in_namespace(self, path: str | None) -> bool:
+        return not self.namespace or (path or "").casefold().startswith(f"{self.namespace.casefold()}/")
 
     @property
     def is_by_relation(self) -> bool:
@@ -38,7 +43,9 @@ class ProjectFilter(Struct, frozen=True):
 
     @property
     def selects(self) -> bool:
-        return bool(self.search or self.visibility or self.language or self.topics or self.is_by_relation)
+        return bool(
+            self.namespace or self.search or self.visibility or self.language or self.topics or self.is_by_relation
+        )
 
 
 class ProjectRow(Result, kw_only=True):
@@ -52,6 +59,8 @@ class ProjectRow(Result, kw_only=True):
 
 class ProjectDetail(ProjectRow, kw_only=True):
     url: str | None
+    clone_url: str | None
+    ssh_url: str | None
     default_branch: str | None
     empty: bool | None
     topics: list[str]

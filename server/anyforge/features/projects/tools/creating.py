@@ -7,14 +7,16 @@ from typing import Annotated
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Needs, WholeProject
-from anyforge.errors import ToolError
-from anyforge.features.people.namespaces import namespace_key
+from anyforge.errors import ForgeError, ToolError, if_found
+from anyforge.features.people.namespaces import existing_namespace, namespace_key
 from anyforge.features.projects.port.projects import Visibility
 from anyforge.features.projects.port.repositories import Created, Destination, NewRepository
 from anyforge.forges.capabilities import CREATE_INTERNAL_PROJECTS, NAME_AN_UNBORN_BRANCH
+from anyforge.results import Project
 from anyforge.text.names import quoted
 
 FORK_WAIT_SECONDS = 10
+CONFLICT = 409
 PATH = re.compile(r"[\w.-]+", re.ASCII)
 
 manage_repository = Tool("manage_repository", "core", scopes=("repository", "user", "organization"))
@@ -59,13 +61,42 @@ async def fork(
 ) -> Created:
     """takes only name, path and the namespace"""
     repositories = ctx.ports.repositories
-    made = await repositories.fork(project, _place(ctx, namespace_id, namespace_path, name, path))
+    place = _place(ctx, namespace_id, namespace_path, name, path)
+    try:
+        made = await repositories.fork(project, place)
+    except ForgeError as error:
+        if error.status == CONFLICT and (earlier := await _earlier_fork(ctx, project, place)):
+            return earlier
+        raise
     wait = ctx.wait("the copy into the fork", FORK_WAIT_SECONDS)
     # The fork exists already, so nothing that goes wrong here fails the call.
     with suppress(ToolError):
         while made.is_copying and await wait.pause():
             made = await repositories.fork_now(made)
     return made
+
+
+async def _earlier_fork(ctx: Context, project: Project, place: Destination) -> Created | None:
+    """Return the project that stands where a fork was to go, if it is a fork of that same project."""
+    projects, key = ctx.ports.projects, place.namespace
+    owner = (
+        (await existing_namespace(ctx.ports.namespaces, key)).path
+        if key
+        else (await ctx.ports.person_lookup.me()).username
+    )
+    source = (await projects.get_project(project)).path
+    found = await if_found(projects.get_project(Project(f"{owner}/{place.path or source.rpartition('/')[2]}")))
+    if not found or found.forked_from != source:
+        return None
+    return Created(
+        id=found.id,
+        path=found.path,
+        visibility=found.visibility,
+        default_branch=found.default_branch,
+        url=found.url,
+        import_status=found.import_status or "finished",
+        note="This fork already existed, and is as it was. manage_repository sync brings it up to date.",
+    )
 
 
 def _place(ctx: Context, number: int | None, namespace: str | None, name: str | None, path: str | None) -> Destination:

@@ -7,6 +7,7 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Needs, WholeProject
 from anyforge.errors import ToolError
+from anyforge.features.people.namespaces import existing_namespace, namespace_key
 from anyforge.features.projects.port.projects import (
     Direction,
     ProjectDetail,
@@ -22,6 +23,7 @@ from anyforge.results import Listing, Paging
 TOPIC_IN_SEARCH = re.compile(r"(?<!\S)topic:(\S+)")
 
 Words = Annotated[str, Alias("q"), Alias("query")]
+Owner = Annotated[str, Alias("group"), Alias("group_id"), Alias("org")]
 Order = Annotated[ProjectOrder, Needs(ORDER_BY_SIMILARITY, ("similarity",))]
 
 browse_projects = Tool("browse_projects", "core", "Find and read repositories.", scopes=("repository", "user"))
@@ -42,6 +44,7 @@ async def find(
     owned: bool = False,
     membership: bool = False,
     starred: bool = False,
+    namespace: Owner | None = None,
 ) -> Listing[ProjectRow]:
     """by search text, language, topics"""
     if search and is_url(search):
@@ -52,8 +55,11 @@ async def find(
         raise ToolError("order_by similarity needs search.")
     if order_by == "similarity" and sort == "asc":
         raise ToolError("order_by similarity always puts the most similar first. Omit sort.")
+    if namespace and (owned or membership or starred or order_by == "similarity"):
+        raise ToolError("namespace cannot go with owned, membership, starred or order_by similarity. Leave one out.")
+    path = namespace and (await existing_namespace(ctx.ports.namespaces, namespace_key(ctx, namespace))).path
     wanted = ProjectFilter(
-        search, visibility, with_programming_language, all_topics, owned, membership, starred, order_by, sort
+        search, visibility, with_programming_language, all_topics, owned, membership, starred, order_by, sort, path
     )
     # With no filter, a public site would list every stranger's project.
     if wanted.selects or ctx.instance.projects or not await ctx.connection.sender.session.tokens.current():
@@ -72,9 +78,12 @@ async def list_(
     order_by: Order | None = None,
     sort: Direction | None = None,
     search: Words | None = None,
+    namespace: Owner | None = None,
 ) -> Listing[ProjectRow]:
-    """by owned, membership, starred"""
-    return await find(ctx, paging, search, visibility, None, None, order_by, sort, owned, membership, starred)
+    """by namespace (group or user), owned, membership, starred"""
+    return await find(
+        ctx, paging, search, visibility, None, None, order_by, sort, owned, membership, starred, namespace
+    )
 
 
 @browse_projects.action(Effect.READ, shows_content=False, replaces="GET P")

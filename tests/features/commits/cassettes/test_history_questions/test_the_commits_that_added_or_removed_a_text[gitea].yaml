@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:35723/api/v1/user/repos
+    uri: http://127.0.0.1:37659/api/v1/user/repos
   response:
     body:
-      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:35723/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:35723/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:08Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te417ab6-1","full_name":"alice/te417ab6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1/languages","html_url":"http://127.0.0.1:35723/alice/te417ab6-1","url":"http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1","link":"","ssh_url":"root@localhost:alice/te417ab6-1.git","clone_url":"http://127.0.0.1:35723/alice/te417ab6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:28Z","updated_at":"2027-01-04T18:41:28Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37659/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37659/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:59:30Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te417ab6-1","full_name":"alice/te417ab6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/languages","html_url":"http://127.0.0.1:37659/alice/te417ab6-1","url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1","link":"","ssh_url":"root@localhost:alice/te417ab6-1.git","clone_url":"http://127.0.0.1:37659/alice/te417ab6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:59:33Z","updated_at":"2027-01-04T18:59:33Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1/contents
+    uri: http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"bedf5345850359bcc0d02f8c741e8e84b3d1adc7","last_committer_date":"2027-01-04T18:41:28Z","last_author_date":"2027-01-04T18:41:28Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:35723/alice/te417ab6-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:35723/alice/te417ab6-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1/contents/placeholder?ref=main","git":"http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:35723/alice/te417ab6-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1/git/commits/bedf5345850359bcc0d02f8c741e8e84b3d1adc7","sha":"bedf5345850359bcc0d02f8c741e8e84b3d1adc7","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:35723/alice/te417ab6-1/commit/bedf5345850359bcc0d02f8c741e8e84b3d1adc7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:28Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:28Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"133f06585d25d989511836537e41cc395d5ea11b","last_committer_date":"2027-01-04T18:59:33Z","last_author_date":"2027-01-04T18:59:33Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:37659/alice/te417ab6-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:37659/alice/te417ab6-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/contents/placeholder?ref=main","git":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:37659/alice/te417ab6-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/git/commits/133f06585d25d989511836537e41cc395d5ea11b","sha":"133f06585d25d989511836537e41cc395d5ea11b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37659/alice/te417ab6-1/commit/133f06585d25d989511836537e41cc395d5ea11b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:59:33Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T18:59:33Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -48,12 +48,45 @@ interactions:
       code: 201
       message: Created
 - request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      0000'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+  response:
+    body:
+      string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
+
+        0000'
+    headers:
+      content-length:
+      - '84'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: ''
     headers:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -81,43 +114,10 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '0014command=ls-refs
-
-      00010009peel
-
-      000csymrefs
-
-      0014ref-prefix HEAD
-
-      0000'
-    headers:
-      content-length:
-      - '69'
-      content-type:
-      - application/x-git-upload-pack-request
-      git-protocol:
-      - version=2
-    method: POST
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/git-upload-pack
-  response:
-    body:
-      string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
-
-        0000'
-    headers:
-      content-length:
-      - '84'
-      content-type:
-      - application/x-git-upload-pack-result
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:35723/api/v1/repos/alice/te417ab6-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/raw/.mailmap?ref=HEAD
   response:
     body:
       string: 'Ann Author <dev10@example.org> <DEV3@example.org>
@@ -160,7 +160,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -210,39 +210,86 @@ interactions:
 
       0010no-progress
 
-      0032want 07eefa8a422705e0d077ff56b56482cb9c61552e
+      0032want 27a6b5b8ff061108aa64cb12f8953112dbe9ef30
 
-      0032want 1c1cbdeaa4461b0ac3ed3e3402a44464a0705c78
+      0032want f7dcbec1ba2b5a25bb5d91a74800e704850c1b94
 
-      0032want bc876b8cf90bb78fabcd3cb1e2b1575f87f65cce
+      000ddeepen 1
 
-      0032want c4352f8b46de5cdb88d0cc96958316db42dd2398
-
-      0032want da5adc3897093a050be48f9291b96520cf23a648
+      001efilter blob:limit=1048577
 
       0009done
 
       0000'
     headers:
       content-length:
-      - '315'
+      - '208'
       content-type:
       - application/x-git-upload-pack-request
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAwZjIBUEFDSwAAAAIAAAAFuwl4nMvJzEtVMOTKAVFGXD6evp4hCrYKRgYQ
-        ERMIZQqhzCCUOYSygFCWEMoQqsMQapahEZQ2htJQowyhZhlCDTOEmmYINc4Qah7QBQA7lCsCP3ic
-        09XNLy0pKC2x9fH09QzhAgApAQTSa2l4nJvNOJtxghij4UTxFgAT2wM97AF+eJybzTidUSQnMy9V
-        wZALTBlBKOOJEs0AePYId7IDeJxzzMtTcCwtycgvUrBJSS0zNHBIrUjMLchJ1csvSrdTsHFxDTNG
-        EeICALQqEOXfzLGO5tBah1t3O3g4g7Th/WANMDAwNgHWMDAwMA==
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBmN2RjYmVjMWJhMmI1YTI1YmI1ZDkxYTc0ODAw
+        ZTcwNDg1MGMxYjk0MDAzNHNoYWxsb3cgMjdhNmI1YjhmZjA2MTEwOGFhNjRjYjEyZjg5NTMxMTJk
+        YmU5ZWYzMDAwMDEwMDBkcGFja2ZpbGUKMDM0YgFQQUNLAAAAAgAAAAqZDXicnctBCsIwEEDRfU6R
+        vSCZSTJNQUSKF5lJplqwpoRUPL49g3/9fm+qlkcn2Wd1WMgjZgEofhhFnAJLToWzxJnJbNz03S0y
+        aCAOKfHgKMVDoWIc1QPJLEQBmaOfDe/9WZudqthpX15Fm70U/QDc9Mvr9tJzbY+rhcEFwpScsyd3
+        ZHJd16V3/WM191Y3u/Qf0X5AnZUQeJyVi0FqAzEQBO/7Ct0DpndGGkkQTPyAPGIkjexAdtcIJeT5
+        MYQ8wJeiDlVzmDmF5kSZWcmQOeZeGd7WLlEb9QRBDNzLctdh+3TcpZQeWwpeNQdulDXUSqlzU6UA
+        6laQ5L+PkNoopSxSJNaQYa0DnBI8VEyEVy6FFv2at2O4y767y5++Nvte8WY/ut0/7XSM69mtEd4H
+        AeBeHsBSj237mNOeP5d3G1f7BZqkS6WhBnicMzQwMDMxUdDLTczMyU0sYLgVdcdiOqcVK/eT/kkT
+        d6YqnFde5mFiAAQKKfnJxQxflZn3XfrTvGnqxtnCFysXvq+adfwbRLq4KJlBvK/3d2PXbHfu60Fy
+        ZpafnpbYmDoBACmdJ7KyA3icc8zLU3AsLcnIL1KwSUktMzRwSK1IzC3ISdXLL0q3U7BxcQ0zRhHi
+        AgC0KhDloAJ4nDM0MDAzMVFI1MtNYZCR2ftqiZs01+G3diZMS1xSFhTEVAAAnH8K8j94nNPVzS8t
+        KSgtsfXx9PUM4QIAKQEE0qICeJwzNDAwMzFRSCwo0CuoZDhiqt/tdi/mdseFM9OmNovddrqrPAMA
+        0Y8OU7cJeJwtzLENgCAARcGeKRyBhyI6kIUJYf/SmP+q626+69ko86eFPRyhhzOMcIU7UNUHI5yw
+        wgsz3LDDr9XyAfI7Kp+lBnicMzQwMDMxUdDLTczMyU0sYLgVdcdiOqcVK/eT/kkTd6YqnFde5mEI
+        UZNYUKBXUMnA/u5Xl5M664ML5f/DtqY0nZ6TGKpnYgAECin5ycUMX5WZ913607xp6sbZwhcrF76v
+        mnX8GwB5yypt4AKAMHicm844m1EiJzMvVcGQC0wZcfl4+nqGKNgqGBlMFGkGAJZACNqUU9kyH72z
+        mPPtFtMaZHBa6KYwMDAwNgF5MDAwMA==
     headers:
       content-length:
-      - '265'
+      - '991'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '0012command=fetch
+
+      0001000eofs-delta
+
+      0010no-progress
+
+      0032want bc876b8cf90bb78fabcd3cb1e2b1575f87f65cce
+
+      0009done
+
+      0000'
+    headers:
+      content-length:
+      - '115'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+  response:
+    body:
+      string: !!binary |
+        MDAwZHBhY2tmaWxlCjAwNzUBUEFDSwAAAAIAAAABuwl4nMvJzEtVMOTKAVFGXD6evp4hCrYKhgYQ
+        ERMIZQqhzCCUOYSygFCWEAqmwxBqlqERlDaG0lCjDKFmGUINM4SaZgg1zhBqnpEBFwA7DysBHh/1
+        yy/ag3Psqv6Xqjwu281phzAwMDYBWjAwMDA=
+    headers:
+      content-length:
+      - '140'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -267,7 +314,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -300,7 +347,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -333,7 +380,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -366,7 +413,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -399,7 +446,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -432,7 +479,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:35723/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main

@@ -69,7 +69,8 @@ def test_a_url_is_applied_or_refused(label):
 
 def test_an_action_that_takes_any_page_has_no_ref_to_default():
     for label, (_, action) in ACTIONS.items():
-        assert not (action.marked(AnyPage) and {"ref", "ref_name"} & action.parameters.keys()), label
+        published = {name for name, parameter in action.parameters.items() if parameter.published}
+        assert not (action.marked(AnyPage) and {"ref", "ref_name"} & published), label
 
 
 @pytest.mark.parametrize("url", ["a/b!7707", f"{LAB}/pipelines/7707", f"{JO}/actions/runs/7707/jobs/0"])

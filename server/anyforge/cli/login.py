@@ -121,6 +121,9 @@ def _secrets(instance: Instance, choices: LoginOptions, scopes: list[str]) -> Se
         page = asyncio.run(accounts.token_page(instance))
         page += f"?name=anyforge&scopes={','.join(scopes)}" if instance.family == "gitlab" else ""
         _tell(f"Make a token with the scopes {', '.join(scopes)} at:\n\n  {page}\n")
+        if instance.family == "gitlab":
+            # GitLab tells its version only to a token.
+            _tell("Before GitLab 16.7, that page is /-/profile/personal_access_tokens.\n")
         if in_browser:
             oauth_approval.open_page(page)
         pasted = click.prompt("Paste the token (it is not shown)", hide_input=True, err=True)

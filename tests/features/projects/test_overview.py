@@ -92,3 +92,13 @@ async def test_a_part_that_a_narrow_token_may_not_read_is_named(mock, hidden):
     missing = counts.pop(hidden)
     assert missing not in found and found[counts.popitem()[1]] == 0
     assert found["note"].startswith(f"Could not read {missing}: ") and "lacks a scope" in found["note"]
+
+
+async def test_an_overview_is_of_the_branch_that_its_url_names(forge, agent):
+    project = await forge.project({"README.md": "Old"})
+    await forge.commit(project, {"README.md": "New", "b": "1"}, branch="fix/x", start="main", update=["README.md"])
+    shown = await agent.call(
+        "browse_projects", action="overview", projectId=forge.web(project, "tree/fix/x", "src/branch/fix/x")
+    )
+    assert shown["ref"].endswith("fix/x")
+    assert (shown["readme"]["content"], "b" in shown["files"], len(shown["commits"])) == ("New", True, 2)

@@ -46,7 +46,7 @@ async def test_tags_point_at_commits(forge, agent, code):
 
 async def test_a_release_from_creation_to_deletion(forge, agent, code):
     made = await code.manage("create_release", tag="app/v1", title="First", description="- one\n- two")
-    assert len(agent.requests) == (4 if forge.is_gitlab else 6)
+    assert len(agent.requests) == (5 if forge.is_gitlab else 6)
     assert await code.refs("tags") == {"app/v1": made["sha"]}
     assert "update_release" in await code.refused("create_release", tag="app/v1")
     await code.manage("update_release", tag="app/v1", old_text="two", description="2", title="")

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Awaitable
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
+from anyforge.engine.parameters import Unpublished, WholeProject
 from anyforge.errors import Denied, Feature, FeatureOff
 from anyforge.features.ci.port import CiState
 from anyforge.features.commits.listing import list_commits
@@ -15,6 +16,9 @@ from anyforge.features.files.port.reading import FolderEntry
 from anyforge.features.projects.features import unless_off
 from anyforge.features.projects.port.projects import ProjectDetail
 from anyforge.features.projects.tools.finding import browse_projects
+from anyforge.features.refs.names import Ref
+from anyforge.features.refs.port.refs import ResolvedRef, split_ref
+from anyforge.features.refs.resolving import resolve_ref
 from anyforge.features.tickets.port import Ticket, TicketFilter, Tickets
 from anyforge.results import Listing, Paging, Project, Result, Text
 from anyforge.text.byte_budget import ByteBudget
@@ -40,6 +44,8 @@ class ProjectOverview(Result, kw_only=True):
     topics: list[str]
     forked_from: str | None
     default_branch: str | None
+    # What the files, commits and CI state are of, where a URL chose it.
+    ref: str | None
     empty: bool | None
     open_issues: int | str | None
     open_merge_requests: int | str | None
@@ -52,12 +58,16 @@ class ProjectOverview(Result, kw_only=True):
 
 
 @browse_projects.action(Effect.READ)
-async def overview(ctx: Context, project: Project) -> ProjectOverview:
+async def overview(
+    ctx: Context, project: WholeProject, ref: Annotated[Ref, Unpublished()] | None = None
+) -> ProjectOverview:
     """top files, README, latest commits, open counts, CI state"""
+    at = await resolve_ref(ctx, project, ref) if ref else None
+    sha = str(at.sha) if at else None
     (found, ci), (tree, readme), commits, issues, requests = await together(
-        _project_and_ci(ctx, project),
-        _tree_and_readme(ctx, project),
-        _part(ctx, project, "commits", "code", list_commits(ctx, project, CommitFilter(), Paging(1, COMMITS))),
+        _project_and_ci(ctx, project, at),
+        _tree_and_readme(ctx, project, sha),
+        _part(ctx, project, "commits", "code", list_commits(ctx, project, CommitFilter(ref=sha), Paging(1, COMMITS))),
         _part(ctx, project, "open_issues", "issues", _open_count(ctx.ports.issues, project)),
         _part(ctx, project, "open_merge_requests", "merge_requests", _open_count(ctx.ports.merge_requests, project)),
     )
@@ -69,6 +79,7 @@ async def overview(ctx: Context, project: Project) -> ProjectOverview:
         topics=found.topics,
         forked_from=found.forked_from,
         default_branch=found.default_branch,
+        ref=at.name if at else None,
         empty=found.empty,
         open_issues=issues,
         open_merge_requests=requests,
@@ -92,24 +103,35 @@ async def _part(ctx: Context, project: Project, name: str, feature: Feature, rea
     return await ctx.omissions.optional(name, explained(), on=(Denied, FeatureOff))
 
 
-async def _project_and_ci(ctx: Context, project: Project) -> tuple[ProjectDetail, CiState | None]:
+async def _project_and_ci(
+    ctx: Context, project: Project, at: ResolvedRef | None
+) -> tuple[ProjectDetail, CiState | None]:
     found = await ctx.ports.projects.get_project(project)
     if found.empty or not found.default_branch:
         return found, None
-    return found, await _part(ctx, project, "ci", "ci", ctx.ports.pipelines.ci_state(project, found.default_branch))
+    ref = found.default_branch if not at else str(at.sha) if at.kind == "commit" else split_ref(at.name)[1]
+    return found, await _part(
+        ctx,
+        project,
+        "ci",
+        "ci",
+        ctx.ports.pipelines.ci_state(project, ref),
+    )
 
 
-async def _tree_and_readme(ctx: Context, project: Project) -> tuple[Listing[FolderEntry] | None, Readme | None]:
+async def _tree_and_readme(
+    ctx: Context, project: Project, sha: str | None
+) -> tuple[Listing[FolderEntry] | None, Readme | None]:
     files = ctx.ports.files
     if not (
-        tree := await _part(ctx, project, "files", "code", files.list_folder(project, "", None, Paging(1, ENTRIES)))
+        tree := await _part(ctx, project, "files", "code", files.list_folder(project, "", sha, Paging(1, ENTRIES)))
     ):
         return None, None
     names = [entry.name for entry in tree.items if entry.type != "dir" and README.fullmatch(entry.name)]
     # In a long list the README may stand past the first page.
     name = min(names, key=lambda name: not name.lower().endswith(".md"), default="README.md" * tree.has_next)
     if not name or not (
-        start := await _part(ctx, project, "readme", "code", files.read_start(project, name, None, README_BYTES + 4))
+        start := await _part(ctx, project, "readme", "code", files.read_start(project, name, sha, README_BYTES + 4))
     ):
         return tree, None
     text = start.decode(errors="replace")

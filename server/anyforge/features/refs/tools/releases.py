@@ -14,7 +14,7 @@ from anyforge.features.projects.features import before_writing
 from anyforge.features.refs.creation_errors import creating
 from anyforge.features.refs.names import Ref, Tag, check_new_name
 from anyforge.features.refs.port.releases import Asset, Release, ReleaseChange, is_a_prerelease_version
-from anyforge.features.refs.resolving import resolve_ref
+from anyforge.features.refs.resolving import name_for_a_receipt, resolve_ref
 from anyforge.features.refs.tools.declarations import RefReceipt, browse_refs, manage_refs
 from anyforge.forges.capabilities import DRAFT_RELEASES, MARK_PRERELEASES
 from anyforge.results import Listing, Paging, Project, Result, Text, text_or_none
@@ -129,11 +129,11 @@ async def create_release(
     port = ctx.ports.releases
     reads = together(
         ctx.ports.refs.tag_commit(project, tag),
-        resolve_ref(ctx, project, ref, writing=True),
+        together(resolve_ref(ctx, project, ref, writing=True), name_for_a_receipt(ctx, project, ref)),
         port.find_release(project, tag),
         port.twin_of(project, tag),
     )
-    tagged, wanted, taken, twin = await before_writing(ctx, project, "releases", reads)
+    tagged, (wanted, source), taken, twin = await before_writing(ctx, project, "releases", reads)
     if taken:
         raise ToolError(f"A release for {quoted(tag)} already exists. Change it with update_release.")
     if tagged and ref and tagged != wanted.sha:
@@ -155,6 +155,7 @@ async def create_release(
     return RefReceipt(
         created="release" if tagged or draft else "release and tag",
         tag=tag,
+        ref=None if tagged else source,
         state=made.state,
         sha=tagged or wanted.sha,
         url=made.url,

@@ -120,15 +120,13 @@ class Forge:
         if not self.standin:
             assert repository.run("push", remote, branch) is not None
 
-    async def add_member(self, project, user="bob", *, writes=True):
+    async def add_member(self, project, user="bob", *, writes=True, by="alice"):
         if self.is_gitlab:
-            await self.api(
-                "POST", f"{self.route(project)}/members", {"username": user, "access_level": 30 if writes else 20}
-            )
+            body = {"username": user, "access_level": 30 if writes else 20}
+            await self.api("POST", f"{self.route(project)}/members", body, user=by)
         else:
-            await self.api(
-                "PUT", f"{self.route(project)}/collaborators/{user}", {"permission": "write" if writes else "read"}
-            )
+            body = {"permission": "write" if writes else "read"}
+            await self.api("PUT", f"{self.route(project)}/collaborators/{user}", body, user=by)
 
     async def configure(self, project, gitlab, forgejo):
         await self.api("PUT" if self.is_gitlab else "PATCH", self.route(project), gitlab if self.is_gitlab else forgejo)

@@ -106,7 +106,10 @@ async def test_a_write_succeeds_whatever_becomes_of_its_reply_and_the_reads_afte
         if ACTIONS[label][1].effect is not Effect.READ:
             result = await agent.result(tool, **arguments)
             assert result.content[0].text, label
-            assert not result.is_error or "did succeed" in result.content[0].text, (label, result.content[0].text)
+            # A push is answered with 200 even if it is refused.
+            is_a_push = any(request.url.path.endswith("receive-pack") for request in agent.writes)
+            expected = "may have happened" if is_a_push else "did succeed"
+            assert not result.is_error or expected in result.content[0].text, (label, result.content[0].text)
 
 
 async def test_policy_holds(world):

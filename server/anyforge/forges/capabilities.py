@@ -164,12 +164,7 @@ ERASE_MILESTONE_DUE_DATES = Capability(
 )
 
 # Merge requests
-UPDATE_BY_MERGE = Capability(
-    "update a branch with a merge commit",
-    "The method rebase updates it, and rewrites its commits.",
-    forgejo=ALWAYS,
-    gitea=ALWAYS,
-)
+UPDATE_BY_MERGE = Capability("update a branch by a merge of its own", forgejo=ALWAYS, gitea=ALWAYS, is_internal=True)
 TEAM_REVIEWERS = Capability(
     "ask a team or group for a review", "Name its members instead.", forgejo=ALWAYS, gitea=ALWAYS
 )
@@ -204,6 +199,7 @@ REQUEST_CHANGES = Capability(
 AWAIT_EVERY_MATCHING_CHECK = Capability(
     "wait for every check that a required pattern matches", forgejo=(17,), gitea=ALWAYS, is_internal=True
 )
+COUNT_SUGGESTIONS_FROM_ONE_LINE = Capability("take a bare suggestion for one line", gitlab=ALWAYS, is_internal=True)
 REPLY_THROUGH_REVIEW = Capability("add a comment to a submitted review", forgejo=ALWAYS, is_internal=True)
 REPLY_TO_COMMENT = Capability("reply to a review comment", gitlab=ALWAYS, gitea=(1, 27), is_internal=True)
 SPAN_LINES = Capability("put a comment on several lines", gitlab=ALWAYS, forgejo=(16,), is_internal=True)

@@ -70,6 +70,12 @@ class Code:
         await self.forge.api("POST", route, {}, user="bob")
         return f"bob/{self.project.partition('/')[2]}"
 
+    async def readable_fork(self):
+        """bob's, in which alice can look at the state."""
+        fork = await self.fork()
+        await self.forge.add_member(fork, "alice", writes=False, by="bob")
+        return Code(self.forge, fork)
+
 
 class Repo(Code):
     """With an agent that commits to it."""

@@ -15,6 +15,7 @@ async def samples(world):
             "manage_merge_request create": {"title": "Topic", "source_branch": "proposed"},
             "manage_merge_request update": {"title": "Renamed", **number},
             "manage_merge_request request_review": {"reviewers": ["bob"], **number},
+            "browse_merge_requests conflicts": {"number": behind.number},
             "manage_merge_request update_branch": {"number": behind.number},
             "browse_merge_requests list": {},
             "browse_merge_requests get": number,

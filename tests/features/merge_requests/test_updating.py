@@ -1,6 +1,5 @@
 import pytest
 
-from anyforge.forges.capabilities import UPDATE_BY_MERGE
 from features.files.helpers import Code
 from features.merge_requests.helpers import until_checked
 
@@ -18,12 +17,8 @@ async def test_a_branch_is_updated_by_either_method_and_only_when_behind(forge, 
 
     until_checked(forge, opened, head=rebased["head_sha"], behind=False)
     target = await forge.commit(tracker.project, {"d.txt": "four\n"})
-    if forge.can(UPDATE_BY_MERGE):
-        merged = await tracker.requests.call("update_branch", number=1)
-        assert await code.parents(merged["head_sha"]) == [rebased["head_sha"], target]
-    else:
-        assert "The method rebase" in await tracker.requests.error("update_branch", number=1, method="merge")
-        assert not agent.requests
+    merged = await tracker.requests.call("update_branch", number=1, method="merge")
+    assert await code.parents(merged["head_sha"]) == [rebased["head_sha"], target]
 
 
 async def test_a_reader_cannot_update_a_branch(forge, tracker, opened):

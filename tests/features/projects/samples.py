@@ -1,5 +1,8 @@
 async def samples(world):
     forge = world.forge
+    upstream = await forge.project({"a": "a"}, owner="acme")
+    await forge.api("POST", f"{forge.route(upstream)}/{'fork' if forge.is_gitlab else 'forks'}", {})
+    await forge.commit(upstream, {"b": "b"})
     return world.here(
         {
             "browse_projects get": {},
@@ -9,5 +12,6 @@ async def samples(world):
     ) | {
         "browse_projects search": {"search": forge.unique},
         "browse_projects list": {},
+        "manage_repository sync": {"projectId": upstream.replace("acme/", "alice/")},
         "manage_repository create": {"name": f"{forge.unique}-made"},
     }

@@ -1,4 +1,5 @@
 async def samples(world):
+    head = await world.forge.commit(world.project, {"h": "h"}, branch="rewound", start="main")
     return world.here(
         {
             "create_branch": {"branch": "topic", "ref": "main"},
@@ -11,6 +12,7 @@ async def samples(world):
             "browse_refs release": {"tag": "v1"},
             "manage_refs delete_release": {"tag": "v1"},
             "manage_refs delete_tag": {"tag": "v1"},
+            "manage_refs reset_branch": {"branch": "rewound", "ref": "main", "sha": head},
             "manage_refs delete_branch": {"branch": "topic"},
         }
     )

@@ -9,6 +9,7 @@ from msgspec import Struct
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError, or_not_found
+from anyforge.features.refs.names import request_number
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.forges.locations import is_url, locate
 from anyforge.results import Project
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from anyforge.git.mirror import Mirror
 
 COMMITS_A_CALL = 100
-REQUEST = re.compile(r"[!#]([0-9]{1,18})")
 REQUEST_OF_A_PROJECT = re.compile(r"[^\s:]+/[^\s:]+[!#][0-9]+")
 RANGE = re.compile(r"(.+?)\.\.\.?(.+)")
 
@@ -48,8 +48,8 @@ class Picks(Struct, frozen=True):
 
 
 async def wanted_by(ctx: Context, project: Project, typed: str) -> Wanted:
-    if request := REQUEST.fullmatch(typed):
-        return Wanted(number=int(request[1]))
+    if (number := request_number(typed)) is not None:
+        return Wanted(number=number)
     if not is_url(typed) and not REQUEST_OF_A_PROJECT.fullmatch(typed):
         return Wanted(ref=ends[2], after=ends[1]) if (ends := RANGE.fullmatch(typed)) else Wanted(ref=typed)
     location, own = locate(typed, [ctx.instance]), await ctx.ports.projects.get_project(project)

@@ -26,6 +26,7 @@ from anyforge.features.merge_requests.port.merging import (
     Merging,
     NotMergeableYet,
     RequestDetails,
+    UpdateConflicts,
     UpdateMethod,
 )
 from anyforge.features.tickets.port import Ticket
@@ -154,7 +155,7 @@ class ForgejoMerging(ForgejoMergeStatus, ForgejoReviewers, Merging):
             await self.send(call, request.fork)
         except ForgeError as error:
             if error.status == 409:
-                raise ToolError(f"Not updated: {CONFLICT}. browse_merge_requests get names the files.") from None
+                raise UpdateConflicts(f"Not updated: {CONFLICT}.") from None
             if error.status == 403 and not error.detail:
                 other = "merge" if method == "rebase" else "rebase"
                 raise ToolError(

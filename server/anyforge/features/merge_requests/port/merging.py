@@ -159,6 +159,10 @@ class NotMergeableYet(ToolError):
     """Report a refusal that the forge also gives while it is still checking. Nothing was merged."""
 
 
+class UpdateConflicts(ToolError):
+    """Report that the forge did not update a branch, because that would conflict."""
+
+
 class Merging(ABC):
     @abstractmethod
     async def once_updated(self, project: Project, number: int) -> MergeRequest | None:

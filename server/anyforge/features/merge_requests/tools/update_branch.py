@@ -4,14 +4,16 @@ from typing import Annotated
 
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
-from anyforge.engine.parameters import Alias, MergeRequestNumber, Needs
-from anyforge.errors import ToolError
+from anyforge.engine.parameters import Alias, MergeRequestNumber
+from anyforge.errors import ToolError, Unsupported
+from anyforge.features.files.resolutions import Conflicted, Resolution
 from anyforge.features.merge_requests.blockers import CHECKS, CONFLICT, NO_AGIT_BRANCH, agit_advice
-from anyforge.features.merge_requests.port.merging import MergeRequest, UpdateMethod
+from anyforge.features.merge_requests.port.merging import MergeRequest, UpdateConflicts, UpdateMethod
 from anyforge.features.merge_requests.pushes import wait_for_push
 from anyforge.features.merge_requests.tools import source_branch
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
 from anyforge.features.merge_requests.tools.merging import HeadSha
+from anyforge.features.merge_requests.tools.merging_target_in import merge_target_in
 from anyforge.features.tickets.reading import existing
 from anyforge.forges.capabilities import UPDATE_BY_MERGE
 from anyforge.results import Project, Result
@@ -25,6 +27,7 @@ class BranchUpdated(Result, kw_only=True):
     method: str | None = None
     head_sha: str | None
     previous_head_sha: str | None = None
+    hunks_resolved: int | None = None
     url: str | None
     note: str | None = None
 
@@ -36,23 +39,30 @@ async def update_branch(
     ctx: Context,
     project: Project,
     number: MergeRequestNumber,
-    method: Annotated[UpdateMethod, Needs(UPDATE_BY_MERGE, ("merge",)), Alias("style")] | None = None,
+    method: Annotated[UpdateMethod, Alias("style")] | None = None,
     sha: HeadSha | None = None,
-) -> BranchUpdated:
-    """merge or rebase the target in"""
+    resolutions: list[Resolution] | None = None,
+) -> BranchUpdated | Conflicted:
+    """merge or rebase the target in; resolutions make one merge commit"""
+    if resolutions and method == "rebase":
+        raise ToolError("resolutions make one merge commit, so leave out method.")
     request = await _settled(ctx, project, number, sha)
     receipt = BranchUpdated(number=number, head_sha=request.head_sha, url=request.url)
     branch = await ctx.ports.merging.branch_state(project, request)
     if branch.behind_by == 0:
         receipt.note = "It is up to date, so nothing was written."
         return receipt
-    if CONFLICT in request.blockers:
-        raise ToolError(f"Not updated: {CONFLICT}. browse_merge_requests get names the files.")
     chosen = method or request.update_method
+    has_route = chosen == "rebase" or await ctx.connection.can(UPDATE_BY_MERGE)
+    if resolutions or CONFLICT in request.blockers or not has_route:
+        return await _with_git(ctx, project, request, resolutions or [], method)
     await ctx.permissions.writes_branch(request.fork or project, request.source_branch, rewrites=chosen == "rebase")
     with ctx.journal.step() as step:
-        if not branch.is_rebasing:
-            await ctx.ports.merging.update_branch(project, request, chosen)
+        try:
+            if not branch.is_rebasing:
+                await ctx.ports.merging.update_branch(project, request, chosen)
+        except UpdateConflicts:
+            return await _with_git(ctx, project, request, [], method)
     after = await _once_updated(ctx, project, request)
     receipt.method, receipt.previous_head_sha = chosen, request.head_sha
     if after and after.head_sha == request.head_sha:
@@ -62,6 +72,26 @@ async def update_branch(
     if after and request.is_armed and not after.is_armed:
         receipt.note = "This cancelled its auto-merge."
     return receipt
+
+
+async def _with_git(
+    ctx: Context, project: Project, request: MergeRequest, resolutions: list[Resolution], method: UpdateMethod | None
+) -> BranchUpdated | Conflicted:
+    try:
+        made = await merge_target_in(ctx, project, request, resolutions, must_rebase=method == "rebase")
+    except Unsupported as error:
+        raise Unsupported(f"Not updated: it conflicts, or this forge only rebases. {error}") from None
+    if isinstance(made, Conflicted):
+        return made
+    return BranchUpdated(
+        number=request.number,
+        method="merge",
+        head_sha=made.sha,
+        previous_head_sha=request.head_sha,
+        hunks_resolved=made.hunks_resolved or None,
+        url=request.url,
+        note="A push cancels its auto-merge." if request.is_armed else None,
+    )
 
 
 async def _settled(ctx: Context, project: Project, number: int, sha: str | None) -> MergeRequest:

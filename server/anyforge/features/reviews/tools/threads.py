@@ -255,7 +255,11 @@ async def _threads(ctx: Context, project: Project, number: int) -> list[Thread]:
 
 
 async def _thread(ctx: Context, project: Project, number: int, thread_id: str) -> Thread:
-    matches = [thread for thread in await _threads(ctx, project, number) if thread.answers_to(thread_id.lower())]
+    return thread_named(await _threads(ctx, project, number), number, thread_id)
+
+
+def thread_named(threads: list[Thread], number: int, thread_id: str) -> Thread:
+    matches = [thread for thread in threads if thread.answers_to(thread_id.lower())]
     if len(matches) != 1:
         raise ToolError(
             f"Merge request {number} has no one thread {quoted(thread_id)}. {CHECK} gives each thread_id; "

@@ -1,0 +1,74 @@
+import pytest
+
+from anyforge.features.reviews.port import Anchor
+from anyforge.features.reviews.suggestions import suggestions_in
+from anyforge.forges.capabilities import RESOLVE_THREADS
+from features.files.helpers import Code
+from features.merge_requests.helpers import open_merge_request
+
+TEXT = "".join(f"line {number}\r\n" for number in range(1, 13))
+
+
+async def suggest(reviewer, call, *comments):
+    comments = [{"path": "a.txt", "body": "Try:"} | comment for comment in comments]
+    await reviewer.call("manage_merge_request", action="review", verdict="comment", comments=comments, **call)
+
+
+@pytest.mark.unrecorded
+async def test_suggestions_follow_their_lines_into_one_commit(forge, agent):
+    code = Code(forge, await forge.project({"other": "x"}))
+    await forge.add_member(code.project)
+    await open_merge_request(forge, code.project, {"a.txt": TEXT})
+    call = {"projectId": code.project, "number": 1}
+    await suggest(
+        await forge.agent("bob"),
+        call,
+        {"start_line": 2, "line": 4, "suggestion": "short"},
+        {"line": 6, "suggestion": "line 6\nadded"},
+        {"line": 8, "suggestion": "stale"},
+        {"line": 10, "suggestion": ""},
+        {"line": 12},
+    )
+    pushed = "top\r\n" + TEXT.replace("line 8", "changed")
+    head = await forge.commit(code.project, {"a.txt": pushed}, branch="feature", update=["a.txt"])
+    made = await agent.call("manage_merge_request", action="apply_suggestions", **call)
+    assert (len(made["applied"]), made["suggested_by"], await code.parents(made["sha"])) == (3, ["bob"], [head])
+    assert "its lines have changed" in made["note"]
+    lines = ["top", "line 1", "short", "line 5", "line 6", "added", "line 7", "changed", "line 9", "line 11", "line 12"]
+    assert await code.read("a.txt", "feature") == "".join(f"{line}\r\n" for line in lines).encode()
+    threads = await agent.call("browse_merge_requests", action="threads", **call)
+    assert threads["unresolved"] == (2 if forge.can(RESOLVE_THREADS) else 5)
+    again = await agent.error("manage_merge_request", action="apply_suggestions", thread_ids=made["applied"], **call)
+    assert "applied already" in again
+    assert not agent.writes
+
+
+@pytest.mark.unrecorded
+async def test_an_outsiders_suggestion_and_overlapping_ones_must_be_named(forge, agent):
+    project = await forge.project({"other": "x"}, public=True)
+    await open_merge_request(forge, project, {"a.txt": TEXT})
+    call = {"projectId": project, "number": 1}
+    both = {"line": 2, "suggestion": "one"}, {"start_line": 2, "line": 3, "suggestion": "other"}
+    await suggest(await forge.agent("bob"), call, *both)
+    rows = (await agent.call("browse_merge_requests", action="threads", **call))["items"]
+    ids, call["action"] = [row["thread_id"] for row in rows if row.get("path")], "apply_suggestions"
+    assert "bob has no write access" in await agent.error("manage_merge_request", **call)
+    assert "the same lines" in await agent.error("manage_merge_request", **call, thread_ids=ids)
+    assert (await agent.call("manage_merge_request", **call, thread_ids=ids[:1]))["applied"] == ids[:1]
+
+
+@pytest.mark.parametrize(
+    ("comment", "from_last_line", "found"),
+    [
+        ("```suggestion:-1+2\na\n```", False, [(4, 7, ["a"])]),
+        ("```suggestion\r\na\r\n\r\n```\r\n", False, [(3, 5, ["a", ""])]),
+        ("```suggestion\n```", True, [(5, 5, [])]),
+        ("````suggestion:-0+0\n```\n````", True, [(5, 5, ["```"])]),
+        ("````markdown\n```suggestion\na\n```\n````", True, []),
+        ("> ```suggestion\n> a\n> ```\n```python\nb\n```", True, []),
+    ],
+)
+def test_a_suggestion_is_read_as_markdown_shows_it(comment, from_last_line, found):
+    anchor = Anchor(first=3, last=5, side="new", head="", sources=())
+    read = suggestions_in(comment, anchor, counts_from_last_line=from_last_line)
+    assert [(each.anchor.first, each.anchor.last, each.lines) for each in read] == found

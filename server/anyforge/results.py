@@ -14,7 +14,7 @@ U = TypeVar("U")
 # A project's path. On GitLab it may be the numeric id.
 Project = NewType("Project", str)
 # Stands in for a text by someone outside ANYFORGE_TRUSTED_AUTHORS.
-WITHHELD = "[withheld: untrusted author]"
+WITHHELD = "[withheld by ANYFORGE_TRUSTED_AUTHORS]"
 
 
 class Text(str):

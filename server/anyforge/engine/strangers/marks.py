@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Iterator
-from typing import Any
+from functools import cache
+from typing import Any, get_args, get_origin, get_type_hints
 
 from anyforge.concurrency import together
 from anyforge.engine.strangers.authors import Authors
@@ -24,6 +25,9 @@ async def with_outsiders_marked(
         try:
             async with asyncio.timeout(MARK_SECONDS):
                 await _mark(result, project, authors, omissions)
+                # Even if this result did not need it, so that the next call finds it cached.
+                if early:
+                    await asyncio.wait([early])
         except TimeoutError:
             omissions.add(PART, "the forge is slow.")
         return result
@@ -59,3 +63,14 @@ def _authored(value: Any) -> Iterator[Any]:
     for part in value if isinstance(value, list) else ():
         if isinstance(part, Result | list):
             yield from _authored(part)
+
+
+@cache
+def can_be_marked(kind: Any) -> bool:
+    """Tell whether a result of this type can hold a part with the field `outsider`."""
+    inner = list(get_args(kind))
+    if isinstance(result := get_origin(kind) or kind, type) and issubclass(result, Result):
+        if "outsider" in result.__struct_fields__:
+            return True
+        inner += [*vars(result).get("__orig_bases__", ()), *get_type_hints(result).values()]
+    return any(can_be_marked(part) for part in inner if not isinstance(part, list))

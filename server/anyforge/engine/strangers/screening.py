@@ -6,7 +6,7 @@ from anyforge.engine.arguments.parsing import ParsedCall
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import InPlaceOfProject
 from anyforge.engine.strangers.authors import Authors
-from anyforge.engine.strangers.marks import with_outsiders_marked
+from anyforge.engine.strangers.marks import can_be_marked, with_outsiders_marked
 from anyforge.forges.connection import Connection
 from anyforge.results import Result
 
@@ -21,5 +21,6 @@ async def screened(run: Callable[[], Awaitable[Result]], call: ParsedCall, conne
     if action.effect is not Effect.READ or connection.settings.trusted_authors == ("*",):
         return await run()
     in_a_group = any(call.interpretations[0].get(parameter.name) for parameter in action.marked(InPlaceOfProject))
-    project, is_expected = None if in_a_group else call.project, bool({"issues", "merge_requests"} & {*action.features})
+    project = None if in_a_group else call.project
+    is_expected = can_be_marked(action.handler.__annotations__["return"])
     return await with_outsiders_marked(run(), project, authors, connection.omissions, is_expected=is_expected)

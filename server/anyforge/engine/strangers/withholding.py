@@ -17,7 +17,7 @@ from anyforge.engine.strangers.authors import Authors
 from anyforge.forges.omitted_parts import Omissions
 from anyforge.results import WITHHELD
 
-REMARK = "Text whose author is not known to be among ANYFORGE_TRUSTED_AUTHORS was withheld."
+REMARK = "Text by authors outside ANYFORGE_TRUSTED_AUTHORS was withheld."
 SERVES_A_FILE = re.compile(r"swagger|/(raw|media|artifacts)/\{|/raw$")
 TEXT = re.compile(r"(title|body|note|description)(_?html)?|\w*(merge|squash)_commit_message\w*", re.IGNORECASE)
 # These quote a ticket's title, whoever made the object that holds them.
@@ -80,7 +80,9 @@ class Withholding:
         for passage in untrusted:
             for name in passage.fields:
                 passage.holder[name] = _in_place_of(name, passage.holder[name])
-        self._omissions.remark(REMARK)
+        # Text that is withheld only for want of an author is mostly in parts of a reply that no result shows.
+        if len(trusted) < len(writers):
+            self._omissions.remark(REMARK)
         return msgspec.json.encode(reply)
 
     def _passages(self, value: Any, under: str, project: str | None, owner: Writer = NOBODY) -> Iterator[Passage]:

@@ -48,6 +48,7 @@ class ThreadRow(Result, kw_only=True):
     resolved: bool | None = None
     internal: bool | None
     author: str | None
+    outsider: bool | None = None
     date: str | None
     verdict: Verdict | None
     dismissed: bool | None

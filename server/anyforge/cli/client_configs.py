@@ -5,6 +5,7 @@ It repeats the settings, and refers to tokens without holding them.
 
 import json
 import os
+import shlex
 import shutil
 import sys
 from collections.abc import Callable, Mapping
@@ -13,7 +14,7 @@ from typing import Any
 
 from anyforge import limits
 from anyforge.cli import other_servers_settings, value_parsers
-from anyforge.cli.flags import SETTINGS
+from anyforge.cli.flags import SECRET, SETTINGS
 from anyforge.cli.instances import FAMILIES
 from anyforge.cli.setting_sources import SettingSources, read_as
 from anyforge.settings import HttpSettings, Instance
@@ -26,7 +27,6 @@ REWRITTEN: dict[str | None, Callable[[str], str]] = {
 }
 STORE_VARIABLES = ("XDG_CONFIG_HOME", "PYTHON_KEYRING_BACKEND")
 PROXY_VARIABLES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY")
-SECRET = ("TOKEN", "HEADERS")
 
 
 @dataclass
@@ -94,6 +94,14 @@ def _mcp_servers(reference: str, **fixed: str) -> Callable[[LaunchCommand], str]
     return lambda launch: json.dumps({"mcpServers": {"anyforge": fixed | launch.entry(reference)}}, indent=2)
 
 
+def _claude_code(launch: LaunchCommand) -> str:
+    entry = launch.entry("${NAME}")
+    variables = [word for name, value in entry["env"].items() for word in ("--env", f"{name}={value}")]
+    return shlex.join(
+        ["claude", "mcp", "add", "--scope", "user", "anyforge", *variables, "--", launch.command, *launch.args]
+    )
+
+
 def _vscode(launch: LaunchCommand) -> str:
     inputs = [{"type": "promptString", "id": name, "description": name, "password": True} for name in launch.secrets]
     server = {"type": "stdio", **launch.entry("${input:NAME}")}
@@ -113,7 +121,8 @@ def _codex(launch: LaunchCommand) -> str:
 
 @dataclass(frozen=True)
 class McpClient:
-    place: str
+    # The file that takes the config, or None if the config is a command to run.
+    place: str | None
     tokens: str
     config: Callable[[LaunchCommand], str]
     advice: str = ""
@@ -121,7 +130,7 @@ class McpClient:
 
 FROM_SHELL = "Export {} in the shell that starts the client."
 CLIENTS = {
-    "claude-code": McpClient(".mcp.json in your project", FROM_SHELL, _mcp_servers("${NAME}")),
+    "claude-code": McpClient(None, FROM_SHELL, _claude_code),
     "claude-desktop": McpClient(
         "claude_desktop_config.json (Settings, Developer, Edit Config)",
         "It reads no variables, so paste over the placeholder of {}, or run `anyforge login` first.",

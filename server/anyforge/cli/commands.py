@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import click
@@ -189,7 +190,7 @@ def config(client: tuple[str, ...]) -> None:
     configured = read_settings(with_tokens=False).settings.instances
     launch = launch_from(given_flags(), os.environ, configured)
     click.echo(chosen.config(launch))
-    tell(f"Merge this into {chosen.place}.")
+    tell(f"Merge this into {chosen.place}." if chosen.place else "Run this once. It holds for all of your projects.")
     if chosen.advice:
         tell(chosen.advice)
     if launch.secrets:
@@ -199,6 +200,22 @@ def config(client: tuple[str, ...]) -> None:
             "No forge is configured here. Run `anyforge login URL` and then this again; "
             "or put in your URL, with FORGEJO_ for GITLAB_ on Forgejo or Gitea."
         )
+
+
+@main.command()
+@click.argument("folder", required=False, type=click.Path(file_okay=False, path_type=Path))
+@click.option("--install", is_flag=True, help="Write it to FOLDER, by default ~/.claude/skills.")
+@click.option("--force", is_flag=True, help="Replace a skill of this name that has other text.")
+def skill(folder: Path | None, install: bool, force: bool) -> None:
+    """Print or install a SKILL.md, which teaches an agent these commands."""
+    from anyforge.cli.skill import install_skill, skill_text
+
+    if install:
+        tell(f"Wrote {install_skill(folder or Path('~/.claude/skills'), force=force)}.")
+    elif folder or force:
+        raise click.UsageError("FOLDER and --force go with --install.")
+    else:
+        click.echo(skill_text(), nl=False)
 
 
 @main.command()

@@ -1,5 +1,7 @@
 """Make a verb's flags from its parameters, and turn what was typed into a call's arguments."""
 
+import re
+import shlex
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass
@@ -120,11 +122,28 @@ def read_arguments(
 
 
 def _value(parameter: Parameter, texts: Sequence[str]) -> object:
+    if is_dataclass(kind := item_type(parameter)):
+        return [item for text in texts for item in _records(kind, text)]
     if is_list(parameter) and len(texts) > 1:
         return [item for text in texts for item in items_of(item_type(parameter), text)]
     if len(set(texts)) > 1:
         raise click.UsageError(f"{flag_of(parameter.name)} takes one value, and was given several.")
     return texts[0]
+
+
+def _records(kind: Any, text: str) -> list[Any]:
+    """Return the objects of a JSON text, or the one that is written as `name=value name="other value"`."""
+    if not re.match(r"\s*[\w-]+=", text):
+        return items_of(kind, text)
+    try:
+        pairs = [word.split("=", 1) for word in shlex.split(text)]
+        if len(record := dict(pairs)) == len(pairs):
+            return [record]
+    except ValueError:
+        pass
+    raise click.UsageError(
+        f"""{quoted(text)} is not one object. Write name=value name="other value", each name once."""
+    )
 
 
 def _place(verb: Verb, words: list[str], given: Arguments) -> None:

@@ -106,13 +106,13 @@ def _described(parameter: Parameter, verb: Verb) -> str:
     if parameter.name == PROJECT:
         return "default: the checkout's" + ("" if parameter.required else "; '*' for all")
     if isinstance(kind := item_type(parameter), type) and is_dataclass(kind):
-        return f"a list of {{{', '.join(_fields(parameters_of(kind)))}}}"
+        return f"a JSON list, or once for each item 'NAME=VALUE ...', of: {', '.join(_fields(parameters_of(kind)))}"
     return as_commands(parameter.description or "", verb)
 
 
 def _fields(fields: Iterable[Parameter]) -> Iterator[str]:
     for each in fields:
-        yield each.name + (f": {'|'.join(choices)}" if (choices := choices_of(each)) else "")
+        yield each.name + (f"={'|'.join(choices)}" if (choices := choices_of(each)) else "")
 
 
 def _in_two_columns(flags: list[str]) -> Iterator[str]:

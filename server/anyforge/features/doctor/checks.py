@@ -15,7 +15,7 @@ from anyforge.forges.capabilities import Capability, Server, dotted, table
 from anyforge.forges.connection import Connection
 from anyforge.git.program import OLDEST_THAT_MERGES, GitUnavailable, git_version
 from anyforge.results import Paging, Project
-from anyforge.settings import Instance
+from anyforge.settings import Family, Instance
 
 EXPIRY_WARNING = timedelta(days=14)
 
@@ -38,7 +38,7 @@ async def checks(connection: Connection, instance: Instance, tools: list[Tool]) 
     yield connection_check(instance)
     if isinstance(product, str):
         yield CheckResult("ok", product)
-        if lacking := _lacking(await connection.server()):
+        if lacking := _lacking(await connection.server(), instance.family):
             yield CheckResult("ok", f"This server cannot: {lacking}")
     remedy = f"Make one at {doctor.token_page()}"
     if instance.signed_in or not instance.has_credentials:
@@ -57,6 +57,7 @@ async def checks(connection: Connection, instance: Instance, tools: list[Tool]) 
     yield CheckResult("ok", f"Scopes: {', '.join(grant.scopes) if grant.scopes else 'not reported by the forge'}")
     yield _expiry(grant.expiry, remedy)
     yield _usable(grant, tools, remedy)
+    yield _raw_writes(tools)
     if await _proxy_decodes(connection):
         yield CheckResult("FAIL", PROXY_DECODES)
     yield await _git(connection, instance)
@@ -73,12 +74,15 @@ async def _unless_refused(answer: Awaitable[str]) -> str | ForgeError:
         return error
 
 
-def _lacking(server: Server) -> str:
+def _lacking(server: Server, family: Family) -> str:
+    """Name what this server lacks of what its tools list. What its whole family lacks is not listed."""
+
     def words(row: Capability) -> str:
         first = row.since(server.product)
         return f"{row.deed} (from {dotted(first)})" if first else row.deed
 
-    return "; ".join(words(row) for row in table() if not row.is_internal and not row.is_on(server))
+    listed = (row for row in table() if not row.is_internal and row.of_family(family) is None)
+    return "; ".join(words(row) for row in listed if not row.is_on(server))
 
 
 async def _proxy_decodes(connection: Connection) -> bool:
@@ -119,6 +123,14 @@ def connection_check(instance: Instance) -> CheckResult:
     return CheckResult(
         "warn", "Reachable, but without TLS: the token travels unencrypted. Use https:// if the site has it"
     )
+
+
+def _raw_writes(tools: list[Tool]) -> CheckResult:
+    if all(tool.read_only for tool in tools):
+        return CheckResult("ok", "All writes are off, raw writes too")
+    if any(action.does_anything for tool in tools for action in tool.actions.values()):
+        return CheckResult("ok", "Raw writes are on: any write that the token may make can be sent")
+    return CheckResult("ok", "Raw writes are off. ANYFORGE_API_WRITES turns them on")
 
 
 def _expiry(expiry: str | None, remedy: str) -> CheckResult:

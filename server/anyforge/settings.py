@@ -10,6 +10,8 @@ Output = Literal["text", "json"]
 Kind = Literal["approve", "merge", "push", "release", "run", "delete", "access", "publish"]
 
 TOOLSETS = ("core", "wiki", "code", "issues", "merge_requests", "ci", "api")
+# As `upload_dir`, for a command that a person typed. No setting can give it, since settings hold whole paths.
+ANY_FOLDER = "*"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The command line."""
 
 import json
+import shlex
 import subprocess
 import sys
 import tomllib
@@ -74,13 +75,22 @@ def test_a_token_without_a_url_is_explained(run, command):
     assert "GITLAB_TOKEN is not used" in result.output
 
 
+def server_in(printed, client):
+    if client != "claude-code":
+        config = (tomllib if client == "codex" else json).loads(printed)
+        return config[{"codex": "mcp_servers", "vscode": "servers"}.get(client, "mcpServers")]["anyforge"]
+    words = shlex.split(printed)
+    assert words[:6] == ["claude", "mcp", "add", "--scope", "user", "anyforge"]
+    end = words.index("--")
+    return {"env": dict(pair.split("=", 1) for pair in words[7:end:2]), "args": words[end + 2 :]}
+
+
 @pytest.mark.parametrize("client", CLIENTS)
 def test_a_clients_config_gives_the_same_settings_and_no_token(run, client):
     environment = {"GITLAB_API_URL": LAB, "GITLAB_PERSONAL_ACCESS_TOKEN": SECRET, "GITLAB_ALLOWED_PROJECT_IDS": "7"}
     result = run("config", client, "--read-only", "--url", "forge.example.com", "--token", SECRET, **environment)
     assert SECRET not in result.output
-    config = (tomllib if client == "codex" else json).loads(result.stdout)
-    server = config[{"codex": "mcp_servers", "vscode": "servers"}.get(client, "mcpServers")]["anyforge"]
+    server = server_in(result.stdout, client)
     assert server["args"] == ["--forgejo-url", "https://forge.example.com", "--read-only"]
     assert {*server["env"], *server.get("env_vars", ())} == {*environment, "FORGEJO_TOKEN"}
     assert server["env"]["GITLAB_ALLOWED_PROJECT_IDS"] == "7"
@@ -88,7 +98,7 @@ def test_a_clients_config_gives_the_same_settings_and_no_token(run, client):
 
 def test_a_clients_config_keeps_the_proxy_but_not_its_password(run):
     printed = run("config", "claude-code", https_proxy=f"http://me:{SECRET}@proxy.example", NO_PROXY="lab.example")
-    environment = json.loads(printed.stdout)["mcpServers"]["anyforge"]["env"]
+    environment = server_in(printed.stdout, "claude-code")["env"]
     assert (environment["https_proxy"], environment["NO_PROXY"]) == ("${https_proxy}", "lab.example")
 
 

@@ -22,7 +22,7 @@ SILENT_SECONDS = (40, 120)
 EVICTION_STEP_BYTES = 32 * limits.MB
 MOST_PACKS = 40
 
-_running: set[asyncio.Task[None]] = set()
+_running: dict[asyncio.Task[None], "Fetcher"] = {}
 # By mirror: the fetch that a session's earlier call left running.
 UNFINISHED = ScopedCache(dict[Path, asyncio.Task[None]])
 
@@ -52,6 +52,11 @@ async def finish() -> None:
     await asyncio.gather(*_running, return_exceptions=True)
 
 
+def in_progress() -> list[str]:
+    """Say what this process is fetching, for all of its callers."""
+    return [fetcher.progress() for fetcher in _running.values()]
+
+
 class Fetcher:
     def __init__(self, remote: Remote, store: Store, folder: Path, most_wait: float) -> None:
         self._remote, self._store, self._folder, self._most_wait = remote, store, folder, most_wait
@@ -72,7 +77,7 @@ class Fetcher:
             if unfinished.pop(self._folder, None) is earlier and not earlier.cancelled():
                 earlier.result()
         task = asyncio.create_task(self._in_turn(still_lacking))
-        _running.add(task)
+        _running[task] = self
         task.add_done_callback(_forget)
         try:
             await self._wait_for(task)
@@ -84,14 +89,17 @@ class Fetcher:
             raise
         task.result()
 
+    def progress(self) -> str:
+        received = sum(map(_size, self._unfinished_packs())) // limits.MB
+        return f"{self._remote.name} with git ({received} MB so far)"
+
     async def _wait_for(self, task: asyncio.Task[None]) -> None:
         await asyncio.wait(
             [task], timeout=min(self._most_wait, self._remote.sender.deadline.seconds_left(Reserve.TO_ANSWER))
         )
         if not task.done():
-            received = sum(map(_size, self._unfinished_packs())) // limits.MB
             raise StillFetching(
-                f"anyforge is still fetching {self._remote.name} with git ({received} MB so far), and goes on. "
+                f"anyforge is still fetching {self.progress()}, and goes on. "
                 "Send the same call again; later calls will be quick."
             )
 
@@ -186,7 +194,7 @@ def _size(file: Path) -> int:
 
 
 def _forget(task: asyncio.Task[None]) -> None:
-    _running.discard(task)
+    _running.pop(task, None)
     if not task.cancelled():
         # Whoever waits for it reports it; this only keeps asyncio from logging it.
         task.exception()

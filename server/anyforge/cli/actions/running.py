@@ -4,7 +4,6 @@ import asyncio
 import re
 import shlex
 from collections.abc import Mapping
-from contextlib import aclosing
 from dataclasses import dataclass, replace
 from typing import IO, Any
 
@@ -29,7 +28,7 @@ from anyforge.engine.permissions.questions import Answer, Question
 from anyforge.engine.text_layout import Tree
 from anyforge.errors import ToolError
 from anyforge.results import Setback
-from anyforge.settings import Settings
+from anyforge.settings import ANY_FOLDER, Settings
 from anyforge.wiring.served import dispatcher_for_command
 
 EXIT_CODES: dict[Setback | None, int] = {None: 0, "partly_done": 1, "ci_failed": 3, "ci_unfinished": 4}
@@ -66,10 +65,14 @@ class Run:
 
     def exit_code(self, given: Arguments) -> int:
         async def run() -> int:
-            async with aclosing(self._dispatcher):
+            try:
                 is_checkouts = self._setup.settings.default_is_checkouts
                 await fill_from_branch(self._verb, given, self._tree, is_checkouts_project=is_checkouts)
                 return await (self._save(given, path) if (path := self._choices.save_to) else self._print(given))
+            finally:
+                # This waits for a fetch that outlasted its call.
+                async with self._spinner.shown():
+                    await self._dispatcher.aclose()
 
         return asyncio.run(run())
 
@@ -156,7 +159,7 @@ def _for_a_command(settings: Settings, choices: Choices) -> Settings:
     return replace(
         settings,
         output=output,
-        upload_dir=settings.upload_dir or ".",
+        upload_dir=ANY_FOLDER,
         deny=deny,
         ask=ask,
         allow=(*settings.allow, "publish"),

@@ -40,7 +40,10 @@ async def _spin(progress: Progress) -> None:
     from rich.console import Console
     from rich.text import Text
 
+    from anyforge.git import fetches
+
     with Console(stderr=True).status("") as status:
         while True:
-            status.update(Text(f"Waiting for {harmless(progress.waiting_for)} ({clock() - started:.0f} s)"))
+            doing = next((f"Fetching {what}" for what in fetches.in_progress()), f"Waiting for {progress.waiting_for}")
+            status.update(Text(f"{harmless(doing)}: {clock() - started:.0f} s"))
             await asyncio.sleep(UPDATE_SECONDS)

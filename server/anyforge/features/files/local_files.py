@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from anyforge.errors import ToolError
+from anyforge.settings import ANY_FOLDER
 from anyforge.text.names import quoted
 
 if TYPE_CHECKING:
@@ -33,13 +34,15 @@ def opened_inside(folder: str | None, path: str) -> Iterator[tuple[IO[bytes], in
 
 
 def _open(configured: str, path: str) -> io.FileIO:
-    folder = Path(os.path.realpath(configured))
+    folder = Path(os.path.realpath("." if configured == ANY_FOLDER else configured))
     try:
         wanted = folder / os.path.expanduser(path)
         # On Windows, merely resolving a path on a network share signs in to its host.
         is_on_its_drive = _drive(wanted) in (_drive(folder), _drive(configured))
         # Asked first, so that nothing is told about what lies outside.
-        if not is_on_its_drive or not (real := Path(os.path.realpath(wanted))).is_relative_to(folder):
+        if configured == ANY_FOLDER:
+            real = Path(os.path.realpath(wanted))
+        elif not is_on_its_drive or not (real := Path(os.path.realpath(wanted))).is_relative_to(folder):
             raise ToolError(f"{quoted(path)} is outside ANYFORGE_UPLOAD_DIR, or links out of it. Put it in {folder}.")
         file = io.FileIO(real, opener=lambda name, flags: os.open(name, flags | FLAGS))
     except (OSError, ValueError) as error:

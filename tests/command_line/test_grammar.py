@@ -1,0 +1,194 @@
+"""What the declarations make of the command line, with no forge."""
+
+import json
+import shlex
+import subprocess
+import sys
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+import click
+import pytest
+
+from anyforge.cli import main
+from anyforge.cli.actions import habits
+from anyforge.cli.actions.arguments import ArgumentFlag, read_arguments
+from anyforge.cli.actions.commands import VerbCommand
+from anyforge.cli.actions.help_pages import example_of
+from anyforge.cli.actions.hints import as_commands
+from anyforge.cli.actions.nouns import NOUNS
+from anyforge.cli.actions.terminal import show
+from anyforge.cli.actions.verbs import declared_verbs, find_verb, verb_names
+from anyforge.engine.arguments.parsing import parse_call
+from anyforge.results import Text
+from anyforge.settings import Instance, Settings
+from bench.tokens import tokens
+from samples import ACTIONS
+
+ROOT = Path(__file__).parents[2]
+VERBS = {verb.words: verb for noun in NOUNS for name in verb_names(noun) if (verb := find_verb(noun, name))}
+SETTINGS = Settings((Instance("lab", "gitlab", "https://lab.example.com", default_project="acme/demo"),))
+ONE_FEATURE = """
+import sys
+from anyforge.cli import main
+try:
+    main(["issue", "list", "--state", "x", "--gitlab-url", "lab.example.com"])
+except SystemExit as stop:
+    assert stop.code == 2
+others = [name for name in sys.modules if name.split(".")[-1] in ("ci", "wiki", "merge_requests", "rich", "mcp")]
+assert "anyforge.features.issues" in sys.modules and not others, others
+"""
+
+
+def arguments_of(line):
+    """Return the verb of a command, and the arguments that it would be called with."""
+    words = shlex.split(line)
+    verb = VERBS.get(words[0]) or VERBS[" ".join(words[:2])]
+    command = VerbCommand(verb)
+    parsed = command.make_context("x", words[len(verb.words.split()) :]).params
+    flags = [flag for flag in command.params if isinstance(flag, ArgumentFlag)]
+    return verb, read_arguments(verb, flags, parsed, parsed["words"]).values
+
+
+def test_every_action_has_one_command_with_a_flag_for_each_argument():
+    declared = [verb for noun in NOUNS for verb in declared_verbs(noun).values()]
+    assert Counter(verb.tool.label(verb.action) for verb in declared) == Counter(ACTIONS.keys())
+    for verb in VERBS.values():
+        options = [option for option in VerbCommand(verb).params if isinstance(option, click.Option)]
+        assert {o.parameter.name for o in options if isinstance(o, ArgumentFlag)} == verb.parameters.keys(), verb.words
+        flags = Counter(flag for option in options for flag in (*option.opts, *option.secondary_opts))
+        assert max(flags.values()) == 1, (verb.words, flags.most_common(1))
+
+
+def test_no_habit_names_a_verb_that_is_gone():
+    assert {*habits.POSITIONAL, *habits.EXAMPLES} <= VERBS.keys()
+    assert habits.RENAMED.keys() <= {f"{verb.noun} {verb.action.name}" for verb in VERBS.values()}
+
+
+def test_each_help_is_short_and_its_example_is_a_valid_call(run):
+    Path("notes.md").write_text("Notes")
+    for words, verb in VERBS.items():
+        page = run(*words.split(), "--help").stdout
+        assert tokens(page) < 400, words
+        assert page.rstrip().endswith(example_of(verb))
+        _, given = arguments_of(example_of(verb).removeprefix("anyforge "))
+        from_the_branch = {"source_branch": "fix"} if words == "mr create" else {}
+        action = {"action": verb.action.name} if verb.tool.has_actions else {}
+        parse_call(verb.tool, {**from_the_branch, **given, **verb.fixed, **action}, SETTINGS)
+    assert all(tokens(run(*words, "--help").stdout) < 400 for words in [(), *((noun,) for noun in NOUNS)])
+
+
+def test_the_settings_have_a_page_of_their_own(run):
+    assert "--gitlab-url" in run("help", "settings").stdout
+    assert "--gitlab-url" not in run("--help").stdout + run("call", "--help").stdout
+    assert run("help", "pr", "view").stdout == run("mr", "get", "-h").stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("issue create -t T -b B -l a,b --label c", {"title": "T", "description": "B", "add_labels": ["a", "b", "c"]}),
+        ("issue comment 1 --body B", {"number": "1", "comment": "B"}),
+        ("mr comment 'Thanks a lot'", {"comment": "Thanks a lot"}),
+        ("mr update 1 --no-draft", {"number": "1", "draft": False}),
+        ("mr request-review 1 ann bob", {"number": "1", "reviewers": ["ann", "bob"]}),
+        ("issue list https://x.test/a/b/issues", {"project": "https://x.test/a/b/issues"}),
+        ("issue create https://x.test/a", {"title": "https://x.test/a"}),
+        ("commit list --all-branches", {"all": True}),
+        (
+            """mr review --comments 'path=a line=1 body="x=1, y"'""",
+            {"comments": [{"path": "a", "line": "1", "body": "x=1, y"}]},
+        ),
+    ],
+)
+def test_the_habits_of_gh(line, expected):
+    assert arguments_of(line)[1] == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_text_comes_from_a_file_as_an_editor_saved_it(encoding):
+    Path("notes.md").write_bytes(" Grüße\n".encode(encoding))
+    assert arguments_of("issue create T --body-file notes.md")[1]["description"] == " Grüße\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "message"),
+    [
+        ("issue create Crash on save", 2, "Unexpected argument 'on'"),
+        ("issue list --state open --state closed", 2, "--state takes one value"),
+        ("issue create T --body a --body-file -", 2, "not both"),
+        ("issue create T --body-file - --comment-file -", 2, "Only one flag can read standard input"),
+        ("issue create T --body-file absent", 1, "cannot read 'absent'"),
+        ("issue create T --body-file latin1", 1, "neither UTF-8 nor UTF-16"),
+        ("issue create T --fields nmber", 2, "Use some of number"),
+        ("issue list --order_by size", 2, "--order-by cannot be 'size'"),
+        ("file get a --raw --start-line 2", 2, "whole"),
+        ("mr review 1 --comments 'path=a b'", 2, "is not one object"),
+        ("issue crate", 2, "Nearest: create"),
+        ("release list", 2, "anyforge ref --help"),
+        ("--read-only issue close 1", 2, "read-only"),
+    ],
+)
+def test_bad_usage_is_refused_unsent(run, line, code, message):
+    Path("latin1").write_bytes(b"Gr\xfc\xdfe")
+    result = run(*shlex.split(line), GITLAB_URL="lab.example.com", ANYFORGE_DEFAULT_PROJECT="a/b")
+    assert (result.exit_code, result.stdout) == (code, "")
+    assert message in result.stderr
+
+
+def test_hints_name_commands_and_flags_but_leave_a_callers_words():
+    text = "No 'due_date' in a/old_text/b: it's due_date's. Use browse_issues milestones, or get_file_content."
+    assert as_commands(text, VERBS["issue update"]) == (
+        "No 'due_date' in a/old_text/b: it's --due-date's. Use `anyforge issue milestones`, or `anyforge file get`."
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("is", ["issue"]),
+        ("pr di", ["diff"]),
+        ("issue list --ass", ["--assignee"]),
+        ("issue list --state c", ["closed"]),
+        ("search co", ["code", "commits"]),
+    ],
+)
+def test_completion(run, typed, offered):
+    words = {"COMP_WORDS": f"anyforge {typed}", "COMP_CWORD": str(len(typed.split()))}
+    result = click.testing.CliRunner().invoke(
+        main, env={"_ANYFORGE_COMPLETE": "bash_complete", **words}, prog_name="anyforge"
+    )
+    assert result.stdout.split() == [f"plain,{word}" for word in offered]
+
+
+def test_a_terminal_gets_aligned_columns_and_no_escape_sequence_of_others(capsys):
+    evil = "\x1b]0;title\x07\x9b2J\rover[bold]"
+    show({"title": evil, evil: 1, "body": Text(f"a\r\n{evil}"), "items": [{"n": 1, "t": evil}, {"n": 100, "t": "b"}]})
+    printed = capsys.readouterr().out
+    assert not set(printed) & set("\x1b\x07\x9b\r")
+    assert "over[bold]" in printed
+    header, _, last = printed.splitlines()[-3:]
+    assert header.index("T") == last.index("b")
+
+
+def test_a_command_loads_only_its_own_feature():
+    result = subprocess.run([sys.executable, "-c", ONE_FEATURE], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+
+
+def test_the_skill_is_short_and_is_installed_over_no_other_text(run, tmp_path):
+    text, path = run("skill").stdout, tmp_path / "skills/anyforge/SKILL.md"
+    assert tokens(text) <= 1000
+    assert run("skill", "--install", "skills").exit_code == 0
+    assert path.read_text() == text
+    path.write_text("mine")
+    assert (run("skill", "--install", "skills").exit_code, path.read_text()) == (1, "mine")
+    assert (run("skill", "--install", "--force", "skills").exit_code, path.read_text()) == (0, text)
+
+
+def test_the_manifests_name_this_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    plugin, server = (json.loads((ROOT / name).read_text()) for name in (".claude-plugin/plugin.json", "server.json"))
+    assert {plugin["version"], server["version"], server["packages"][0]["version"]} == {project["version"]}
+    assert (ROOT / plugin["skills"] / "anyforge/SKILL.md").is_file()

@@ -18,7 +18,7 @@ from bench.tokens import compact, tokens
 from sandbox import free_port
 
 PROTOCOL = "2025-06-18"
-ANSWER_SECONDS = 120
+ANSWER_SECONDS, START_SECONDS = 620, 120
 Json = dict[str, Any]
 Call = tuple[str, Json]
 
@@ -63,7 +63,7 @@ class Stdio:
         try:
             async for line in self.server.process.stdout:
                 message = msgspec.json.decode(line)
-                if "method" not in message and (waiting := self._waiting.get(message["id"])):
+                if "method" not in message and (waiting := self._waiting.get(message["id"])) and not waiting.done():
                     waiting.set_result(message)
         finally:
             for waiting in self._waiting.values():
@@ -81,6 +81,9 @@ class Stdio:
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
                 return await self._waiting[number]
+        except asyncio.CancelledError:
+            self.send(method="notifications/cancelled", params={"requestId": number})
+            raise
         finally:
             del self._waiting[number]
 
@@ -151,7 +154,7 @@ async def serving_http(launch: Launch, workers: int = 1) -> AsyncIterator[str]:
     """Start anyforge's HTTP transport, and yield its URL once every worker is up."""
     port = free_port()
     async with started(launch, "--transport", "http", "--port", str(port), "--workers", str(workers)) as server:
-        url, give_up = f"http://127.0.0.1:{port}", time.monotonic() + ANSWER_SECONDS
+        url, give_up = f"http://127.0.0.1:{port}", time.monotonic() + START_SECONDS
         while not await _is_up(url):
             if server.process.returncode is not None or time.monotonic() > give_up:
                 raise BenchError(f"The HTTP transport did not start:\n{server.errors()}")
@@ -169,12 +172,11 @@ async def _is_up(url: str) -> bool:
 
 
 async def from_shell(launch: Launch, tool: str, arguments: Json) -> tuple[Reply, float]:
-    """Return the reply of `anyforge call`, and its peak memory."""
+    """Return the reply of `anyforge call`, and its peak memory with git's."""
     async with started(launch, "call", tool, "-") as command:
-        ended, peak = asyncio.create_task(command.process.communicate(json.dumps(arguments).encode())), 0.0
+        ended = asyncio.create_task(command.process.communicate(json.dumps(arguments).encode()))
         # Polled, since the peak in a child's rusage starts at its parent's size.
-        while not (await asyncio.wait([ended], timeout=0.01))[0]:
-            peak = max(peak, command.peak_memory())
+        peak = await command.peak_memory_with_git(ended)
         return Reply(ended.result()[0].decode() or command.errors(), is_error=bool(command.process.returncode)), peak
 
 

@@ -7,7 +7,7 @@ import time
 
 import click
 
-from bench import peers, soak, trips, wide
+from bench import peers, scale, soak, stalls, trips, wide
 from bench.chart import chart
 from bench.jobs import measuring as jobs
 from bench.processes import BenchError
@@ -19,6 +19,8 @@ PARTS = {
     "jobs": jobs.measure,
     "trips": trips.measure,
     "wide": wide.measure,
+    "stalls": stalls.measure,
+    "scale": scale.measure,
     "soak": soak.measure,
 }
 PAGE = ROOT / "docs" / "performance.md"

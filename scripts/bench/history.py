@@ -220,19 +220,21 @@ async def measure(repository: Repository, site: seed.Site, asked: list[Question]
                 ask = partial(_ask, client, project.path, question, right)
                 firsts.append(await _cost_of(client, ask()))
                 laters.append(_median([await _cost_of(client, ask()) for _ in range(LATER_CALLS)]))
-                peak = client.server.peak_memory()
+                # Apart from the timed calls, which the polling would slow.
+                peak = await client.server.peak_memory_with_git(ask())
                 if question.title == "Code search":
                     cost = await _cost_of(client, asyncio.gather(*(ask() for _ in range(AT_ONCE))))
+                    most = await client.server.peak_memory_with_git(asyncio.gather(*(ask() for _ in range(AT_ONCE))))
                     crowd = (
-                        f"{AT_ONCE} code searches at once take {_shown(cost)} s. The server peaks at "
-                        f"{client.server.peak_memory():.0f} MB, and holds {client.server.memory():.0f} MB afterwards."
+                        f"{AT_ONCE} code searches at once take {_shown(cost)} s. With git, they peak at "
+                        f"{most:.0f} MB. The server holds {client.server.memory():.0f} MB afterwards."
                     )
                 peaks.append(client.server.peak_memory())
             fetched = sum(file.stat().st_size for file in Path(cache).rglob("*.pack")) / 2**20
         rows.append((question.title, right, *map(_shown, (firsts[-1], laters[-1], of_git)), fetched, peak))
         click.echo(rows[-1], err=True)
     size = (len(repository.lines(*command, "main")) for command in (["rev-list"], ["ls-tree", "-r"]))
-    header = ("Call", "Answer", "First call, s", "Later call, s", "Git alone, s", "Fetched, MB", "Peak, MB")
+    header = ("Call", "Answer", "First call, s", "Later call, s", "Git alone, s", "Fetched, MB", "Peak with git, MB")
     first, later = (max(cost.seconds for cost in costs) for costs in (firsts, laters))
     return section("{:,} commits and {:,} files".format(*size), table(header, rows), crowd), [
         Target("Slowest first call", f"{FIRST_SECONDS} s", f"{first:.1f} s", first <= FIRST_SECONDS),

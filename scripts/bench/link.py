@@ -4,7 +4,7 @@ import asyncio
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import trustme
@@ -15,9 +15,9 @@ from sandbox import free_port, install_from_conda
 
 NGINX = "nginx=1.31.1"
 ROUND_TRIP_SECONDS = 0.1
-# Otherwise as nginx comes, so it keeps an idle connection for 75 s. With no master process, `user` changes nothing.
+# Otherwise as nginx comes, so it keeps an idle connection for 75 s. Only root can change `user`.
 CONFIG = """
-daemon off; master_process off; user root; pid {home}/pid; error_log stderr;
+daemon off; user root; pid {home}/pid; error_log stderr;
 events {{}}
 http {{
   access_log {home}/requests;
@@ -26,7 +26,7 @@ http {{
   server {{
     listen 127.0.0.1:{port} ssl; http2 on;
     ssl_certificate {home}/site.pem; ssl_certificate_key {home}/site.pem;
-    client_max_body_size 0;
+    {rules}
     location / {{
       proxy_pass {upstream}; proxy_set_header Host $http_host; proxy_set_header X-Forwarded-Proto https;
     }}
@@ -40,6 +40,7 @@ TRUSTING = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "NODE_EXTRA_CA_CERTS", "ANYFO
 class Link:
     url: str
     home: Path
+    process: asyncio.subprocess.Process
 
     @property
     def trust(self) -> dict[str, str]:
@@ -51,29 +52,36 @@ class Link:
 
 
 @asynccontextmanager
-async def distant(upstream: str) -> AsyncIterator[Link]:
+async def behind_nginx(upstream: str, rules: str) -> AsyncIterator[Link]:
+    """Start nginx before a forge. `rules` are further directives of its server."""
     program, port, authority = await _nginx(), free_port(), trustme.CA()
-    crossing: set[asyncio.Task[None]] = set()
-
-    def accept(incoming: asyncio.StreamReader, out: asyncio.StreamWriter) -> None:
-        crossing.add(asyncio.create_task(_cross(incoming, out, port)))
-
     with tempfile.TemporaryDirectory(prefix="anyforge-link-") as home:
         authority.cert_pem.write_to_path(Path(home, "authority.pem"))
         authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(Path(home, "site.pem"))
-        Path(home, "nginx.conf").write_text(CONFIG.format(home=home, port=port, upstream=upstream))
+        Path(home, "nginx.conf").write_text(CONFIG.format(home=home, port=port, upstream=upstream, rules=rules))
         async with started(Launch("nginx", (str(program), "-e", "stderr", "-c", f"{home}/nginx.conf"))) as nginx:
             while not Path(home, "pid").exists():
                 if nginx.process.returncode is not None:
                     raise BenchError(f"nginx did not start:\n{nginx.errors()}")
                 await asyncio.sleep(0.05)
-            relay = await asyncio.start_server(accept, "127.0.0.1", 0)
-            try:
-                yield Link(f"https://127.0.0.1:{relay.sockets[0].getsockname()[1]}", Path(home))
-            finally:
-                relay.close()
-                for task in crossing:
-                    task.cancel()
+            yield Link(f"https://127.0.0.1:{port}", Path(home), nginx.process)
+
+
+@asynccontextmanager
+async def distant(upstream: str) -> AsyncIterator[Link]:
+    crossing: set[asyncio.Task[None]] = set()
+    async with behind_nginx(upstream, "client_max_body_size 0;") as near:
+
+        def accept(incoming: asyncio.StreamReader, out: asyncio.StreamWriter) -> None:
+            crossing.add(asyncio.create_task(_cross(incoming, out, int(near.url.rpartition(":")[2]))))
+
+        relay = await asyncio.start_server(accept, "127.0.0.1", 0)
+        try:
+            yield replace(near, url=f"https://127.0.0.1:{relay.sockets[0].getsockname()[1]}")
+        finally:
+            relay.close()
+            for task in crossing:
+                task.cancel()
 
 
 async def _nginx() -> Path:

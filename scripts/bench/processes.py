@@ -5,7 +5,7 @@ import os
 import re
 import tempfile
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -34,21 +34,43 @@ class Running:
         return self.log.read_text(errors="replace")[-2000:]
 
     def memory(self) -> float:
-        return self._megabytes("VmRSS")
+        return _megabytes(self.process.pid, "VmRSS")
 
     def peak_memory(self) -> float:
-        return self._megabytes("VmHWM")
+        return _megabytes(self.process.pid, "VmHWM")
 
-    def _megabytes(self, name: str) -> float:
-        """Read one of the process's memory figures, which is 0 once it has ended."""
-        with suppress(OSError):
-            if found := re.search(rf"{name}:\s+(\d+)", Path(f"/proc/{self.process.pid}/status").read_text()):
-                return int(found[1]) / 1024
-        return 0
+    def children(self) -> list[int]:
+        """Return the ids of the processes that the server has started, which are git's."""
+        found: list[int] = []
+        for listing in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
+            with suppress(OSError):
+                found += map(int, listing.read_text().split())
+        return found
+
+    async def peak_memory_with_git(self, work: Awaitable[object]) -> float:
+        """Await some work, and return the most that the server and its children held at one time, polled at 10 ms."""
+        working, peak = asyncio.ensure_future(work), 0.0
+        while not (await asyncio.wait([working], timeout=0.01))[0]:
+            # A child shows its parent's memory until it has become git.
+            gits = (pid for pid in self.children() if _status(pid).startswith("Name:\tgit"))
+            peak = max(peak, self.peak_memory(), self.memory() + sum(_megabytes(pid, "VmRSS") for pid in gits))
+        working.result()
+        return max(peak, self.peak_memory())
 
     def cpu_seconds(self) -> float:
         # What clock_getcpuclockid(3) gives. /proc counts only in steps of 10 ms.
         return time.clock_gettime(~self.process.pid << 3 | 2)
+
+
+def _status(pid: int) -> str:
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/status").read_text()
+    return ""
+
+
+def _megabytes(pid: int, name: str) -> float:
+    """Read one of a process's memory figures, which is 0 once it has ended."""
+    return int(found[1]) / 1024 if (found := re.search(rf"{name}:\s+(\d+)", _status(pid))) else 0
 
 
 @asynccontextmanager

@@ -1,4 +1,7 @@
-"""Make many mixed calls at once through a faulty link. No write may be doubled or misreported, and no call may hang."""
+"""Make many mixed calls at once through a faulty link, and cancel some.
+
+No write may be doubled or misreported, no call may hang, and no git process may be left.
+"""
 
 import asyncio
 import random
@@ -24,7 +27,7 @@ from bench.seed import Project
 from bench.servers import OURS
 from faults import Fault
 
-CALLS, AT_ONCE, FAULTED, WRITING = 20_000, 32, 0.1, 0.05
+CALLS, AT_ONCE, FAULTED, WRITING, CANCELLED = 20_000, 32, 0.1, 0.05, 0.05
 TIMEOUT_SECONDS, GRACE_SECONDS, LIMIT_SECONDS = 5, 2, 400
 GROWTH_MB = 5
 MARK = re.compile(r"mark\d+x")
@@ -74,6 +77,8 @@ def _reads(project: Project) -> list[Sample]:
         on("browse_commits list", content.COMMIT_SUBJECTS[0]),
         on("get_file_content", content.README, path="README.md"),
         on("get_wiki_page", seed.WIKI["Home"], page_name="Home"),
+        on("browse_projects overview", project.path),
+        on("search", "README.md", scope="code", query=content.README.splitlines()[0], path="README.md"),
         on("browse_refs branches", seed.FEATURE),
         on("browse_merge_requests diff", "= 90", number=seed.REVIEWED),
         on("browse_pipelines log", seed.CAUSE, job_id=project.get("/actions/jobs?status=failure")["jobs"][0]["id"]),
@@ -113,6 +118,9 @@ class Soak:
     written: Project
     numbers: Iterator[int] = field(default_factory=lambda: iter(range(CALLS)))
     writes: dict[str, Reply] = field(default_factory=dict)
+    # The marks of the writes that were cancelled, which may or may not be stored.
+    abandoned: set[str] = field(default_factory=set)
+    cancelled: int = 0
     failed_reads: int = 0
     longest: float = 0
     memory: list[float] = field(default_factory=list)
@@ -120,16 +128,23 @@ class Soak:
     async def work(self) -> None:
         for number in self.numbers:
             dice, began = random.Random(number), time.monotonic()
-            if dice.random() < WRITING:
-                calls = _writes(self.written, mark := f"mark{number}x")
-                reply = self.writes[mark] = await self.client.call(*dice.choices(list(calls.values()), list(calls))[0])
+            mark, sample = f"mark{number}x", None if dice.random() < WRITING else dice.choice(self.reads)
+            calls = _writes(self.written, mark)
+            call = sample.call if sample else dice.choices(list(calls.values()), list(calls))[0]
+            try:
+                # Running out of patience sends the server a cancellation.
+                async with asyncio.timeout(dice.expovariate(20) if dice.random() < CANCELLED else None):
+                    reply = await self.client.call(*call)
+            except TimeoutError:
+                self.cancelled += 1
+                self.abandoned |= set() if sample else {mark}
+                continue
+            if not sample:
+                self.writes[mark] = reply
+            elif reply.is_error:
+                self.failed_reads += 1
             else:
-                sample = dice.choice(self.reads)
-                reply = await self.client.call(*sample.call)
-                if reply.is_error:
-                    self.failed_reads += 1
-                else:
-                    reply.showing(*sample.facts)
+                reply.showing(*sample.facts)
             self.longest = max(self.longest, time.monotonic() - began)
             if "failed unexpectedly" in reply.text:
                 raise BenchError(f"A call crashed:\n{self.client.server.errors()}")
@@ -149,6 +164,9 @@ async def measure() -> list[Findings]:
                 except TimeoutError:
                     raise BenchError(f"A call hung, or the soak passed {LIMIT_SECONDS} s.") from None
                 seconds = time.monotonic() - began
+                await asyncio.sleep(GRACE_SECONDS)
+                if left := client.server.children():
+                    raise BenchError(f"{len(left)} git processes outlived their calls.")
         return [_findings(soak, link, _stored_marks(written), seconds)]
 
 
@@ -158,11 +176,11 @@ def _findings(soak: Soak, link: FaultyLink, stored: Counter[str], seconds: float
     wrong = {
         "Writes stored twice": {mark for mark, times in stored.items() if times > 1},
         "Writes reported as done, but not stored": succeeded - stored.keys(),
-        "Writes stored, but reported as plainly failed": stored.keys() - succeeded - in_doubt,
+        "Writes stored, but reported as plainly failed": stored.keys() - succeeded - in_doubt - soak.abandoned,
     }
     for fault, marks in wrong.items():
         if marks:
-            raise BenchError(f"{fault}: {len(marks)}. One said: {soak.writes[min(marks)].text}")
+            raise BenchError(f"{fault}: {len(marks)}. One said: {soak.writes.get(min(marks))}")
     if soak.longest > TIMEOUT_SECONDS + GRACE_SECONDS:
         raise BenchError(f"A call took {soak.longest:.1f} s, with a deadline of {TIMEOUT_SECONDS} s.")
     quarter = len(soak.memory) // 4
@@ -172,6 +190,7 @@ def _findings(soak: Soak, link: FaultyLink, stored: Counter[str], seconds: float
     rows = [
         (f"Calls, {AT_ONCE} at once", f"{CALLS:,} in {seconds:.0f} s"),
         ("Requests; faulted", f"{link.requests:,}; {link.faulted:,}"),
+        ("Calls cancelled before their answer", soak.cancelled),
         ("Reads that ended in an error", soak.failed_reads),
         ("Writes; done; said to be in doubt", f"{len(soak.writes):,}; {len(succeeded):,}; {len(in_doubt):,}"),
         *((fault, len(marks)) for fault, marks in wrong.items()),

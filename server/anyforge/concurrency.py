@@ -1,12 +1,14 @@
-"""Run jobs side by side."""
+"""Run jobs side by side, and keep long computations off the event loop."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
+
+Arguments = TypeVarTuple("Arguments")
 
 if TYPE_CHECKING:
     # The same signature, without repeating its overloads.
@@ -23,6 +25,11 @@ else:
             if isinstance(result, BaseException):
                 raise result
         return results
+
+
+async def in_thread(compute: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """Compute something while other calls are served. A call that ends meanwhile leaves it to finish alone."""
+    return await asyncio.wrap_future(in_daemon_thread(lambda: compute(*arguments)))
 
 
 async def skipped() -> None:

@@ -1,6 +1,7 @@
 """Run a handler: check capabilities, take the write lock, enforce the deadline and explain any failure."""
 
 import asyncio
+import time
 from typing import Any
 
 from anyforge.engine.arguments.parsing import ParsedCall
@@ -16,6 +17,7 @@ from anyforge.results import Project, Result, notes
 class HandlerRun:
     def __init__(self, tool: Tool, call: ParsedCall, ctx: Context, write_locks: WriteLocks) -> None:
         self._tool, self._call, self._ctx, self._write_locks = tool, call, ctx, write_locks
+        self._began, self._cpu_before = time.monotonic(), time.process_time()
 
     async def result(self) -> Result:
         """Run the handler and return its result. Any failure also says which writes were done or may have happened."""
@@ -42,6 +44,8 @@ class HandlerRun:
             )
         if source := self._ctx.connection.sender.session.tokens.awaited:
             return f"{late}, waiting for {source}."
+        if time.process_time() - self._cpu_before > max(1, (time.monotonic() - self._began) / 3):
+            return f"{late}: anyforge itself was busy, as with a costly pattern. Simplify it, or ask about less."
         return f"{late}: the forge is slow or stuck."
 
     async def _explained(self) -> Result:

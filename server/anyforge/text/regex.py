@@ -2,6 +2,9 @@
 
 from typing import Any
 
+# At worst, matching takes this many steps for each byte of text.
+MOST_STEPS = 10_000
+
 
 def compile_re2(
     pattern: str | bytes,
@@ -10,6 +13,7 @@ def compile_re2(
     within_lines: bool = False,
     captures: bool = False,
     raw_bytes: bool = False,
+    most_steps: int = MOST_STEPS,
 ) -> Any:
     """Return the compiled pattern, or raise ValueError with RE2's reason.
 
@@ -24,6 +28,9 @@ def compile_re2(
     if raw_bytes:
         options.encoding = re2.Options.Encoding.LATIN1
     try:
-        return re2.compile(pattern, options)
+        compiled = re2.compile(pattern, options)
     except re2.error as error:
         raise ValueError(error.args[0].decode(errors="replace").partition(":")[0]) from None
+    if compiled.programsize > most_steps:
+        raise ValueError(f"it is too complex, passing {most_steps:,} steps, so use fewer or smaller repeats")
+    return compiled

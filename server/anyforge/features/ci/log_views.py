@@ -3,10 +3,12 @@
 import re
 from collections import deque
 from collections.abc import AsyncIterator, Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
 
+from anyforge.concurrency import in_thread
 from anyforge.errors import ToolError
 from anyforge.features.ci.log_cleaning import LogBlock
 from anyforge.features.ci.secret_masking import MASK, may_hold_one
@@ -64,15 +66,12 @@ def compiled(pattern: str) -> Pattern:
 def _regex(pattern: str) -> Any:
 
     try:
-        regex = compile_re2(f"(?m){pattern}".encode(), ignore_case=True, within_lines=True)
+        return compile_re2(f"(?m){pattern}".encode(), ignore_case=True, within_lines=True, most_steps=PATTERN_STEPS)
     except ValueError as reason:
         raise ToolError(
             f"grep cannot be {quoted(pattern)}: {reason}. It is an RE2 regular expression, with no look-around or "
             "back-references; put a backslash before a literal bracket."
         ) from None
-    if regex.programsize > PATTERN_STEPS:
-        raise ToolError(f"grep is too complex: it passes {PATTERN_STEPS:,} steps. Use fewer or smaller repeats.")
-    return regex
 
 
 async def line_range(blocks: AsyncIterator[LogBlock], wanted: LineRange, budget: ByteBudget) -> Excerpt:
@@ -104,12 +103,13 @@ async def grep(blocks: AsyncIterator[LogBlock], pattern: Pattern, wanted: LineRa
         total = block.last_line
         if wanted.end and block.first_line > wanted.end:
             return LogMatches("\n".join(shown), None, None)
-        if block.last_line < start or not pattern.may_match(block):
+        if block.last_line < start or not await in_thread(pattern.may_match, block):
             continue
         text = unfinished + block.text
         # The overlap's first byte only keeps ^ from matching in the middle of a line.
         skip = int(len(unfinished) > OVERLAP)
-        for number, line in matching(pattern.exact, text, block, start, skip):
+        found = islice(matching(pattern.exact, text, block, start, skip), MATCHES + 1)
+        for number, line in await in_thread(Lines, found):
             if wanted.end and number > wanted.end:
                 break
             left -= budget.size_of(row := f"{number}: {line}") + 2

@@ -1,0 +1,38 @@
+"""Run anyforge on stdio, and write to the file STALLS each time that its event loop is held, in seconds.
+
+A line has the time that passed, and the part of it that the loop's thread computed, which other programs do not change.
+"""
+
+import asyncio
+import os
+import time
+from pathlib import Path
+from typing import Any
+
+from anyforge.cli import main
+from anyforge.serve import stdio
+
+BEAT_SECONDS, NOTED_SECONDS = 0.002, 0.01
+serve = stdio.serve_stdio
+
+
+async def _watch(file: Path) -> None:
+    while True:
+        began, computed = time.perf_counter(), time.thread_time()
+        await asyncio.sleep(BEAT_SECONDS)
+        if (passed := time.perf_counter() - began - BEAT_SECONDS) > NOTED_SECONDS:
+            with file.open("a") as stalls:
+                print(passed, time.thread_time() - computed, file=stalls)
+
+
+async def _serve_watched(server: Any) -> None:
+    watching = asyncio.create_task(_watch(Path(os.environ["STALLS"])))
+    try:
+        await serve(server)
+    finally:
+        watching.cancel()
+
+
+if __name__ == "__main__":
+    stdio.serve_stdio = _serve_watched
+    main()

@@ -134,6 +134,23 @@ class Thread(Struct, frozen=True, kw_only=True):
         return bool(self.id) and name in (self.id, self.address, *(str(comment.id) for comment in self.comments))
 
 
+class Publication(Struct, frozen=True):
+    """Hold a comment or a verdict with its place in the order in which they became visible."""
+
+    # The id of what published it, then its own. A comment that was drafted early comes at its review's turn.
+    order: tuple[int, int]
+    comment: Comment
+    thread: Thread
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.comment.verdict if isinstance(self.comment, ReviewVerdict) else None
+
+    @property
+    def is_dismissed(self) -> bool:
+        return isinstance(self.comment, ReviewVerdict) and self.comment.is_dismissed
+
+
 class Changes(ABC):
     """Read what a merge request changes."""
 
@@ -177,6 +194,10 @@ class Threads(Comments):
     @abstractmethod
     async def threads(self, project: Project, number: int) -> list[Thread]:
         """Return all threads and plain comments, oldest first."""
+
+    @abstractmethod
+    async def publications(self, project: Project, number: int) -> list[Publication]:
+        """Return all comments and verdicts, in any order."""
 
     async def find_comment(self, project: Project, number: int, comment_id: int) -> Comment | None:
         comments = (comment for thread in await self.threads(project, number) for comment in thread.comments)

@@ -5,7 +5,7 @@ from anyforge.client.paging import Rows
 from anyforge.errors import ForgeError, ToolError
 from anyforge.features.merge_requests.forgejo.conversion import merge_request_of
 from anyforge.features.merge_requests.forgejo.reviewers import review_requests
-from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource
+from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource, Probe
 from anyforge.features.merge_requests.port.merging import MergeRequest
 from anyforge.features.tickets.forgejo import (
     ForgejoTickets,
@@ -21,7 +21,7 @@ from anyforge.features.tickets.forgejo import (
 )
 from anyforge.features.tickets.port import Ticket, TicketChange, TicketFilter
 from anyforge.forges.capabilities import FILTER_ACROSS_PROJECTS
-from anyforge.forges.forgejo.adapter import owner_of
+from anyforge.forges.forgejo.adapter import list_reviews, owner_of
 from anyforge.results import Project
 from anyforge.structs import replace
 from anyforge.text.times import timestamp
@@ -81,6 +81,13 @@ class ForgejoMergeRequests(ForgejoTickets, MergeRequests):
 
     async def get(self, project: Project, number: int) -> MergeRequest:
         return merge_request_of(await self.send(calls.get_pull(project, number)))
+
+    def probes(self, project: Project, request: MergeRequest) -> list[Probe]:
+        return [
+            lambda: self.ports.pipelines.ci_state(project, request.head_sha),
+            # `updated_at` counts whole seconds, so it can hide a review.
+            lambda: list_reviews(self, project, request.number),
+        ]
 
     async def create(self, project: Project, source: MergeSource, fields: TicketChange) -> MergeRequest:
         if fields.reviewers:

@@ -52,6 +52,8 @@ class GitLabRequest(MergeRequest, frozen=True, kw_only=True):
     asks_to_squash: bool
     auto_merge_by: str | None
     ci: CiState | None
+    # The id and status of its newest pipeline, whichever commit that is of. A wait sees by this that CI has moved on.
+    last_pipeline: tuple[int | None, str | None] | None
 
 
 async def gitlab_request(adapter: GitLabAdapter, project: Project, ticket: Ticket) -> GitLabRequest:
@@ -121,6 +123,7 @@ def merge_request_of(found: models.MergeRequest) -> GitLabRequest:
         merge_error=found.merge_error,
         is_armed=bool(is_armed),
         ci=_ci(found),
+        last_pipeline=(found.head_pipeline.id, found.head_pipeline.status) if found.head_pipeline else None,
     )
     return with_ticket_fields(request, found)
 

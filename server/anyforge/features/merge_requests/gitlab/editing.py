@@ -1,7 +1,7 @@
 from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.paging import Rows
 from anyforge.features.merge_requests.gitlab.conversion import merge_request_of
-from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource
+from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource, Probe
 from anyforge.features.merge_requests.port.merging import MergeRequest
 from anyforge.features.tickets.gitlab import GitLabTickets, TicketQuery, ids, label_list, ticket_of
 from anyforge.features.tickets.port import Ticket, TicketChange, TicketFilter
@@ -35,6 +35,11 @@ class GitLabMergeRequests(GitLabTickets, MergeRequests):
 
     async def get(self, project: Project, number: int) -> MergeRequest:
         return merge_request_of(await self.send(calls.get_merge_request(project, number)))
+
+    def probes(self, project: Project, request: MergeRequest) -> list[Probe]:
+        # A note moves `updated_at` only once a minute. A verdict leaves a note too.
+        newest_note = calls.list_merge_request_notes(project, request.number, sort="desc", per_page=1)
+        return [lambda: self.send(newest_note)]
 
     async def create(self, project: Project, source: MergeSource, fields: TicketChange) -> MergeRequest:
         body = models.CreateMergeRequestBody(

@@ -1,6 +1,7 @@
 """Define the port for listing, opening and updating merge requests."""
 
 from abc import abstractmethod
+from collections.abc import Awaitable, Callable
 from typing import ClassVar
 
 from msgspec import Struct
@@ -8,6 +9,9 @@ from msgspec import Struct
 from anyforge.features.merge_requests.port.merging import MergeRequest
 from anyforge.features.tickets.port import TicketChange, Tickets
 from anyforge.results import Project
+
+# A read of one request, whose value is only compared with an earlier one.
+Probe = Callable[[], Awaitable[object]]
 
 
 class MergeSource(Struct, frozen=True):
@@ -23,3 +27,7 @@ class MergeRequests(Tickets[MergeRequest]):
 
     @abstractmethod
     async def create(self, project: Project, source: MergeSource, fields: TicketChange) -> MergeRequest: ...
+
+    @abstractmethod
+    def probes(self, project: Project, request: MergeRequest) -> list[Probe]:
+        """Return the reads that show whatever can happen to a merge request without changing what `get` returns."""

@@ -3,13 +3,13 @@
 import asyncio
 import math
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from anyforge.client.deadline import Reserve
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.merge_requests.blockers import CONFLICT
-from anyforge.features.merge_requests.port.merging import MergeStatus, TrialMerge
+from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus, TrialMerge
 from anyforge.results import Project
 from anyforge.structs import replace
 
@@ -46,6 +46,21 @@ async def _within(seconds: float) -> AsyncIterator[None]:
             yield
     except TimeoutError:
         raise ToolError("git took too long. A larger ANYFORGE_TIMEOUT gives it more time.") from None
+
+
+async def with_conflicts(
+    ctx: Context, project: Project, request: MergeRequest, merge_status: MergeStatus
+) -> tuple[MergeStatus, list[str]]:
+    """Return a merge status with git's answer where the forge's needs one, and the files that conflict."""
+    if not merge_status.hidden_conflict and CONFLICT not in merge_status.blockers:
+        return merge_status, []
+    paths = None
+    if looks_clean(merge_status):
+        with suppress(ToolError):
+            (paths,) = await conflicts_of(ctx, project, [request.trial], only_confirms=True)
+    else:
+        paths = await ctx.omissions.optional("the conflicting files", conflicting_files(ctx, project, request.trial))
+    return (merge_status, []) if paths is None else (with_gits_answer(merge_status, paths), paths)
 
 
 def looks_clean(merge_status: MergeStatus) -> bool:

@@ -1,24 +1,21 @@
 """Show all about one merge request in one call."""
 
-from contextlib import suppress
+from typing import Annotated
 
 from msgspec.structs import asdict
 
+from anyforge import limits
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
-from anyforge.engine.parameters import MergeRequestNumber
+from anyforge.engine.parameters import MergeRequestNumber, SecondsToWait
 from anyforge.errors import ToolError
 from anyforge.features.commits.file_rows import FileRow
-from anyforge.features.merge_requests.blockers import CONFLICT, agit_advice, verdict_on
+from anyforge.features.merge_requests.blockers import agit_advice, verdict_on
 from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus, RequestDetails
-from anyforge.features.merge_requests.tools.conflicts import (
-    conflicting_files,
-    conflicts_of,
-    looks_clean,
-    with_gits_answer,
-)
+from anyforge.features.merge_requests.tools.conflicts import with_conflicts
 from anyforge.features.merge_requests.tools.editing import browse_merge_requests
+from anyforge.features.merge_requests.tools.watching import News, watch
 from anyforge.features.tickets.reading import TicketHeader, description_of, existing, heading_of
 from anyforge.results import Project, Text, text_or_none
 from anyforge.structs import replace
@@ -69,8 +66,19 @@ def _first_of(names: list[str], field: str, notes: list[str]) -> list[str]:
 
 
 @browse_merge_requests.action(Effect.READ, replaces="GET MR/*(/(approvals|merge))?")
-async def get(ctx: Context, project: Project, number: MergeRequestNumber, offset: int = 0) -> MergeRequestOverview:
-    """with files, CI, approvals, what blocks merging"""
+async def get(
+    ctx: Context,
+    project: Project,
+    number: MergeRequestNumber,
+    offset: int = 0,
+    wait: Annotated[int, "seconds (max 600)", SecondsToWait()] = 0,
+    after: Annotated[str, "from next"] | None = None,
+) -> MergeRequestOverview | News:
+    """with files, CI, approvals, what blocks merging; wait: gives only the next comment, review, CI result or merge"""
+    if wait > 0 or after:
+        if offset:
+            raise ToolError("offset reads on in the description, which wait and after leave out. Give only one.")
+        return await watch(ctx, project, number, min(wait, limits.WAIT_SECONDS), after)
     if offset:
         return _overview(ctx, await existing(ctx.ports.merge_requests, project, number), offset)
     merging, notes = ctx.ports.merging, list[str]()
@@ -125,24 +133,12 @@ async def _add_merge_status(
         return
     if overview.behind_by == 0 and merge_status.check == "running_or_conflict":
         merge_status = replace(merge_status, check="running")
-    elif (paths := await _conflicts(ctx, project, request, merge_status)) is not None:
+    else:
+        merge_status, paths = await with_conflicts(ctx, project, request, merge_status)
         overview.conflicting_files = _first_of(paths, "conflicting_files", notes)
-        merge_status = with_gits_answer(merge_status, paths)
     overview.mergeable, overview.blocked_by = verdict_on(merge_status)
     if not merge_status.is_complete:
         notes.append(HIDDEN_RULE)
-
-
-async def _conflicts(
-    ctx: Context, project: Project, request: MergeRequest, merge_status: MergeStatus
-) -> list[str] | None:
-    if not merge_status.hidden_conflict and CONFLICT not in merge_status.blockers:
-        return None
-    if not looks_clean(merge_status):
-        return await ctx.omissions.optional("the conflicting files", conflicting_files(ctx, project, request.trial))
-    with suppress(ToolError):
-        return (await conflicts_of(ctx, project, [request.trial], only_confirms=True))[0]
-    return None
 
 
 def _overview(ctx: Context, request: MergeRequest, offset: int) -> MergeRequestOverview:

@@ -11,7 +11,7 @@ from anyforge.features.reviews.forgejo.thread_grouping import (
     review_of,
     summary_of,
 )
-from anyforge.features.reviews.port import PostedReview, ReviewVerdict, Thread, ThreadPlace, Threads
+from anyforge.features.reviews.port import PostedReview, Publication, ReviewVerdict, Thread, ThreadPlace, Threads
 from anyforge.features.tickets.port import Comment
 from anyforge.forges.capabilities import (
     COUNT_LINES_IN_OWN_COMMIT,
@@ -49,6 +49,20 @@ class ForgejoThreads(Submitting, Threads):
         threads = [summary_of(review, summaries.get(review.id or 0)) for review in said]
         threads += await self._conversations(reviews, inline, plain)
         return sorted(threads, key=lambda thread: moment(thread.comments[0].created) or "")
+
+    async def publications(self, project: Project, number: int) -> list[Publication]:
+        threads = await self.threads(project, number)
+        said = [(comment, thread) for thread in threads for comment in thread.comments]
+        # A review and its comments have their ids from when they were drafted. Its event comes when it is submitted.
+        has_reviews = any(review_of(comment) for comment, _ in said)
+        events = await read_timeline(self, project, number, is_pull=True) if has_reviews else []
+        submitted: dict[int | None, int] = {
+            event.review_id or 0: event.id or 0 for event in events if event.type == "review"
+        }
+        return [
+            Publication((max(comment.id or 0, submitted.get(review_of(comment), 0)), comment.id or 0), comment, thread)
+            for comment, thread in said
+        ]
 
     async def inline_threads(self, project: Project, number: int) -> list[Thread]:
         reviews = await list_reviews(self, project, number)

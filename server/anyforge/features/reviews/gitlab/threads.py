@@ -1,4 +1,13 @@
-from anyforge.features.reviews.port import Anchor, PostedReview, Thread, ThreadPlace, Threads
+from anyforge.features.reviews.port import (
+    Anchor,
+    PostedReview,
+    Publication,
+    ReviewVerdict,
+    Thread,
+    ThreadPlace,
+    Threads,
+    Verdict,
+)
 from anyforge.features.tickets.gitlab import comment_of
 from anyforge.features.tickets.port import Comment
 from anyforge.forges.gitlab.adapter import GitLabAdapter
@@ -7,6 +16,8 @@ from anyforge.results import Project
 from anyforge_api.gitlab import calls, models
 
 SHORT_ID = 8
+# A verdict leaves only a system note.
+VERDICTS: dict[str, Verdict] = {"approved this merge request": "approve", "requested changes": "request_changes"}
 NOW_A_THREAD = "The reply made that comment an unresolved thread, which can block the merge until resolve closes it."
 
 
@@ -14,6 +25,14 @@ class GitLabThreads(GitLabAdapter, Threads):
     async def threads(self, project: Project, number: int) -> list[Thread]:
         threads = await self.rows(calls.list_discussions(project, number)).map(_thread).all()
         return [thread for thread in threads if thread.comments]
+
+    async def publications(self, project: Project, number: int) -> list[Publication]:
+        found = []
+        for discussion in await self.rows(calls.list_discussions(project, number)).all():
+            thread = _thread(discussion)
+            found += [Publication((comment.id or 0, 0), comment, thread) for comment in thread.comments]
+            found += [_verdict(note) for note in discussion.notes or () if note.system and note.body in VERDICTS]
+        return found
 
     async def reply(self, project: Project, number: int, thread: Thread, body: str, place: ThreadPlace) -> PostedReview:
         note = models.ReplyToDiscussionBody(body=await as_text_on(self.connection, body))
@@ -46,6 +65,12 @@ def _thread(discussion: models.Discussion) -> Thread:
         path=position.new_path or position.old_path,
         anchor=_anchor(position),
     )
+
+
+def _verdict(note: models.Note) -> Publication:
+    said, verdict = comment_of(note), VERDICTS[note.body or ""]
+    comment = ReviewVerdict(None, said.author, said.created, "", review_id=None, verdict=verdict)
+    return Publication((note.id or 0, 0), comment, Thread(id=None, comments=[comment]))
 
 
 def _anchor(position: models.NotePosition) -> Anchor | None:

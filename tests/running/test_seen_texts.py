@@ -73,7 +73,7 @@ async def test_a_full_disk_does_not_turn_the_guard_off(forge, monkeypatch, call,
         await forge.api("PUT", route, {"description": "One two"})
         if is_freed:
             disk.undo()
-        assert "Nothing was written" in await call(forge, "alice", "manage_issue", replacing)
+        assert "cache folder was full" in await call(forge, "alice", "manage_issue", replacing)
         await call(forge, "alice", "manage_issue", replacing | {"old_text": "One"})
         assert (await forge.api("GET", route))["description"] == "1 two"
     await call(forge, "alice", "browse_issues", reading)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from msgspec import Struct
 
 from anyforge.cache import digest
-from anyforge.engine.digests import Digests
+from anyforge.engine.digests import LOST, Digests
 from anyforge.errors import ToolError
 from anyforge.results import WITHHELD
 from anyforge.structs import replace
@@ -81,6 +81,12 @@ class SeenTexts:
                 raise ToolError("description and clear contradict each other. Give one.")
             text = ""
         replaces_all = text is not None and not edit.old_text and stored.as_typed(text) != typed
+        if replaces_all and self._seen(stored) == LOST:
+            raise ToolError(
+                "anyforge cannot tell whether this text has changed since you read it: its cache folder was full or "
+                "could not be written to (ANYFORGE_CACHE_DIR). Nothing was written. Edit a passage with old_text, or "
+                f"free some space and read it again with {stored.read_with}."
+            )
         if replaces_all and self.has_changed(stored):
             raise ToolError(
                 "Conflict: this text has changed since you last read it, and replacing all of it would erase that "

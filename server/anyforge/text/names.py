@@ -2,11 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from heapq import nlargest
+from itertools import pairwise
+
+COMPARED_NAMES, COMPARED_CHARACTERS = 60, 200
 
 
 def nearest(name: str, known: Iterable[str], count: int = 5) -> list[str]:
     by_folded = {candidate.casefold(): candidate for candidate in known}
-    return [by_folded[match] for match in get_close_matches(name.casefold()[:200], by_folded, count, cutoff=0)]
+    typed = name.casefold()[:COMPARED_CHARACTERS]
+    pairs = set(pairwise(typed))
+
+    def likeness(other: str) -> float:
+        return len(pairs.intersection(pairwise(other))) / (len(typed) + len(other) + 1)
+
+    # difflib is slow, so it only orders those that share the most pairs of letters.
+    likeliest = nlargest(COMPARED_NAMES, by_folded, likeness)
+    return [by_folded[match] for match in get_close_matches(typed, likeliest, count, cutoff=0)]
 
 
 def quoted(value: object) -> str:

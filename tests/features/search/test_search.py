@@ -1,7 +1,10 @@
+import asyncio
+import threading
+
 import httpx2
 import pytest
 
-from anyforge.text.matching import Query
+from anyforge.text.matching import Query, Regex
 from features.merge_requests.helpers import open_merge_request
 from features.mirror.helpers import fetches
 from features.search.helpers import indexed
@@ -206,3 +209,16 @@ async def test_text_in_another_form_is_found_and_in_another_encoding_is_named(fo
         assert found["note"] == "Not searched, not being UTF-8: latin."
     found = await agent.call("search", query="caf", **call)
     assert (found["total"], found.get("note")) == (3, None)
+
+
+@pytest.mark.only("standin")
+async def test_a_costly_pattern_is_refused_or_matched_while_other_calls_are_served(forge, agent, monkeypatch):
+    project, matching, served = await forge.project({"a.txt": "needle\n"}), threading.Event(), threading.Event()
+    call = {"projectId": project, "scope": "code", "regex": True}
+    assert "too complex" in await agent.error("search", **call, query="a.{1000}.{1000}.{1000}.{1000}x")
+    monkeypatch.setattr(Regex, "may_be_in", lambda *_: matching.set() or served.wait(20))
+    searching = asyncio.create_task(agent.call("search", **call, query="ne+dle"))
+    await asyncio.to_thread(matching.wait)
+    await agent.call("browse_projects", action="get", projectId=project)
+    served.set()
+    assert (await searching)["total"] == 1

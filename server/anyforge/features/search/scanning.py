@@ -2,10 +2,12 @@
 
 import math
 from codecs import BOM_UTF8
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Container
 from contextlib import aclosing
 
 from anyforge import limits
+from anyforge.concurrency import in_thread
 from anyforge.engine.context import Context
 from anyforge.errors import ForgeError, NotFound
 from anyforge.features.commits.port import title_of
@@ -13,6 +15,7 @@ from anyforge.features.files.port.committing import LFS_POINTER
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.features.search.port import CommitMatch, FileLabel, Match
 from anyforge.features.search.results import ProjectMatches, SearchRequest
+from anyforge.git.history import Commit
 from anyforge.git.mirror import Mirror
 from anyforge.git.trees import SUBMODULE, TreeEntry
 from anyforge.results import Paging, Project, Text
@@ -29,6 +32,10 @@ TOO_LARGE = {
     FILE_BYTES: "being over 1 MB (as path, a file is read up to 10)",
     NAMED_FILE_BYTES: "being over 10 MB",
 }
+COMMITS_AT_ONCE = 1000
+
+# The files that are still to be scanned.
+Chosen = deque[tuple[TreeEntry, FileLabel]]
 
 
 class NothingToSearch(NotFound):
@@ -64,16 +71,27 @@ async def _scan_wiki(
 
 
 async def _scan_commits(mirror: Mirror, head: str, asked: SearchRequest, found: ProjectMatches) -> None:
-    query = asked.query
-    async with aclosing(mirror.log(head)) as log:
-        async for commit in log:
+    query, waiting = asked.query, list[Commit]()
+
+    def scan_waiting() -> None:
+        for commit in waiting:
+            if found.has_enough:
+                return
             if (line := query.first_line(commit.message)) is not None and found.counts_and_keeps():
                 title = title_of(commit.message)
                 text = None if query.is_in(title) else line
                 sha, date = commit.sha[:SHORT_SHA], day(commit.authored)
                 found.rows.append(CommitMatch(sha=sha, date=date, author=commit.author, title=title, text=text))
-            if found.has_enough:
-                return
+        waiting.clear()
+
+    async with aclosing(mirror.log(head)) as log:
+        async for commit in log:
+            waiting.append(commit)
+            if len(waiting) == COMMITS_AT_ONCE:
+                await in_thread(scan_waiting)
+                if found.has_enough:
+                    return
+    await in_thread(scan_waiting)
 
 
 async def _scan_files(
@@ -90,29 +108,42 @@ async def _scan_files(
             )
         if everything and everything[0].path == asked.path:
             largest = NAMED_FILE_BYTES
-        chosen = [
-            (entry, named) for entry in everything if _is_selected(entry, asked) and (named := naming(entry.path))
-        ]
+        selected = (entry for entry in everything if _is_selected(entry, asked))
+        chosen = await in_thread(Chosen, ((entry, named) for entry in selected if (named := naming(entry.path))))
         if asked.glob and not chosen:
             raise NothingToSearch(f"glob {quoted(asked.glob.pattern)} matches no file. get_file_content lists them.")
         files = [entry for entry, _ in chosen if entry.is_file]
         known = {file.sha: file.size for file in files if file.size is not None}
         small = await mirror.fetch_small_blobs((file.sha for file in files), largest, within=[commit], known=known)
         async with aclosing(mirror.contents([file.sha for file in files if file.sha in small], small)) as contents:
-            arrived: list[bytes] = []
-            for entry, named in chosen:
-                before = found.count
-                if entry.is_file and entry.sha in small:
-                    arrived = arrived or (await anext(contents))[::-1]
-                    _scan_file(arrived.pop(), entry.path, named, asked, found)
-                elif entry.is_file:
-                    found.unread[TOO_LARGE[largest]].append(entry.path)
-                elif entry.mode == SUBMODULE:
-                    found.unread["being submodules"].append(entry.path)
-                if found.count == before and asked.query.is_in(named.searched_name) and found.counts_and_keeps():
-                    found.rows.append(Match(path=named.path, page_name=named.page_name))
-                if found.count > before and found.has_enough:
-                    return
+            while chosen:
+                await in_thread(_scan_next, chosen, deque(await anext(contents, [])), small, largest, asked, found)
+
+
+def _scan_next(
+    chosen: Chosen,
+    contents: deque[bytes],
+    small: Container[str],
+    largest: int,
+    asked: SearchRequest,
+    found: ProjectMatches,
+) -> None:
+    """Take files from `chosen` and scan them, up to the first whose content has yet to come."""
+    while chosen:
+        (entry, named), before = chosen[0], found.count
+        if entry.is_file and entry.sha in small:
+            if not contents:
+                return
+            _scan_file(contents.popleft(), entry.path, named, asked, found)
+        elif entry.is_file:
+            found.unread[TOO_LARGE[largest]].append(entry.path)
+        elif entry.mode == SUBMODULE:
+            found.unread["being submodules"].append(entry.path)
+        chosen.popleft()
+        if found.count == before and asked.query.is_in(named.searched_name) and found.counts_and_keeps():
+            found.rows.append(Match(path=named.path, page_name=named.page_name))
+        if found.count > before and found.has_enough:
+            chosen.clear()
 
 
 def _is_selected(entry: TreeEntry, asked: SearchRequest) -> bool:

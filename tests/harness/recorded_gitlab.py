@@ -202,6 +202,9 @@ USES = {
     "list_pipeline_jobs": Use("browse_pipelines get", "id name stage", {"pipeline_id": 1}),
     "list_pipeline_bridges": Use("browse_pipelines get", "id name stage", {"pipeline_id": 1}),
     "get_job": Use("browse_pipelines get", arguments={"job_id": 1}, passes_on="pipeline.id"),
+    "list_jobs": Use(
+        "browse_pipelines failures", lambda body: [job["name"] for job in body if job["status"] == "failed"]
+    ),
     "play_job": Use("manage_pipeline run", "id web_url", {"job_id": 1}),
     "lint_content": Use("browse_pipelines lint", "errors warnings", {"content": "a: b"}),
     "get_job_log": Use(

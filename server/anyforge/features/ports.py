@@ -7,6 +7,7 @@ from typing import Protocol
 
 from anyforge.features.activity.port import Events
 from anyforge.features.attachments.port import Attachments
+from anyforge.features.ci.deployments import Deployments
 from anyforge.features.ci.port import Pipelines
 from anyforge.features.commits.port import Commits
 from anyforge.features.doctor.port import Doctor
@@ -45,6 +46,8 @@ class Ports(Protocol):
     def doctor(self) -> Doctor: ...
     @property
     def events(self) -> Events: ...
+    @property
+    def deployments(self) -> Deployments: ...
     @property
     def files(self) -> Files: ...
     @property

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from anyforge.forges.capabilities import LIST_ENVIRONMENTS
 from anyforge.forges.connection import Connection, Driver
 from anyforge.forges.forgejo.dialect import DIALECT
 from anyforge.forges.forgejo.version import host_aliases, identify
@@ -46,6 +47,10 @@ class ForgejoPorts:
         from anyforge.features.activity.forgejo import ForgejoEvents
 
         return ForgejoEvents(self.connection)
+
+    @property
+    def deployments(self) -> "ports.Deployments":
+        raise LIST_ENVIRONMENTS.refusal("forgejo")
 
     @cached_property
     def files(self) -> "ports.Files":

@@ -49,6 +49,12 @@ class GitLabPorts:
         return GitLabEvents(self.connection)
 
     @cached_property
+    def deployments(self) -> "ports.Deployments":
+        from anyforge.features.ci.gitlab.deployments import GitLabDeployments
+
+        return GitLabDeployments(self.connection)
+
+    @cached_property
     def files(self) -> "ports.Files":
         from anyforge.features.files.gitlab.reading import GitLabFiles
 

@@ -1,15 +1,16 @@
 """Work out which branch, tag or merge request a ref names, and list the pipelines that ran for it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.ci.port import ANY_PIPELINE, Pipeline, PipelineFilter, PipelineRef, Pipelines
+from anyforge.features.ci.port import ANY_PIPELINE, Pipeline, PipelineFilter, PipelineRef, Pipelines, is_workflow
 from anyforge.features.refs.port.refs import split_ref
 from anyforge.features.refs.resolving import find_ref
 from anyforge.results import Listing, Paging, Project, page_of
+from anyforge.text.names import quoted, some_of
 
 # Read beyond the page, since new pipelines push the rows that a cursor marks further down.
 SPARE_ROWS = 30
@@ -84,3 +85,11 @@ async def history(
     if listing.note or len(found) >= opening.size:
         listing.total = own.total if len(found) == len(own.items) else None
     return listing
+
+
+def workflow_hint(typed: str, recent: Iterable[Pipeline]) -> str | None:
+    """Name the workflows that have run lately, unless the caller's is one of them."""
+    names = sorted({pipeline.workflow for pipeline in recent if pipeline.workflow})
+    if not names or any(is_workflow(typed, name) for name in names):
+        return None
+    return f"workflow is a file's name, and no recent run is of {quoted(typed)}. They are of {some_of(names)}."

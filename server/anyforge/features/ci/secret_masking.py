@@ -34,8 +34,16 @@ FORMS = (
     r"(?i:\"\w*(?:secret|password|(?:access|refresh|auth|session)_?token|(?:api|access)_?key)\": *)\"([^\"]{4,})\"",
     r"(?i:\b(?:aws_secret_access_key *= *|aws_session_token *= *|AccountKey=))([\w+/=]{16,})",
 )
-# A reference to a secret, a forge's own mask, or a switch.
-HARMLESS = re.compile(rb"\$\{.*|\$\(?[A-Z_]+\W*|\*+\W?|\[masked\]\W?|(?i:\[masked\]|true|false|null|none|\d{1,5})")
+# The words that follow a secret's name in a message about it, as in "--password requires a value".
+OF_A_MESSAGE = (
+    "requires? required needs? expects? takes must should can cannot may is was has does will and or to for via with "
+    "without in on not when if instead option flag argument parameter string missing undefined unset empty"
+)
+# A reference to a secret, a forge's own mask, a switch, the next flag, a placeholder in a usage line, or such a word.
+HARMLESS = re.compile(
+    rb"\$\{.*|\$\(?[A-Z_]+\W*|\*+\W?|\[masked\]\W?|(?i:\[masked\]|true|false|null|none|\d{1,5})"
+    rb"|--[a-z-]+|<[a-zA-Z_-]+>\W?|PASSWORD\W?|(?:%b)[.,:]?" % OF_A_MESSAGE.replace(" ", "|").encode()
+)
 KEY_BORDER = re.compile(rb"-----(BEGIN|END) [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----")
 # However it is quoted or indented. A key's short last line must stand alone, or it could be any word.
 KEY_LINE = re.compile(

@@ -1,5 +1,5 @@
 """Declare the CI tools' actions, by importing their modules."""
 
-from anyforge.features.ci.tools import artifacts, control, reading
+from anyforge.features.ci.tools import artifacts, control, environments, failures, reading
 
-__all__ = ["artifacts", "control", "reading"]
+__all__ = ["artifacts", "control", "environments", "failures", "reading"]

@@ -1,6 +1,6 @@
 """Read pipelines, their jobs and their logs."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from contextlib import aclosing
 from typing import Annotated
 
@@ -19,10 +19,9 @@ from anyforge.features.ci.port import (
     PipelineFilter,
     PipelineRef,
     Status,
-    is_workflow,
     rank,
 )
-from anyforge.features.ci.ref_pipelines import history, origin_of, request_in
+from anyforge.features.ci.ref_pipelines import history, origin_of, request_in, workflow_hint
 from anyforge.features.ci.report import PipelineReport, add_times, report_of, row_of
 from anyforge.features.ci.selection import WantedPipeline
 from anyforge.features.ci.tools.arguments import JobId, JobIndex, PipelineId, Ref, Workflow, job_in
@@ -34,7 +33,6 @@ from anyforge.forges.capabilities import LINT_CONFIGURATION
 from anyforge.results import Listing, Paging, Project, Result, Saved, Text, notes, page_of, text_or_none
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import Excerpt, LineRange
-from anyforge.text.names import quoted, some_of
 from anyforge.text.shas import SHORT_SHA, split_steps
 from anyforge.text.times import day
 
@@ -219,14 +217,6 @@ async def lint(ctx: Context, project: Project, ref: Ref | None = None, content: 
         )
     except NotFound as error:
         raise no_such_ref(ref) if "Commit" in error.detail else error from None
-
-
-def workflow_hint(typed: str, recent: Iterable[Pipeline]) -> str | None:
-    """Name the workflows that have run lately, unless the caller's is one of them."""
-    names = sorted({pipeline.workflow for pipeline in recent if pipeline.workflow})
-    if not names or any(is_workflow(typed, name) for name in names):
-        return None
-    return f"workflow is a file's name, and no recent run is of {quoted(typed)}. They are of {some_of(names)}."
 
 
 async def _of_ref(

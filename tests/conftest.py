@@ -177,7 +177,8 @@ def mock(stack):
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
     """No test meets another's mirrors, locks or digests, or leaves any in the user's cache folder."""
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "user-cache"))
+    for name in ("XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "user-cache"))
 
 
 @pytest.fixture(autouse=True)

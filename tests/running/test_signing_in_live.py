@@ -18,6 +18,7 @@ from mcp.shared.auth import AuthorizationCodeResult, OAuthClientMetadata
 
 from anyforge.client.logins import Logins
 from running.oauth_forge import query
+from running.team import Team
 from sandbox import free_port, running_gitea
 
 pytestmark = pytest.mark.live
@@ -235,3 +236,26 @@ async def test_a_team_member_signs_in_through_their_client(gitea, page, stack):
     auth.context.token_expiry_time = 1
     assert CONTENT in await call(*README)
     assert len(consents) == 2
+
+
+async def test_a_member_chooses_reading_and_refreshes_on_two_replicas_at_once(gitea, page, stack):
+    site, back = f"http://127.0.0.1:{(port := free_port())}", f"{gitea.url}/api/healthz"
+    app = application(gitea, f"{site}/callback", confidential=True)
+    servers = [await stack.enter_async_context(team_server(gitea, app, on, site)) for on in (port, free_port())]
+    clients = [await stack.enter_async_context(httpx2.AsyncClient(base_url=url, timeout=30)) for url in servers]
+    member, on_replica = (Team(client, None, servers) for client in clients)
+    await member.register(back)
+    on_replica.client_id = member.client_id
+    await page.goto((await member.ask(redirect_uri=back, resource=f"{site}/mcp")).headers["location"])
+    await page.get_by_role("button", name="Allow reading only").click()
+    await page.click("#authorize-app")
+    await page.wait_for_url(f"{back}*")
+    tokens = (await member.redeem(query(page.url)["code"], redirect_uri=back)).json()
+
+    for _ in range(2):
+        replies = await asyncio.gather(*(team.refresh(tokens) for team in (member, on_replica) * 2))
+        assert [reply.status_code for reply in replies] == [200] * 4
+        tokens = replies[-1].json()
+    write = {"name": "manage_issue", "arguments": {"action": "create", "projectId": "alice/demo", "title": "No"}}
+    assert "approved for reading only" in (await member.call(tokens["access_token"], write)).text
+    assert CONTENT in (await member.call(tokens["access_token"], {"name": README[0], "arguments": README[1]})).text

@@ -169,7 +169,8 @@ async def test_a_read_only_login_refuses_writes_whatever_its_token_may_do(read, 
         assert "was made with --read-only" in (await running.call(*WRITE)).text
         assert lab.requests == []
         assert "alice/app" in (await running.call(*LIST)).text
-    assert WRITE[0] not in dispatcher_for(read()).tools
+    assert WRITE[0] not in (restarted := dispatcher_for(read())).tools
+    assert "login --read-only" in (await restarted.call(*WRITE)).text
     await asyncio.to_thread(log_in, PASTED)
     assert WRITE[0] in dispatcher_for(read()).tools
 

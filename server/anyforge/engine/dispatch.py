@@ -148,7 +148,9 @@ class Dispatcher:
         if hidden is None:
             raise ToolError(f"There is no tool {quoted(name)}. Nearest: {', '.join(nearest(name, self.tools, 3))}.")
         if not hidden.read_only and not self.settings.writes_allowed:
-            raise ToolError(f"{name} writes, and this server is read-only. Nothing was sent.")
+            has_a_login = any(instance.signed_in for instance in self.settings.instances)
+            cause = ", by a setting or by `anyforge login --read-only`" if has_a_login else ""
+            raise ToolError(f"{name} writes, and this server is read-only{cause}. Nothing was sent.")
         setting = f"toolset {hidden.toolset}" if hidden.enabled(self.settings) else hidden.enabled_by
         raise ToolError(f"{name} is turned off in this server's settings ({setting}).")
 

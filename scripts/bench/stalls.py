@@ -60,11 +60,11 @@ async def _costly_samples(forge: Harnessed) -> list[Sample]:
     def text(changed: int) -> str:
         return "".join(f"row {n} {hash((n, n % 4 or -changed)):x}\n" for n in range(LONG_FILE_LINES))
 
-    project = await forge.project({"README.md": "Tides\n"})
-    await forge.commit(project, {"table.txt": text(0)}, branch="table", start="main")
+    project = await forge.project({"table.txt": text(0)})
+    await forge.commit(project, {"table.txt": f"Tides\n{text(0)}"}, branch="table", start="main", update=["table.txt"])
     request = await open_merge_request(forge, project, branch="table")
     until_checked(forge, request)
-    comment = {"path": "table.txt", "line": 2, "body": "Why?"}
+    comment = {"path": "table.txt", "line": 3, "body": "Why?"}
     await (await forge.agent()).call(
         "manage_merge_request", action="review", projectId=project, number=request.number, comments=[comment]
     )

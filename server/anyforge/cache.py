@@ -96,6 +96,18 @@ class DiskCache:
     def write(self, name: str, data: bytes) -> None:
         write_atomically(self.folder / name, data)
 
+    def note_loss(self) -> None:
+        """Record that something which a guard relies on could not be kept. The empty mark fits a full disk."""
+        (self.folder / "lost").touch()
+
+    def may_have_lost(self, seconds: float) -> bool:
+        """Tell whether a loss was noted within this time, or nothing can be kept now. It raises nothing."""
+        with suppress(OSError):
+            if not (mark := self.folder / "lost").exists() or time.time() - mark.stat().st_mtime > seconds:
+                self.write("probe", b"works")
+                return False
+        return True
+
     def sweep(self) -> list[str]:
         """Delete what is old or past the size, oldest first, and return the names of the rest."""
         found, kept, total = [], [], 0

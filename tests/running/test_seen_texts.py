@@ -1,6 +1,7 @@
 """What a caller was last shown outlives the process that showed it, and is that caller's alone."""
 
 import errno
+from pathlib import Path
 
 import httpx2
 import pytest
@@ -89,3 +90,23 @@ async def test_a_look_at_some_lines_does_not_count_as_reading_a_change_in_others
     assert "since you last read it" in await agent.error("update_wiki_page", **page, content="1\ntwo")
     await agent.call("get_wiki_page", **page, start_line=1, end_line=3)
     await agent.call("update_wiki_page", **page, content="1\ntwo\ntheirs")
+
+
+async def test_a_full_disk_does_not_turn_the_check_on_publishing_off(forge, monkeypatch):
+    private, public = await forge.project({"a.txt": "secret\n"}), await forge.project()
+    await forge.configure(private, {"visibility": "private"}, None)
+    await forge.configure(public, {"visibility": "public"}, None)
+    opening = Path.open
+
+    def full(file, mode="r", *others, **options):
+        if mode == "ab":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return opening(file, mode, *others, **options)
+
+    with monkeypatch.context() as disk:
+        disk.setattr(Path, "open", full)
+        reading = {"projectId": private, "path": "a.txt"}
+        assert "secret" in await on_the_command_line(forge, "alice", "get_file_content", reading)
+    writing = {"action": "create", "projectId": public, "title": "secret"}
+    assert "could not record" in await on_the_command_line(forge, "alice", "manage_issue", writing)
+    assert await forge.api("GET", f"{forge.route(public)}/issues") == []

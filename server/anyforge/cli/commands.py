@@ -79,13 +79,14 @@ def call(tool: str, arguments: str, yes: bool) -> None:
     async def once() -> CallOutcome:
         dispatcher = dispatcher_for(setup.settings, one_call=True)
         try:
-            return await dispatcher.call(tool, given, ask=partial(ask_on_terminal, yes=yes))
+            outcome = await dispatcher.call(tool, given, ask=partial(ask_on_terminal, yes=yes))
+            # At once, since closing waits for a fetch that outlasted the call.
+            emit(outcome.text)
+            return outcome
         finally:
             await dispatcher.aclose()
 
-    outcome = asyncio.run(once())
-    emit(outcome.text)
-    if outcome.is_error:
+    if asyncio.run(once()).is_error:
         tell(*setup.notes)
         raise SystemExit(1)
 

@@ -46,9 +46,7 @@ class DigestsOnDisk(Digests):
         with suppress(OSError):
             if found := self._disk.read(key):
                 return found.decode(errors="replace")
-            # That none is here shows that the text was not seen only if digests are being kept.
-            if found is None and self._disk.read(LOST) is None:
-                self._disk.write("probe", b"works")
+            if found is None and not self._disk.may_have_lost(KEPT_SECONDS):
                 return None
         return LOST
 
@@ -60,7 +58,7 @@ class DigestsOnDisk(Digests):
                 mark.touch()
                 self._disk.sweep()
         except OSError:
-            # A read must not fail for this. The mark is empty, so it fits on a full disk.
+            # A read must not fail for this. If the loss cannot be noted, an older digest is the safer to keep.
             with suppress(OSError):
-                (self._disk.folder / LOST).touch()
+                self._disk.note_loss()
                 (self._disk.folder / key).unlink()

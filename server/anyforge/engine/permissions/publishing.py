@@ -41,6 +41,10 @@ class Place(Struct, frozen=True):
         return str(self).casefold()
 
 
+# Counts as not public, so that a full disk does not turn the check off.
+UNRECORDED = Place("this server", "content that a full or unwritable cache folder could not record", is_project=False)
+
+
 class Visibility(Struct, frozen=True):
     # With a project's present path, however the call spelt it.
     place: Place
@@ -80,14 +84,17 @@ class History:
         if known.get(what, 0) >= until:
             return
         known[what] = until + NOTED_SECONDS
-        # With a full disk, this process still knows.
-        with suppress(OSError):
-            if is_shared:
-                file = self._disk.folder / _files(caller, isinstance(what, Place))[0]
-                if not file.exists():
-                    self._disk.sweep()
-                with file.open("ab") as out:
-                    out.write(b"\n" + msgspec.json.encode(_Entry(known[what], what)))
+        if not is_shared:
+            return
+        try:
+            file = self._disk.folder / _files(caller, isinstance(what, Place))[0]
+            if not file.exists():
+                self._disk.sweep()
+            with file.open("ab") as out:
+                out.write(b"\n" + msgspec.json.encode(_Entry(known[what], what)))
+        except OSError:
+            with suppress(OSError):
+                self._disk.note_loss()
 
     def of(self, caller: str, *, is_shared: bool) -> list[Place | str]:
         entries = [_Entry(until, what) for what, until in self._in_memory.get(caller, {}).items()]
@@ -96,7 +103,8 @@ class History:
                 for line in (self._disk.read(name) or b"").splitlines():
                     with suppress(msgspec.DecodeError):
                         entries.append(msgspec.json.decode(line, type=_Entry))
-        return [entry.what for entry in entries if entry.until > time.time()]
+        lost = [UNRECORDED] if is_shared and self._disk.may_have_lost(SHOWN_SECONDS) else []
+        return [*lost, *(entry.what for entry in entries if entry.until > time.time())]
 
 
 def _lifetime(is_a_place: bool) -> int:

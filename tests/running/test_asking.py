@@ -5,6 +5,7 @@ import json
 import logging
 from contextlib import asynccontextmanager
 from itertools import cycle
+from pathlib import Path
 
 import httpx2
 import pytest
@@ -47,6 +48,15 @@ def test_rules_add_up_and_what_loosens_them_does_not(read, tmp_path):
 def test_an_unknown_rule_stops_start_up(read, setting):
     with pytest.raises(SettingsError, match=f"{setting} holds .*Nearest: manage_refs.delete_tag"):
         dispatcher_for(read(**{setting: "merge,manage_refs.delete_tags"}))
+
+
+def test_the_ready_settings_of_the_manual_start(read):
+    manual = (Path(__file__).parents[2] / "docs" / "trust.md").read_text()
+    ready = [dict(word.split("=") for word in line.split()) for line in manual.splitlines() if line[:9] == "ANYFORGE_"]
+    reviewer, contributor, triager = (dispatcher_for(read(**each)).tools for each in ready)
+    assert "commit_files" in contributor.keys() - reviewer.keys()
+    assert "merge" not in contributor["manage_merge_request"].actions
+    assert [name for name, tool in triager.items() if not tool.read_only] == ["manage_issue", "manage_inbox"]
 
 
 def test_peers_settings_become_rules(read):

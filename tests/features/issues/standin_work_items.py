@@ -47,6 +47,7 @@ def _brief(owner, item):
         "iid": str(item["iid"]),
         "reference": f"{owner.full_path}#{item['iid']}",
         "title": item["title"],
+        "author": {"username": item["author"].username},
         "state": "CLOSED" if item["state"] == "closed" else "OPEN",
         "workItemType": {"name": _type(item).title()},
     }

@@ -108,12 +108,13 @@ class Permissions:
         """Let a write to `project` out, or else raise the refusal or the question."""
         if self._settings.withholds_text and WITHHELD in repr((request.body, request.query)):
             raise ToolError(f"This would store {WITHHELD} in place of the text that it stands for, so it was not sent.")
-        target = self._own_place
-        if self._call.action.does_anything and not project:
-            target = self._place(request.path, is_project=False)
-        elif project and (not target or target.is_project):
-            target = self._place(project)
-        if target:
+        own, routed = self._own_place, self._place(project) if project else None
+        if self._call.action.does_anything:
+            targets = [routed or self._place(request.path, is_project=False)]
+        else:
+            # Both count: GitLab takes a fork's merge request at the fork, and shows it in the call's project.
+            targets = [place for place in (own, routed if not own or own.is_project else None) if place]
+        for target in targets:
             self._targets.setdefault(target, False)
         await self.settle()
         self.writes.append(f"{request.method} {path_and_query(request).partition('?')[0]}")

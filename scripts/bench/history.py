@@ -173,7 +173,7 @@ def _cpu_seconds(client: Stdio) -> float:
     return client.server.cpu_seconds() + sum(map(int, children)) / os.sysconf("SC_CLK_TCK")
 
 
-async def _cost_of(client: Stdio, asking: Awaitable[object]) -> Cost:
+async def cost_of(client: Stdio, asking: Awaitable[object]) -> Cost:
     began, used = time.perf_counter(), _cpu_seconds(client)
     await asking
     return Cost(time.perf_counter() - began, _cpu_seconds(client) - used)
@@ -200,7 +200,7 @@ def _median(costs: list[Cost]) -> Cost:
     return Cost(median(cost.seconds for cost in costs), median(cost.cpu_seconds for cost in costs))
 
 
-def _shown(cost: Cost) -> str:
+def shown(cost: Cost) -> str:
     return f"{cost.seconds:.2f} ({cost.cpu_seconds:.2f})"
 
 
@@ -218,20 +218,20 @@ async def measure(repository: Repository, site: seed.Site, asked: list[Question]
             program = str(Path(sys.executable).with_name("anyforge"))
             async with over_stdio(Launch("anyforge", (program,), site.sandbox.environment() | settings)) as client:
                 ask = partial(_ask, client, project.path, question, right)
-                firsts.append(await _cost_of(client, ask()))
-                laters.append(_median([await _cost_of(client, ask()) for _ in range(LATER_CALLS)]))
+                firsts.append(await cost_of(client, ask()))
+                laters.append(_median([await cost_of(client, ask()) for _ in range(LATER_CALLS)]))
                 # Apart from the timed calls, which the polling would slow.
                 peak = await client.server.peak_memory_with_git(ask())
                 if question.title == "Code search":
-                    cost = await _cost_of(client, asyncio.gather(*(ask() for _ in range(AT_ONCE))))
+                    cost = await cost_of(client, asyncio.gather(*(ask() for _ in range(AT_ONCE))))
                     most = await client.server.peak_memory_with_git(asyncio.gather(*(ask() for _ in range(AT_ONCE))))
                     crowd = (
-                        f"{AT_ONCE} code searches at once take {_shown(cost)} s. With git, they peak at "
+                        f"{AT_ONCE} code searches at once take {shown(cost)} s. With git, they peak at "
                         f"{most:.0f} MB. The server holds {client.server.memory():.0f} MB afterwards."
                     )
                 peaks.append(client.server.peak_memory())
             fetched = sum(file.stat().st_size for file in Path(cache).rglob("*.pack")) / 2**20
-        rows.append((question.title, right, *map(_shown, (firsts[-1], laters[-1], of_git)), fetched, peak))
+        rows.append((question.title, right, *map(shown, (firsts[-1], laters[-1], of_git)), fetched, peak))
         click.echo(rows[-1], err=True)
     size = (len(repository.lines(*command, "main")) for command in (["rev-list"], ["ls-tree", "-r"]))
     header = ("Call", "Answer", "First call, s", "Later call, s", "Git alone, s", "Fetched, MB", "Peak with git, MB")

@@ -40,7 +40,9 @@ async def test_a_fork_is_fast_forwarded_and_never_loses_its_own_commits(forge):
     tip = await forge.commit(code.project, {"c": "c"})
     assert "commits that upstream lacks" in await bob.error("manage_repository", **call)
     assert "Give ref" in await bob.error("manage_repository", **call, branch="fix")
-    await bob.call("manage_repository", **call, branch="fix", ref="main")
+    start = {"project_id": fork.project, "ref": "upstream/main"}
+    assert "already exists" in await bob.error("create_branch", **start, branch="main")
+    await bob.call("create_branch", **start, branch="fix")
     assert await fork.refs("branches") == {"main": own, "fix": tip}
     assert await fork.read("c", "fix") == b"c"
     # One commit, its top folder and one file.

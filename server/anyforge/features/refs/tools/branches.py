@@ -17,8 +17,9 @@ from anyforge.features.refs.names import (
 )
 from anyforge.features.refs.open_requests import requests_on
 from anyforge.features.refs.port.refs import PREFIXES, OpenRequest, RefRow
-from anyforge.features.refs.resolving import name_for_a_receipt, resolve_ref
+from anyforge.features.refs.resolving import find_ref, name_for_a_receipt, resolve_ref
 from anyforge.features.refs.tools.declarations import RefReceipt, browse_refs, create_branch, manage_refs
+from anyforge.features.refs.tools.moving import sync
 from anyforge.results import Listing, Paging, Project
 from anyforge.text.names import quoted, some_of
 from anyforge.text.shas import SHORT_SHA
@@ -38,8 +39,12 @@ class BranchStatus(RefRow, kw_only=True):
 
 @create_branch.action(Effect.WRITE, check="browse_refs branches", replaces="POST P(/repository)?/branches")
 async def create(ctx: Context, project: Project, branch: Branch, ref: Ref) -> RefReceipt:
-    """Create a branch from a ref."""
+    """Create a branch from a ref; in a fork, also upstream/NAME."""
     check_new_name(branch)
+    if (theirs := ref.removeprefix("upstream/")) != ref and not await find_ref(ctx, project, ref):
+        if await ctx.ports.refs.branch_head(project, branch):
+            raise ToolError(f"Branch {quoted(branch)} already exists. manage_repository sync brings it up to date.")
+        return RefReceipt(branch=branch, ref=ref, sha=(await sync(ctx, project, branch, theirs)).sha)
     # Left to themselves, Gitea answers an unknown ref with 500, and GitLab starts an empty project with a README.
     reads = together(resolve_ref(ctx, project, ref, writing=True), name_for_a_receipt(ctx, project, ref))
     start, source = await before_writing(ctx, project, "code", reads)

@@ -165,6 +165,9 @@ ERASE_MILESTONE_DUE_DATES = Capability(
 
 # Merge requests
 UPDATE_BY_MERGE = Capability("update a branch by a merge of its own", forgejo=ALWAYS, gitea=ALWAYS, is_internal=True)
+KEEP_MERGE_OPTIONS = Capability(
+    "store delete_branch or method on a merge request", "Give them to the action merge.", gitlab=ALWAYS
+)
 TEAM_REVIEWERS = Capability(
     "ask a team or group for a review", "Name its members instead.", forgejo=ALWAYS, gitea=ALWAYS
 )

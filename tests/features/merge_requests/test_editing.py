@@ -96,3 +96,32 @@ async def test_a_forks_branch_is_named_with_its_owner(forge, agent, tracker):
     bob = await tracker.as_user("bob")
     assert (await bob.requests.call("create", title="Fix", source_branch="bob:fix"))["head_sha"] == sha
     assert (await tracker.requests.call("get", number=1))["from_fork"]
+
+
+@pytest.mark.only("gitlab")
+async def test_a_request_keeps_its_options_for_the_merge(forge, agent, tracker):
+    project = forge.standin.state.project(tracker.project)
+    for branch in ("one", "two"):
+        await forge.commit(tracker.project, {branch: "new\n"}, branch=branch, start="main")
+    create = {"title": "Change", "source_branch": "one", "delete_branch": True}
+    assert "has the method merge" in await tracker.requests.error("create", **create, method="rebase")
+    made = await tracker.requests.call("create", **create, method="squash")
+    assert (made["delete_branch"], made["method"]) == (True, "squash")
+    assert (await tracker.requests.call("merge", number=1, sha=made["head_sha"]))["deleted_branch"] == "one"
+    assert project.store["merge_requests"][0]["squash_commit_sha"]
+
+    project.attributes |= {"remove_source_branch_after_merge": True, "squash_option": "never"}
+    assert (await tracker.requests.call("create", title="Change", source_branch="two"))["delete_branch"]
+    assert "Not applied: set method squash" in await tracker.requests.error("update", number=2, method="squash")
+    cleared = await tracker.requests.call("update", number=2, clear=["delete_branch"], method="merge")
+    assert (cleared["cleared"], cleared["method"]) == (["delete_branch"], "merge")
+    assert not project.store["merge_requests"][1]["remove_source_branch"]
+    assert (await tracker.requests.call("update", number=2, delete_branch=True))["delete_branch"]
+
+
+async def test_forgejo_takes_merge_options_only_at_the_merge(mock):
+    agent = await mock("forgejo", {})
+    update = {"action": "update", "projectId": "o/r", "number": 1}
+    for option in ({"delete_branch": True}, {"method": "squash"}):
+        assert "Give them to the action merge" in await agent.error("manage_merge_request", **update, **option)
+    assert not agent.writes

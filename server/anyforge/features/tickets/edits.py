@@ -31,7 +31,9 @@ Numbers = Annotated[list[int], Alias("iids"), Several("number")]
 # Forgejo would cut a longer one short without saying so.
 TITLE_CHARACTERS = 255
 # The arguments that `clear` contradicts, each with its field of an edit.
-ERASED_OR_SET = {"due_date": "due"} | {name: name for name in ("milestone", "confidential", "iteration", "weight")}
+ERASED_OR_SET = {"due_date": "due"} | {
+    name: name for name in ("milestone", "confidential", "iteration", "weight", "delete_branch")
+}
 
 
 class TicketEdit(Struct, frozen=True, kw_only=True):
@@ -49,6 +51,8 @@ class TicketEdit(Struct, frozen=True, kw_only=True):
     remove_assignees: list[str] | None = None
     milestone: str | None = None
     target_branch: str | None = None
+    delete_branch: bool = False
+    merge_method: str | None = None
     due: date | None = None
     type: IssueType | None = None
     confidential: bool = False
@@ -108,6 +112,8 @@ async def resolved(ctx: Context, project: Project, edit: TicketEdit, group: Plan
         milestone=milestone,
         clear_milestone="milestone" in edit.clear,
         target_branch=edit.target_branch,
+        delete_branch=edit.delete_branch or (False if "delete_branch" in edit.clear else None),
+        merge_method=edit.merge_method,
         due=edit.due,
         clear_due="due_date" in edit.clear,
         type=edit.type,
@@ -176,6 +182,8 @@ def still_needed(port: Tickets[Ticket], asked: TicketChange, ticket: Ticket) -> 
         milestone=None if asked.milestone and asked.milestone.name == ticket.milestone else asked.milestone,
         clear_milestone=asked.clear_milestone and bool(ticket.milestone),
         target_branch=None if asked.target_branch == ticket.target_branch else asked.target_branch,
+        delete_branch=None if asked.delete_branch == ticket.delete_branch else asked.delete_branch,
+        merge_method=asked.merge_method,
         due=None if str(asked.due) == ticket.due_date else asked.due,
         clear_due=asked.clear_due and bool(ticket.due_date),
         type=None if asked.type == ticket.type else asked.type,

@@ -194,6 +194,8 @@ def with_ticket_fields(ticket: AnyTicket, found: Payload) -> AnyTicket:
         reviewers=_usernames(found.reviewers),
         source_branch=found.source_branch or "",
         target_branch=found.target_branch or "",
+        delete_branch=bool(found.force_remove_source_branch),
+        squashes=bool(found.squash if found.squash_on_merge is None else found.squash_on_merge),
     )
 
 

@@ -73,6 +73,10 @@ class Ticket(Struct, frozen=True, kw_only=True):
     reviewers: list[str] = []
     source_branch: str = ""
     target_branch: str = ""
+    # A merge deletes the source branch unless it is told not to.
+    delete_branch: bool = False
+    # A merge would squash it, by its own setting or by a rule. Only GitLab tells.
+    squashes: bool = False
 
     @property
     def label_names(self) -> list[str]:
@@ -130,6 +134,8 @@ class TicketChange(Struct, frozen=True, kw_only=True):
     clear_milestone: bool = False
     reviewers: list[Person] | None = None
     target_branch: str | None = None
+    delete_branch: bool | None = None
+    merge_method: str | None = None
     due: date | None = None
     clear_due: bool = False
     type: IssueType | None = None

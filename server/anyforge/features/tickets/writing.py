@@ -41,6 +41,8 @@ class TicketReceipt(Result, kw_only=True):
     draft: bool | None = None
     title: str | None = None
     target_branch: str | None = None
+    delete_branch: bool | None = None
+    method: str | None = None
     head_sha: str | None = None
     labels: list[str] | None = None
     assignees: list[str] | None = None
@@ -150,6 +152,8 @@ def receipt_of(ticket: Ticket, asked: TicketChange, draft: bool | None) -> Ticke
         draft=ticket.draft or None,
         title=ticket.title if asked.title else None,
         target_branch=asked.target_branch and ticket.target_branch,
+        delete_branch=ticket.delete_branch if asked.delete_branch else None,
+        method=asked.merge_method if ticket.squashes == (asked.merge_method == "squash") else None,
         labels=ticket.label_names if asked.add_labels or asked.remove_labels else None,
         assignees=ticket.assignees if asked.assignees else None,
         reviewers=ticket.reviewers if asked.reviewers else None,
@@ -178,6 +182,10 @@ def _not_applied(asked: TicketChange, draft: bool | None, ticket: Ticket) -> Ite
             wanted = [person.username for person in people]
             yield from (NotApplied(f"add {role} {name}") for name in wanted if name not in current)
             yield from (NotApplied(f"remove {role} {name}", why_kept) for name in current if name not in wanted)
+    if asked.delete_branch not in (None, ticket.delete_branch):
+        yield NotApplied("set delete_branch" if asked.delete_branch else "clear delete_branch")
+    if asked.merge_method and ticket.squashes != (asked.merge_method == "squash"):
+        yield NotApplied(f"set method {asked.merge_method}", "The project or a branch rule decides on squashing.")
     if asked.clear_milestone and ticket.milestone:
         yield NotApplied("clear milestone")
     if asked.clear_due and ticket.due_date:

@@ -55,7 +55,7 @@ def merge_request_of(pull: models.PullRequest) -> PullRequest:
         blockers=[blocker for blocker, holds in blockers.items() if holds],
         methods=methods,
         update_method="rebase" if repo.default_update_style == "rebase" else "merge",
-        deletes_branch=bool(repo.default_delete_branch_after_merge),
+        delete_branch=bool(repo.default_delete_branch_after_merge),
         reviewer_accounts=tuple(Person(user.login or "", user.id or 0) for user in pull.requested_reviewers or ()),
         target_sha=base.sha or "",
         is_behind=is_behind,

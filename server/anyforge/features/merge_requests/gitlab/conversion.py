@@ -47,8 +47,7 @@ BY_RESULT = {
 class GitLabRequest(MergeRequest, frozen=True, kw_only=True):
     """Add what only GitLab's own adapters read."""
 
-    # Whether a merge would squash it, by its own setting or by a rule.
-    squashes: bool
+    # Its own setting, which a rule can override.
     asks_to_squash: bool
     auto_merge_by: str | None
     ci: CiState | None
@@ -115,9 +114,7 @@ def merge_request_of(found: models.MergeRequest) -> GitLabRequest:
         blockers=list(
             dict.fromkeys([*blockers, *(blocker_for(name) for name in failing if name not in NEEDS_A_CHANGE)])
         ),
-        deletes_branch=bool(found.force_remove_source_branch),
         reviewer_accounts=tuple(Person(one.username or "", one.id or 0) for one in found.reviewers or ()),
-        squashes=bool(found.squash if found.squash_on_merge is None else found.squash_on_merge),
         asks_to_squash=bool(found.squash),
         auto_merge_by=(user.username or "someone") if is_armed else None,
         merge_error=found.merge_error,

@@ -164,7 +164,7 @@ class GitLabMerging(GitLabMergeStatus, GitLabReviewers, Merging):
         """Store the squash and delete-branch options first: merging ignores `squash: false`, and a train takes no
         branch option.
         """
-        sets_branch = order.settings.has_train and order.delete_branch not in (None, request.deletes_branch)
+        sets_branch = order.settings.has_train and order.delete_branch not in (None, request.delete_branch)
         body = models.UpdateMergeRequestBody(
             squash=False if (await gitlab_request(self, project, request)).squashes and not squash else None,
             remove_source_branch=order.delete_branch if sets_branch else None,

@@ -54,8 +54,6 @@ class MergeRequest(Ticket, frozen=True, kw_only=True):
     blockers: list[Blocker]
     # The project's way of updating a branch.
     update_method: UpdateMethod = "rebase"
-    # A merge deletes the source branch unless it is told not to.
-    deletes_branch: bool = False
     reviewer_accounts: tuple[Person, ...] = ()
     # Whether an auto-merge is armed. None on a forge that tells only in `RequestDetails`.
     is_armed: bool | None = None

@@ -9,8 +9,10 @@ from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import (
     Advice,
     Alias,
+    Does,
     FromUrl,
     MergeRequestNumber,
+    Needs,
     Overwrite,
     Prose,
     SearchText,
@@ -19,6 +21,7 @@ from anyforge.engine.parameters import (
 )
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource
+from anyforge.features.merge_requests.port.merging import MergeMethod
 from anyforge.features.merge_requests.tools.reviewers import find_reviewers
 from anyforge.features.merge_requests.tools.status import add_status
 from anyforge.features.people.namespaces import NamespaceArgument, namespace_instead
@@ -30,6 +33,7 @@ from anyforge.features.tickets.listing import FilterNames, TicketRow
 from anyforge.features.tickets.port import Event, Ticket, TicketFilter
 from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import TicketReceipt
+from anyforge.forges.capabilities import KEEP_MERGE_OPTIONS
 from anyforge.forges.locations import locate
 from anyforge.results import Listing, Paging, Project
 from anyforge.structs import replace
@@ -41,6 +45,14 @@ DRAFT_MARKS = re.compile(r"(?:(?:draft:|\[draft\]|\(draft\)|wip:|\[wip\])\s*)+",
 SourceBranch = Annotated[Branch, Alias("head")]
 TargetBranch = Annotated[Branch, Alias("base")]
 Reviewers = Annotated[list[str], Alias("reviewer")]
+Method = Annotated[MergeMethod, Alias("merge_method")]
+DeleteBranch = Annotated[bool, Alias("delete_source_branch"), Alias("should_remove_source_branch")]
+StoredMethod = Annotated[Method, Needs(KEEP_MERGE_OPTIONS)]
+StoredDeletion = Annotated[DeleteBranch, Alias("remove_source_branch"), Needs(KEEP_MERGE_OPTIONS), Does("delete")]
+Clearable = Annotated[
+    list[Literal["description", "labels", "assignees", "reviewers", "milestone", "auto_merge", "delete_branch"]],
+    Needs(KEEP_MERGE_OPTIONS, ("delete_branch",)),
+]
 NewState = Annotated[
     Literal["open", "closed", "draft", "ready"],
     Advice(("merged", "merge"), "use the action merge, with the head_sha from browse_merge_requests get as sha"),
@@ -121,6 +133,8 @@ async def create(
     milestone: str | None = None,
     state: Literal["open", "draft", "ready"] | None = None,
     comment: Prose | None = None,
+    delete_branch: StoredDeletion = False,
+    method: StoredMethod | None = None,
 ) -> TicketReceipt:
     requests = ctx.ports.merge_requests
     as_draft = _wants_draft(state, draft=draft)
@@ -131,6 +145,8 @@ async def create(
         add_labels=add_labels,
         assignees=assignees,
         milestone=milestone,
+        delete_branch=delete_branch,
+        merge_method=method,
         comment=comment,
     )
     source = _source(project, source_branch)
@@ -152,6 +168,7 @@ async def create(
         raise
     receipt = await writing.finish_creating(ctx, creation, requests, project, created, wanted)
     receipt.head_sha = created.head_sha
+    receipt.delete_branch = created.delete_branch or receipt.delete_branch
     return receipt
 
 
@@ -175,10 +192,12 @@ async def update(
     remove_assignees: list[str] | None = None,
     reviewers: Reviewers | None = None,
     milestone: str | None = None,
-    clear: list[Literal["description", "labels", "assignees", "reviewers", "milestone", "auto_merge"]] | None = None,
+    clear: Clearable | None = None,
     comment: Prose | None = None,
     overwrite: Overwrite = False,
     draft: bool = False,
+    delete_branch: StoredDeletion = False,
+    method: StoredMethod | None = None,
 ) -> TicketReceipt | BulkReceipt:
     """number or numbers; any fields, a comment. description replaces old_text, or else all; reviewers replaces all"""
     as_draft = _wants_draft(state, draft=draft)
@@ -195,6 +214,8 @@ async def update(
         remove_assignees=remove_assignees,
         milestone=milestone,
         target_branch=target_branch,
+        delete_branch=delete_branch,
+        merge_method=method,
         clear=clear or (),
         comment=comment,
     )

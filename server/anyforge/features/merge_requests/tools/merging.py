@@ -23,7 +23,7 @@ from anyforge.features.merge_requests.pushes import WRITE_IN_DOUBT_SECONDS, WRIT
 from anyforge.features.merge_requests.tools import source_branch, stacks
 from anyforge.features.merge_requests.tools.auto_merge import SEE_WHY, ci_failure, must_wait_for_ci
 from anyforge.features.merge_requests.tools.conflicts import conflicting_files
-from anyforge.features.merge_requests.tools.editing import manage_merge_request
+from anyforge.features.merge_requests.tools.editing import DeleteBranch, Method, manage_merge_request
 from anyforge.features.tickets.port import of_ticket
 from anyforge.results import Project, Result, notes
 from anyforge.structs import replace
@@ -62,9 +62,9 @@ async def merge(
     project: Project,
     number: MergeRequestNumber,
     sha: HeadSha,
-    method: Annotated[MergeMethod, Alias("merge_method")] | None = None,
+    method: Method | None = None,
     message: Annotated[Prose, Alias("commit_message"), Alias("merge_commit_message")] | None = None,
-    delete_branch: Annotated[bool, Alias("delete_source_branch"), Alias("should_remove_source_branch")] = False,
+    delete_branch: DeleteBranch = False,
     auto: Annotated[bool, Alias("auto_merge"), Alias("merge_when_pipeline_succeeds")] = False,
     force: bool = False,
 ) -> Merged:

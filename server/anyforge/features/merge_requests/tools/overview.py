@@ -33,6 +33,7 @@ class MergeRequestOverview(TicketHeader, kw_only=True):
     from_fork: bool | None
     source_project: str | None = None
     target_branch: str
+    delete_branch: bool | None
     head_sha: str
     behind_by: int | None = None
     merge_commit_sha: str | None
@@ -150,6 +151,7 @@ def _overview(ctx: Context, request: MergeRequest, offset: int) -> MergeRequestO
         source_branch=request.source_branch,
         from_fork=request.from_fork or None,
         target_branch=request.target_branch,
+        delete_branch=(request.state == "open" and request.delete_branch and not request.is_agit) or None,
         head_sha=request.head_sha,
         merge_commit_sha=request.merge_commit_sha,
         merged_by=request.merged_by,

@@ -60,7 +60,7 @@ class Deletion(Struct, frozen=True):
 
 
 async def plan_deletion(ctx: Context, project: Project, request: MergeRequest, *, is_asked: bool) -> Deletion:
-    if not is_asked and not request.deletes_branch:
+    if not is_asked and not request.delete_branch:
         return Deletion()
     if not is_asked and "delete" in ctx.settings.deny:
         return Deletion(False, why_kept="The branch is kept: ANYFORGE_DENY lists delete.")

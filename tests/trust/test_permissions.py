@@ -245,7 +245,7 @@ async def test_a_request_from_a_private_fork_publishes_in_its_public_upstream(si
     upstream = await site.forge.project({"a.txt": "one\n"}, owner="acme", public=True)
     agent = await site.agent(allow=())
     fork = (await agent.call("manage_repository", action="fork", projectId=upstream))["path"]
-    site.forge.standin.state.project(fork).visibility = "private"
+    site.forge.standin.state.project(fork).attributes["visibility"] = "private"
     await site.forge.commit(fork, {"b.txt": "a secret\n"}, branch="topic", start="main")
     await agent.call("get_file_content", **reading(fork))
     request = {"action": "create", "projectId": upstream, "source_branch": f"{fork}:topic", "title": "Two"}

@@ -5,6 +5,8 @@ import json
 import httpx2
 import pytest
 
+from anyforge.engine.strangers.withholding import Withholding
+from anyforge.forges.omitted_parts import Omissions
 from anyforge.results import WITHHELD
 from samples import ACTIONS, sample_calls
 
@@ -151,3 +153,37 @@ async def test_every_action_works_and_members_text_is_shown(forge):
             withheld |= {label} if "withheld" in shown else set()
     # Their rows quote a title without saying whose it is.
     assert {label.split()[0] for label in withheld} <= {"browse_events", "manage_inbox"}, withheld
+
+
+class OnlyAliceInAcme:
+    async def is_trusted(self, project, username):
+        return (project, username) == ("acme/app", "alice")
+
+
+ALICE, BOB = {"username": "alice"}, {"username": "bob"}
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"action_name": "closed", "author": ALICE, "target_title": HOSTILE},
+        {"author": ALICE, "body": HOSTILE, "target": {"author": BOB, "title": HOSTILE}},
+        {"author": ALICE, "system": True, "body": f"changed title from **{HOSTILE}** to **Plan**"},
+        {"author": ALICE, "imported": True, "body": HOSTILE},
+        {"author": ALICE, "title": HOSTILE, "web_url": "https://lab.example.com/git/bob/app/-/issues/1"},
+        {"author": BOB, "body": "x", "suggestions": [{"to_content": HOSTILE}]},
+        {"author": None, "description": HOSTILE},
+        {"workItem": {"author": BOB, "widgets": [{"description": HOSTILE}]}},
+        {"user": {"login": "alice"}, "original_author": "someone", "body": HOSTILE},
+        {"user": {"login": "alice"}, "type": "change_title", "old_title": HOSTILE},
+        {"act_user": {"login": "alice"}, "op_type": "merge_pull_request", "content": f'["4","{HOSTILE}"]'},
+        {"id": 1, "title": HOSTILE, "event_payload": json.dumps({"pull_request": {"body": HOSTILE}})},
+    ],
+)
+async def test_a_trusted_authors_row_does_not_carry_anothers_text(row):
+    own = {"author": ALICE, "title": "Ours", "milestone": {"title": "v1"}}
+    own["web_url"] = "https://lab.example.com/git/acme/app/-/issues/2"
+    screen = Withholding("https://lab.example.com/git", OnlyAliceInAcme(), Omissions())
+    shown = await screen.screened(json.dumps([row, own]).encode(), "/projects/{id}/events", "acme/app")
+    assert HOSTILE not in shown.decode()
+    assert json.loads(shown)[1] == own

@@ -15,6 +15,7 @@ from anyforge.cli import main
 from anyforge.cli.actions import habits
 from anyforge.cli.actions.arguments import ArgumentFlag, read_arguments
 from anyforge.cli.actions.commands import VerbCommand
+from anyforge.cli.actions.fields import read_fields
 from anyforge.cli.actions.help_pages import example_of
 from anyforge.cli.actions.hints import as_commands
 from anyforge.cli.actions.nouns import NOUNS
@@ -38,6 +39,8 @@ except SystemExit as stop:
     assert stop.code == 2
 others = [name for name in sys.modules if name.split(".")[-1] in ("ci", "wiki", "merge_requests", "rich", "mcp")]
 assert "anyforge.features.issues" in sys.modules and not others, others
+# Another feature than the noun's declares this one.
+main(["project", "sync", "--help"])
 """
 
 
@@ -59,6 +62,13 @@ def test_every_action_has_one_command_with_a_flag_for_each_argument():
         assert {o.parameter.name for o in options if isinstance(o, ArgumentFlag)} == verb.parameters.keys(), verb.words
         flags = Counter(flag for option in options for flag in (*option.opts, *option.secondary_opts))
         assert max(flags.values()) == 1, (verb.words, flags.most_common(1))
+
+
+def test_fields_are_checked_against_every_kind_of_result():
+    for verb in VERBS.values():
+        if verb.noun != "api":
+            with pytest.raises(click.UsageError, match="Use some of"):
+                read_fields("no_such_field", verb.action)
 
 
 def test_no_habit_names_a_verb_that_is_gone():

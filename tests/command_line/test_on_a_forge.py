@@ -114,11 +114,11 @@ async def test_a_pasted_command_holds_no_token(forge, shell):
 async def test_any_local_file_goes_in_and_comes_out_whole(forge, shell, tmp_path):
     project = await forge.project({"a.txt": "one\n"})
     shell.check_out(project)
-    (tmp_path / "outside.bin").write_bytes(BYTES)
-    await shell("commit create main -m Add --files 'op=create path=b.bin local_path=../outside.bin'")
+    (tmp_path / "outside.zip").write_bytes(BYTES)
+    await shell("commit create main -m Add --files 'op=create path=b.bin local_path=../outside.zip'")
     assert (await shell.run("file get b.bin --raw")).stdout_bytes == BYTES
     await shell("issue create Crash")
-    url = (await shell("attachment upload ../outside.bin --number 1 --fields url")).strip()
+    url = (await shell("attachment upload ../outside.zip --number 1 --fields url")).strip()
     await shell(["attachment", "download", url.replace(forge.url, shell.url), "--save", "copy.bin"])
     assert (shell.folder / "copy.bin").read_bytes() == BYTES
     assert "exists already" in await shell.refusal("file get a.txt --save copy.bin")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import click
 
 from anyforge.cli.actions.arguments import Arguments, is_number
-from anyforge.cli.actions.verbs import Verb, declared_verbs, flag_of
+from anyforge.cli.actions.verbs import Verb, flag_of, loaded_verbs
 from anyforge.cli.defaults import current_branch
 from anyforge.engine.parameters import PROJECT
 from anyforge.engine.text_layout import Tree
@@ -55,7 +55,7 @@ async def fill_from_branch(verb: Verb, given: Arguments, call: Caller, *, is_che
 
 
 async def _request_of(branch: str, given: Arguments, call: Caller) -> str:
-    verbs = declared_verbs("mr")
+    verbs = loaded_verbs("mr")
     place = {name: value for name, value in given.values.items() if name in (PROJECT, "forge")}
     found = await call(verbs["list"], place | {"source_branch": branch})
     if "project" not in found and PROJECT not in place:

@@ -11,7 +11,7 @@ from anyforge.cli.actions.fields import read_fields
 from anyforge.cli.actions.help_pages import noun_help, usage_of, verb_help
 from anyforge.cli.actions.nouns import NOUNS
 from anyforge.cli.actions.running import PLACE_ARGUMENTS, Choices, Run
-from anyforge.cli.actions.verbs import Verb, declared_verbs, find_verb, verb_names
+from anyforge.cli.actions.verbs import Verb, find_verb, loaded_verbs, verb_names
 from anyforge.cli.flags import repeatable_flags, settings_options
 from anyforge.cli.startup import loading, read_settings
 from anyforge.engine.declare import Effect
@@ -20,7 +20,7 @@ from anyforge.text.names import nearest, quoted
 
 def command_of(noun: str) -> click.Command | None:
     """Return a noun's group of verbs, or its only verb."""
-    match list(declared_verbs(noun).values()):
+    match list(loaded_verbs(noun).values()):
         case []:
             return None
         case [only]:

@@ -1,9 +1,12 @@
 """Pick the columns or fields that `--fields` names out of a result."""
 
 from collections.abc import Iterator
+from types import UnionType
+from typing import Any, Union, get_args, get_origin
 
 import click
-from msgspec import Struct, inspect
+from msgspec import Struct
+from msgspec.structs import fields
 
 from anyforge.engine.declare import Action
 from anyforge.engine.spelling import folded
@@ -28,13 +31,13 @@ class Fields(Struct, frozen=True):
 
 def read_fields(typed: str, action: Action) -> Fields:
     """Check the names against the action's declared result, before the call, since a result omits what is empty."""
-    results = list(_structs(inspect.type_info(action.handler.__annotations__["return"])))
-    own = [field.name for result in results for field in result.fields if field.name not in NEVER_SHOWN]
-    rows = [row for result in results for f in result.fields if f.name == "items" for row in _structs(f.type)]
-    columns = [field.name for row in rows for field in row.fields]
+    results = list(_structs(action.handler.__annotations__["return"]))
+    own = [field.name for result in results for field in fields(result) if field.name not in NEVER_SHOWN]
+    rows = [row for result in results for f in fields(result) if f.name == "items" for row in _structs(f.type)]
+    columns = [field.name for row in rows for field in fields(row)]
     spelt = {folded(name): name for name in (*own, *columns)}
     names = [spelt.get(folded(name), name.strip()) for name in typed.split(",") if name.strip()]
-    is_a_list = any(issubclass(getattr(result.cls, "__origin__", result.cls), Listing) for result in results)
+    is_a_list = any(issubclass(get_origin(result) or result, Listing) for result in results)
     if names and {*names} <= {*columns} and (is_a_list or not {*names} <= {*own}):
         return Fields(names, are_columns=True)
     # The raw API's results have no declared fields.
@@ -44,11 +47,10 @@ def read_fields(typed: str, action: Action) -> Fields:
     raise click.UsageError(f"--fields cannot be {quoted(typed)}. Use some of {offered}.")
 
 
-def _structs(kind: inspect.Type) -> Iterator[inspect.StructType]:
-    if isinstance(kind, inspect.StructType):
-        yield kind
-    elif isinstance(kind, inspect.ListType):
-        yield from _structs(kind.item_type)
-    elif isinstance(kind, inspect.UnionType):
-        for member in kind.types:
+def _structs(kind: Any) -> Iterator[Any]:
+    """Yield the kinds of record that a value of this type can be, or be a list of."""
+    if get_origin(kind) in (Union, UnionType, list):
+        for member in get_args(kind):
             yield from _structs(member)
+    elif isinstance(origin := get_origin(kind) or kind, type) and issubclass(origin, Struct):
+        yield kind

@@ -79,6 +79,8 @@ def _cell(name: str, value: object) -> Styled:
 
 def _text(name: str, text: str) -> Styled:
     lines = harmless(text).replace("\r\n", "\n").split("\n")
+    if name == "code":
+        return Styled("\n".join(f"│ {line}" for line in lines), "dim")
     return Styled("\n").join(Styled(line, _diff_style(line) if name == "diff" else "") for line in lines)
 
 

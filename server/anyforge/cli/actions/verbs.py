@@ -14,6 +14,7 @@ from anyforge.cli.actions import habits
 from anyforge.cli.actions.nouns import NOUNS
 from anyforge.engine.declare import Action, Tool
 from anyforge.engine.parameters import PROJECT, Parameter
+from anyforge.wiring.served import all_tools
 
 
 class Verb(Struct, frozen=True):
@@ -42,10 +43,9 @@ def tools_of(noun: str) -> tuple[Tool, ...]:
     packages = tuple(f"anyforge.features.{feature}." for feature in NOUNS[noun].features)
     modules = [module for package in packages for module in _declaring_modules(package)]
     found = {value.name: value for module in modules for value in vars(module).values() if isinstance(value, Tool)}
+    # Another feature may add an action to a tool, so the tool's own feature is that of its first action.
     return tuple(
-        tool
-        for tool in found.values()
-        if any(action.handler.__module__.startswith(packages) for action in tool.actions.values())
+        tool for tool in found.values() if next(iter(tool.actions.values())).handler.__module__.startswith(packages)
     )
 
 
@@ -57,9 +57,14 @@ def _declaring_modules(package: str) -> Iterator[ModuleType]:
         yield import_module(f"{tools.__name__}.{part.name}")
 
 
-@cache
 def declared_verbs(noun: str) -> dict[str, Verb]:
-    """Return one verb for each of the noun's actions, by name."""
+    """Return one verb for each of the noun's actions, by name. This loads every feature."""
+    all_tools()
+    return loaded_verbs(noun)
+
+
+def loaded_verbs(noun: str) -> dict[str, Verb]:
+    """Return the verbs that the noun's own features declare, and any that other loaded features have added."""
     actions = [(tool, action) for tool in tools_of(noun) for action in tool.actions.values()]
     verbs = {}
     for tool, action in sorted(actions, key=lambda pair: not pair[0].read_only):
@@ -67,6 +72,7 @@ def declared_verbs(noun: str) -> dict[str, Verb]:
         words = f"{noun} {name}" if len(actions) > 1 else noun
         required = tuple(p.name for p in action.parameters.values() if p.required and p.name != PROJECT)
         positional = habits.POSITIONAL.get(words, required)
+        assert name not in verbs, f"two actions are called {words}: rename one in habits.RENAMED"
         verbs[name] = Verb(words, tool, action, action.doc, action.parameters, positional)
     return verbs
 
@@ -77,7 +83,10 @@ def verb_names(noun: str) -> list[str]:
 
 
 def find_verb(noun: str, name: str) -> Verb | None:
-    declared = declared_verbs(noun)
+    return _named(noun, name, loaded_verbs(noun)) or _named(noun, name, declared_verbs(noun))
+
+
+def _named(noun: str, name: str, declared: dict[str, Verb]) -> Verb | None:
     name = name if name in declared else habits.OTHER_VERBS.get(name, name)
     if verb := declared.get(name) or next(
         (v for v in declared.values() if v.action.name == name.replace("-", "_")), None
@@ -86,7 +95,7 @@ def find_verb(noun: str, name: str) -> Verb | None:
     if not (shortcut := habits.SHORTCUTS.get(f"{noun} {name}")):
         return None
     other_noun, other_name = shortcut.of.split()
-    whole = declared_verbs(other_noun)[other_name]
+    whole = loaded_verbs(other_noun)[other_name]
     kept = whole.parameters if shortcut.takes is None else (PROJECT, *shortcut.positional, *shortcut.takes)
     parameters = {name: parameter for name, parameter in whole.parameters.items() if name in kept}
     summary = f"{shortcut.summary}." + (f" {whole.summary}" if shortcut.takes is None else "")

@@ -113,3 +113,17 @@ def create_release_link(request, key, tag):
     link = {"id": next(request.state.ids), "name": name, "url": url, "direct_asset_url": direct}
     project.store["release_links"].append((tag, link))
     return link
+
+
+@route("PUT", "/projects/{id}/releases/{tag_name}/assets/links/{link_id}")
+def update_release_link(request, key, tag, link_id):
+    """lib/api/release/links.rb"""
+    project = request.project(key, DEVELOPER)
+    link = next(link for _, link in project.store["release_links"] if link["id"] == int(link_id))
+    for each in (
+        link,
+        *(shown for shown in _release(project, tag)["assets"]["links"] if shown["name"] == link["name"]),
+    ):
+        each["url"] = request.params["url"]
+    link["link_type"] = request.params.get("link_type", "other")
+    return link

@@ -206,3 +206,15 @@ async def test_unclear_arguments_send_nothing(mock, arguments, words):
     agent = await mock("forgejo", {})
     assert words in await agent.error("upload_attachment", projectId="a/b", **arguments)
     assert not agent.requests
+
+
+@pytest.mark.parametrize("packages", [True, False])
+async def test_overwrite_replaces_a_releases_file(forge, agent, packages):
+    release = {"projectId": await new_release(forge, "v1"), "tag": "v1"}
+    if not packages:
+        await forge.configure(release["projectId"], {"packages_enabled": False}, {"has_packages": False})
+    for content, replaced in (("first", None), ("second", True)):
+        receipt = await agent.call("upload_attachment", **release, name="sums.txt", content=content, overwrite=True)
+        assert receipt.get("replaced") == replaced
+    [asset] = (await agent.call("browse_refs", action="release", **release))["assets"]
+    assert (await agent.call("download_attachment", secret=asset["url"]))["content"] == "second"

@@ -61,20 +61,25 @@ class ForgejoAttachments(BaseAdapter, Attachments):
         target = f"{'#' if kind == 'issue' else '!'}{number}"
         return UploadReceipt(name=made.name or file.name, size=file.size, attached_to=target, url=url)
 
-    async def attach_to_release(self, project: Project, tag: str, file: NewFile) -> UploadReceipt:
+    async def attach_to_release(self, project: Project, tag: str, file: NewFile, *, overwrite: bool) -> UploadReceipt:
         _, release = await together(
             self.ports.projects.require_feature(project, "releases"), self.find(calls.get_release(project, tag))
         )
         if not release or not release.id:
             raise port.no_such_release(tag)
         # The forge would keep both, and serve only one of them under that name.
-        if any(asset.name == file.name for asset in release.assets or ()):
+        taken = [asset.id for asset in release.assets or () if asset.name == file.name and asset.id]
+        if taken and not overwrite:
             raise port.taken_in_the_release(tag, file.name)
         body = models.AttachToReleaseBody(attachment=Upload(file.name, file.content, file.mime_type))
         made = await self._upload(calls.attach_to_release(project, release.id, body, name=file.name), file, "release")
+        for asset_id in taken:
+            await self.send(calls.delete_release_asset(project, release.id, asset_id), step="the earlier file deleted")
         name = made.name or file.name
         url = f"{self.sender.site}/{project}/releases/download/{quote(tag, safe='')}/{quote(name, safe='')}"
-        return UploadReceipt(name=name, size=file.size, attached_to=f"release {tag}", url=url)
+        return UploadReceipt(
+            name=name, size=file.size, attached_to=f"release {tag}", url=url, replaced=bool(taken) or None
+        )
 
     async def _upload(self, call: Call[models.Attachment], file: NewFile, holder: str) -> models.Attachment:
         try:

@@ -144,7 +144,7 @@ class GitLabAttachments(GitLabAdapter, Attachments):
         name, target = unquote(urlsplit(url).path.rpartition("/")[2]), f"{'#' if is_issue else '!'}{number}"
         return UploadReceipt(name=name, size=file.size, attached_to=target, url=url, comment_id=comment.id)
 
-    async def attach_to_release(self, project: Project, tag: str, file: NewFile) -> UploadReceipt:
+    async def attach_to_release(self, project: Project, tag: str, file: NewFile, *, overwrite: bool) -> UploadReceipt:
         """Store a file and link it from the release.
 
         It goes into a package if it can, since a token can download those.
@@ -155,12 +155,22 @@ class GitLabAttachments(GitLabAdapter, Attachments):
         version, name = _for_a_package(tag), _for_a_package(file.name)
         # A second file of that name would take the place of the first.
         path = f"/packages/generic/{PACKAGE}/{version}/{name}"
-        if any(link.name == file.name or unquote(link.url or "").endswith(path) for link in links):
+        taken = [link for link in links if link.name == file.name or unquote(link.url or "").endswith(path)]
+        if taken and not overwrite:
             raise port.taken_in_the_release(tag, file.name)
         url = None if "packages" in turned_off else await self._upload_to_package(project, version, name, file)
         url = url or (await self._upload(project, file))[0]
-        await self.send(calls.create_release_link(project, tag, models.CreateReleaseLinkBody(name=file.name, url=url)))
-        return UploadReceipt(name=file.name, size=file.size, attached_to=f"release {tag}", url=url)
+        if not taken:
+            await self.send(
+                calls.create_release_link(project, tag, models.CreateReleaseLinkBody(name=file.name, url=url))
+            )
+        elif all(link.url != url for link in taken):
+            # Without its type, a link would become "other".
+            moved = models.UpdateReleaseLinkBody(url=url, link_type=taken[0].link_type)
+            await self.send(calls.update_release_link(project, tag, taken[0].id or 0, moved))
+        return UploadReceipt(
+            name=file.name, size=file.size, attached_to=f"release {tag}", url=url, replaced=bool(taken) or None
+        )
 
     async def _turned_off_besides_releases(self, project: Project) -> frozenset[Feature]:
         """Return the features that are off, but refuse at once if releases are, before their routes give a bare 403."""

@@ -46,6 +46,7 @@ class UploadReceipt(Result, kw_only=True):
     url: str | None
     # On GitLab, the comment that shows the file.
     comment_id: int | None = None
+    replaced: bool | None = None
 
 
 class Attachments(ABC):
@@ -58,7 +59,8 @@ class Attachments(ABC):
     ) -> UploadReceipt: ...
 
     @abstractmethod
-    async def attach_to_release(self, project: Project, tag: str, file: NewFile) -> UploadReceipt: ...
+    async def attach_to_release(self, project: Project, tag: str, file: NewFile, *, overwrite: bool) -> UploadReceipt:
+        """Add a file to a release. With `overwrite`, it takes the place of one of its name, once it is stored."""
 
 
 def no_such_ticket(kind: TicketKind, number: int) -> NotFound:
@@ -74,7 +76,9 @@ def not_in_the_release(tag: str, filename: str) -> NotFound:
 
 
 def taken_in_the_release(tag: str, name: str) -> ToolError:
-    return ToolError(f"The release {quoted(tag)} already has a file {quoted(name)}. Give another name.")
+    return ToolError(
+        f"The release {quoted(tag)} already has a file {quoted(name)}. Give another name, or overwrite: true."
+    )
 
 
 def links_elsewhere(url: str | None) -> ToolError:

@@ -27,7 +27,7 @@ upload_attachment = Tool("upload_attachment", "issues", scopes=("issue", "reposi
 
 
 @upload_attachment.action(
-    Effect.WRITE,
+    Effect.DESTRUCTIVE,
     check="the get of its issue, merge request or release",
     replaces="POST P/(uploads|(issues|releases)/*/assets)",
 )
@@ -41,15 +41,20 @@ async def upload(
     merge_request: Annotated[int, FromUrl("merge_request", "number"), Alias("merge_request_iid"), Alias("pull_number")]
     | None = None,
     tag: Annotated[str, FromUrl("release", "tag"), Alias("tag_name"), Does("release")] | None = None,
+    overwrite: Annotated[bool, "replace a release's file", Does("delete")] = False,
 ) -> UploadReceipt:
     """Attach text (name, content) or a local file (path) to an issue (number), merge_request or release (tag)."""
     if [bool(number), bool(merge_request), bool(tag)].count(True) != 1:
         raise ToolError("Give exactly one of number (an issue), merge_request and tag (a release).")
+    if overwrite and not tag:
+        raise ToolError("overwrite replaces a release's file, so it needs tag.")
     attachments = ctx.ports.attachments
     with _file(ctx, name, content, path) as file:
         try:
             if tag:
-                return await attachments.attach_to_release(project, tag.removeprefix("refs/tags/"), file)
+                return await attachments.attach_to_release(
+                    project, tag.removeprefix("refs/tags/"), file, overwrite=overwrite
+                )
             return await attachments.attach_to_ticket(
                 project, "issue" if number else "merge_request", number or merge_request or 0, file
             )

@@ -9,7 +9,7 @@ Output = Literal["text", "json"]
 # What a write does, whichever tool does it. A permission rule may name one.
 Kind = Literal["approve", "merge", "push", "release", "run", "delete", "access", "publish"]
 
-TOOLSETS = ("core", "wiki", "code", "issues", "merge_requests", "ci", "api")
+TOOLSETS = ("core", "wiki", "code", "issues", "merge_requests", "ci", "access", "api")
 # As `upload_dir`, for a command that a person typed. No setting can give it, since settings hold whole paths.
 ANY_FOLDER = "*"
 

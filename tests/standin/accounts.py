@@ -22,4 +22,11 @@ def create_group(request):
     if state.namespace(full_path):
         raise Refusal(400, 'Failed to save group {:path=>["has already been taken"]}')
     state.namespaces.append(group := Namespace(next(state.ids), full_path, "group", {request.user.username: OWNER}))
-    return {"id": group.id, "name": name, "path": path, "full_path": full_path}
+    return {
+        "id": group.id,
+        "name": name,
+        "path": path,
+        "full_path": full_path,
+        "visibility": request.params.get("visibility", "private"),
+        "web_url": f"{request.site}/groups/{full_path}",
+    }

@@ -18,6 +18,20 @@ def add_blocker(
     )
 
 
+def add_collaborator(
+    project: str,
+    collaborator: str,
+    body: models.AddCollaboratorOption,
+) -> Call[None]:
+    return Call(
+        "PUT",
+        "/repos/{owner}/{repo}/collaborators/{collaborator}",
+        None,
+        path_values={**owner_and_repo(project), "collaborator": collaborator},
+        body=body,
+    )
+
+
 def add_issue_labels(
     project: str,
     index: int,
@@ -29,6 +43,18 @@ def add_issue_labels(
         list[models.Label],
         path_values={**owner_and_repo(project), "index": index},
         body=body,
+    )
+
+
+def add_team_member(
+    id: int,
+    username: str,
+) -> Call[None]:
+    return Call(
+        "PUT",
+        "/teams/{id}/members/{username}",
+        None,
+        path_values={"id": id, "username": username},
     )
 
 
@@ -138,6 +164,19 @@ def create_branch(
     )
 
 
+def create_branch_protection(
+    project: str,
+    body: models.CreateBranchProtectionOption,
+) -> Call[models.BranchProtection]:
+    return Call(
+        "POST",
+        "/repos/{owner}/{repo}/branch_protections",
+        models.BranchProtection,
+        path_values={**owner_and_repo(project)},
+        body=body,
+    )
+
+
 def create_comment(
     project: str,
     index: int,
@@ -200,6 +239,17 @@ def create_milestone(
         "/repos/{owner}/{repo}/milestones",
         models.Milestone,
         path_values={**owner_and_repo(project)},
+        body=body,
+    )
+
+
+def create_org(
+    body: models.CreateOrgOption,
+) -> Call[models.Organization]:
+    return Call(
+        "POST",
+        "/orgs",
+        models.Organization,
         body=body,
     )
 
@@ -285,6 +335,19 @@ def create_tag(
     )
 
 
+def create_team(
+    org: str,
+    body: models.CreateTeamOption,
+) -> Call[models.Team]:
+    return Call(
+        "POST",
+        "/orgs/{org}/teams",
+        models.Team,
+        path_values={"org": org},
+        body=body,
+    )
+
+
 def create_user_repo(
     body: models.CreateRepoOption,
 ) -> Call[models.Repository]:
@@ -318,6 +381,18 @@ def delete_branch(
         "/repos/{owner}/{repo}/branches/{branch}",
         None,
         path_values={**owner_and_repo(project), "branch": branch},
+    )
+
+
+def delete_branch_protection(
+    project: str,
+    name: str,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/repos/{owner}/{repo}/branch_protections/{name}",
+        None,
+        path_values={**owner_and_repo(project), "name": name},
     )
 
 
@@ -468,6 +543,20 @@ def download_attachment(
         bytes,
         path_values={"uuid": uuid},
         from_site=True,
+    )
+
+
+def edit_branch_protection(
+    project: str,
+    name: str,
+    body: models.EditBranchProtectionOption,
+) -> Call[models.BranchProtection]:
+    return Call(
+        "PATCH",
+        "/repos/{owner}/{repo}/branch_protections/{name}",
+        models.BranchProtection,
+        path_values={**owner_and_repo(project), "name": name},
+        body=body,
     )
 
 
@@ -1156,6 +1245,42 @@ def list_org_labels(
     )
 
 
+def list_org_members(
+    org: str,
+    *,
+    page: int | None = None,
+    limit: int | None = None,
+) -> Call[list[models.User]]:
+    return Call(
+        "GET",
+        "/orgs/{org}/members",
+        list[models.User],
+        path_values={"org": org},
+        query={
+            "page": page,
+            "limit": limit,
+        },
+    )
+
+
+def list_org_teams(
+    org: str,
+    *,
+    page: int | None = None,
+    limit: int | None = None,
+) -> Call[list[models.Team]]:
+    return Call(
+        "GET",
+        "/orgs/{org}/teams",
+        list[models.Team],
+        path_values={"org": org},
+        query={
+            "page": page,
+            "limit": limit,
+        },
+    )
+
+
 def list_orgs(
     *,
     page: int | None = None,
@@ -1645,6 +1770,18 @@ def remove_blocker(
     )
 
 
+def remove_collaborator(
+    project: str,
+    collaborator: str,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/repos/{owner}/{repo}/collaborators/{collaborator}",
+        None,
+        path_values={**owner_and_repo(project), "collaborator": collaborator},
+    )
+
+
 def remove_issue_label(
     project: str,
     index: int,
@@ -1657,6 +1794,18 @@ def remove_issue_label(
         None,
         path_values={**owner_and_repo(project), "index": index, "identifier": identifier},
         body=body,
+    )
+
+
+def remove_org_member(
+    org: str,
+    username: str,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/orgs/{org}/members/{username}",
+        None,
+        path_values={"org": org, "username": username},
     )
 
 

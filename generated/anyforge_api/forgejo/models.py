@@ -56,6 +56,10 @@ class ActionTaskResponse(Model, kw_only=True):
     workflow_runs: list[ActionTask] | None = None
 
 
+class AddCollaboratorOption(Model, kw_only=True):
+    permission: str | None = None
+
+
 class AttachToIssueBody(Model, kw_only=True):
     attachment: Upload
 
@@ -154,6 +158,34 @@ class CommitUser(Model, kw_only=True):
     name: str | None = None
 
 
+class CreateBranchProtectionOption(Model, kw_only=True):
+    apply_to_admins: bool | None = None
+    approvals_whitelist_teams: list[str] | None = None
+    approvals_whitelist_username: list[str] | None = None
+    block_on_official_review_requests: bool | None = None
+    block_on_outdated_branch: bool | None = None
+    block_on_rejected_reviews: bool | None = None
+    branch_name: str | None = None
+    dismiss_stale_approvals: bool | None = None
+    enable_approvals_whitelist: bool | None = None
+    enable_merge_whitelist: bool | None = None
+    enable_push: bool | None = None
+    enable_push_whitelist: bool | None = None
+    enable_status_check: bool | None = None
+    ignore_stale_approvals: bool | None = None
+    merge_whitelist_teams: list[str] | None = None
+    merge_whitelist_usernames: list[str] | None = None
+    protected_file_patterns: str | None = None
+    push_whitelist_deploy_keys: bool | None = None
+    push_whitelist_teams: list[str] | None = None
+    push_whitelist_usernames: list[str] | None = None
+    require_signed_commits: bool | None = None
+    required_approvals: int | None = None
+    rule_name: str | None = None
+    status_check_contexts: list[str] | None = None
+    unprotected_file_patterns: str | None = None
+
+
 class CreateBranchRepoOption(Model, kw_only=True):
     new_branch_name: str
     old_branch_name: str | None = None
@@ -195,6 +227,17 @@ class CreateMilestoneOption(Model, kw_only=True):
     due_on: str | None = None
     state: str | None = None
     title: str | None = None
+
+
+class CreateOrgOption(Model, kw_only=True):
+    username: str
+    description: str | None = None
+    email: str | None = None
+    full_name: str | None = None
+    location: str | None = None
+    repo_admin_change_team_access: bool | None = None
+    visibility: str | None = None
+    website: str | None = None
 
 
 class CreatePullRequestOption(Model, kw_only=True):
@@ -255,6 +298,16 @@ class CreateTagOption(Model, kw_only=True):
     target: str | None = None
 
 
+class CreateTeamOption(Model, kw_only=True):
+    name: str
+    can_create_org_repo: bool | None = None
+    description: str | None = None
+    includes_all_repositories: bool | None = None
+    permission: str | None = None
+    units: list[str] | None = None
+    units_map: dict[str, Any] | None = None
+
+
 class CreateWikiPageOptions(Model, kw_only=True):
     content_base64: str | None = None
     message: str | None = None
@@ -275,6 +328,32 @@ class DispatchWorkflowRun(Model, kw_only=True):
     id: int | None = None
     jobs: list[str] | None = None
     run_number: int | None = None
+
+
+class EditBranchProtectionOption(Model, kw_only=True):
+    apply_to_admins: bool | None = None
+    approvals_whitelist_teams: list[str] | None = None
+    approvals_whitelist_username: list[str] | None = None
+    block_on_official_review_requests: bool | None = None
+    block_on_outdated_branch: bool | None = None
+    block_on_rejected_reviews: bool | None = None
+    dismiss_stale_approvals: bool | None = None
+    enable_approvals_whitelist: bool | None = None
+    enable_merge_whitelist: bool | None = None
+    enable_push: bool | None = None
+    enable_push_whitelist: bool | None = None
+    enable_status_check: bool | None = None
+    ignore_stale_approvals: bool | None = None
+    merge_whitelist_teams: list[str] | None = None
+    merge_whitelist_usernames: list[str] | None = None
+    protected_file_patterns: str | None = None
+    push_whitelist_deploy_keys: bool | None = None
+    push_whitelist_teams: list[str] | None = None
+    push_whitelist_usernames: list[str] | None = None
+    require_signed_commits: bool | None = None
+    required_approvals: int | None = None
+    status_check_contexts: list[str] | None = None
+    unprotected_file_patterns: str | None = None
 
 
 class EditIssueCommentOption(Model, kw_only=True):

@@ -4,6 +4,32 @@ from anyforge_api.call import Call, Upload
 from anyforge_api.gitlab import models
 
 
+def add_group_member(
+    id: str,
+    body: models.AddGroupMemberBody,
+) -> Call[models.Member]:
+    return Call(
+        "POST",
+        "/groups/{id}/members",
+        models.Member,
+        path_values={"id": id},
+        body=body,
+    )
+
+
+def add_project_member(
+    id: str,
+    body: models.AddProjectMemberBody,
+) -> Call[models.Member]:
+    return Call(
+        "POST",
+        "/projects/{id}/members",
+        models.Member,
+        path_values={"id": id},
+        body=body,
+    )
+
+
 def approve(
     id: str,
     merge_request_iid: str,
@@ -70,6 +96,19 @@ def comment_on_merge_request(
     )
 
 
+def create_approval_rule(
+    id: str,
+    body: models.CreateApprovalRuleBody,
+) -> Call[models.ProjectApprovalRule]:
+    return Call(
+        "POST",
+        "/projects/{id}/approval_rules",
+        models.ProjectApprovalRule,
+        path_values={"id": id},
+        body=body,
+    )
+
+
 def create_branch(
     id: str,
     body: models.CreateBranchBody,
@@ -120,6 +159,17 @@ def create_draft_note(
         "/projects/{id}/merge_requests/{merge_request_iid}/draft_notes",
         models.DraftNote,
         path_values={"id": id, "merge_request_iid": merge_request_iid},
+        body=body,
+    )
+
+
+def create_group(
+    body: models.CreateGroupBody,
+) -> Call[models.Group]:
+    return Call(
+        "POST",
+        "/groups",
+        models.Group,
         body=body,
     )
 
@@ -607,6 +657,18 @@ def get_group(
     )
 
 
+def get_group_member(
+    id: str,
+    user_id: int,
+) -> Call[models.Member]:
+    return Call(
+        "GET",
+        "/groups/{id}/members/{user_id}",
+        models.Member,
+        path_values={"id": id, "user_id": user_id},
+    )
+
+
 def get_issue(
     id: str,
     issue_iid: int,
@@ -763,6 +825,18 @@ def get_project(
     )
 
 
+def get_project_member(
+    id: str,
+    user_id: int,
+) -> Call[models.Member]:
+    return Call(
+        "GET",
+        "/projects/{id}/members/{user_id}",
+        models.Member,
+        path_values={"id": id, "user_id": user_id},
+    )
+
+
 def get_raw_file(
     id: str,
     file_path: str,
@@ -887,6 +961,32 @@ def lint_stored(
             "include_jobs": include_jobs,
             "ref": ref,
             "dry_run_ref": dry_run_ref,
+        },
+    )
+
+
+def list_all_group_members(
+    id: str,
+    *,
+    query: str | None = None,
+    user_ids: list[int] | None = None,
+    show_seat_info: bool | None = None,
+    state: str | None = None,
+    page: int | None = None,
+    per_page: int | None = None,
+) -> Call[list[models.Member]]:
+    return Call(
+        "GET",
+        "/groups/{id}/members/all",
+        list[models.Member],
+        path_values={"id": id},
+        query={
+            "query": query,
+            "user_ids[]": user_ids,
+            "show_seat_info": show_seat_info,
+            "state": state,
+            "page": page,
+            "per_page": per_page,
         },
     )
 
@@ -1117,6 +1217,24 @@ def list_all_merge_requests(
             "page": page,
             "per_page": per_page,
             "non_archived": non_archived,
+        },
+    )
+
+
+def list_approval_rules(
+    id: str,
+    *,
+    page: int | None = None,
+    per_page: int | None = None,
+) -> Call[list[models.ProjectApprovalRule]]:
+    return Call(
+        "GET",
+        "/projects/{id}/approval_rules",
+        list[models.ProjectApprovalRule],
+        path_values={"id": id},
+        query={
+            "page": page,
+            "per_page": per_page,
         },
     )
 
@@ -1555,6 +1673,34 @@ def list_group_labels(
             "only_group_labels": only_group_labels,
             "search": search,
             "archived": archived,
+            "page": page,
+            "per_page": per_page,
+        },
+    )
+
+
+def list_group_members(
+    id: str,
+    *,
+    query: str | None = None,
+    user_ids: list[int] | None = None,
+    skip_users: list[int] | None = None,
+    show_seat_info: bool | None = None,
+    with_saml_identity: bool | None = None,
+    page: int | None = None,
+    per_page: int | None = None,
+) -> Call[list[models.Member]]:
+    return Call(
+        "GET",
+        "/groups/{id}/members",
+        list[models.Member],
+        path_values={"id": id},
+        query={
+            "query": query,
+            "user_ids[]": user_ids,
+            "skip_users[]": skip_users,
+            "show_seat_info": show_seat_info,
+            "with_saml_identity": with_saml_identity,
             "page": page,
             "per_page": per_page,
         },
@@ -2583,6 +2729,26 @@ def list_projects(
     )
 
 
+def list_protected_branches(
+    id: str,
+    *,
+    page: int | None = None,
+    per_page: int | None = None,
+    search: str | None = None,
+) -> Call[list[models.ProtectedBranch]]:
+    return Call(
+        "GET",
+        "/projects/{id}/protected_branches",
+        list[models.ProtectedBranch],
+        path_values={"id": id},
+        query={
+            "page": page,
+            "per_page": per_page,
+            "search": search,
+        },
+    )
+
+
 def list_release_links(
     id: str,
     tag_name: str,
@@ -2969,6 +3135,19 @@ def play_job(
     )
 
 
+def protect_branch(
+    id: str,
+    body: models.ProtectBranchBody,
+) -> Call[models.ProtectedBranch]:
+    return Call(
+        "POST",
+        "/projects/{id}/protected_branches",
+        models.ProtectedBranch,
+        path_values={"id": id},
+        body=body,
+    )
+
+
 def rebase(
     id: str,
     merge_request_iid: str,
@@ -2980,6 +3159,44 @@ def rebase(
         models.RebaseReply,
         path_values={"id": id, "merge_request_iid": merge_request_iid},
         body=body,
+    )
+
+
+def remove_group_member(
+    id: str,
+    user_id: int,
+    *,
+    skip_subresources: bool | None = None,
+    unassign_issuables: bool | None = None,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/groups/{id}/members/{user_id}",
+        None,
+        path_values={"id": id, "user_id": user_id},
+        query={
+            "skip_subresources": skip_subresources,
+            "unassign_issuables": unassign_issuables,
+        },
+    )
+
+
+def remove_project_member(
+    id: str,
+    user_id: int,
+    *,
+    skip_subresources: bool | None = None,
+    unassign_issuables: bool | None = None,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/projects/{id}/members/{user_id}",
+        None,
+        path_values={"id": id, "user_id": user_id},
+        query={
+            "skip_subresources": skip_subresources,
+            "unassign_issuables": unassign_issuables,
+        },
     )
 
 
@@ -3044,6 +3261,46 @@ def revoke_own_token() -> Call[None]:
         "DELETE",
         "/personal_access_tokens/self",
         None,
+    )
+
+
+def unprotect_branch(
+    id: str,
+    name: str,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/projects/{id}/protected_branches/{name}",
+        None,
+        path_values={"id": id, "name": name},
+    )
+
+
+def update_approval_rule(
+    id: str,
+    approval_rule_id: int,
+    body: models.UpdateApprovalRuleBody,
+) -> Call[models.ProjectApprovalRule]:
+    return Call(
+        "PUT",
+        "/projects/{id}/approval_rules/{approval_rule_id}",
+        models.ProjectApprovalRule,
+        path_values={"id": id, "approval_rule_id": approval_rule_id},
+        body=body,
+    )
+
+
+def update_group_member(
+    id: str,
+    user_id: int,
+    body: models.UpdateGroupMemberBody,
+) -> Call[models.Member]:
+    return Call(
+        "PUT",
+        "/groups/{id}/members/{user_id}",
+        models.Member,
+        path_values={"id": id, "user_id": user_id},
+        body=body,
     )
 
 
@@ -3129,6 +3386,20 @@ def update_milestone(
         "/projects/{id}/milestones/{milestone_id}",
         models.Milestone,
         path_values={"id": id, "milestone_id": milestone_id},
+        body=body,
+    )
+
+
+def update_project_member(
+    id: str,
+    user_id: int,
+    body: models.UpdateProjectMemberBody,
+) -> Call[models.Member]:
+    return Call(
+        "PUT",
+        "/projects/{id}/members/{user_id}",
+        models.Member,
+        path_values={"id": id, "user_id": user_id},
         body=body,
     )
 

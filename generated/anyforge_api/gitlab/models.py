@@ -9,6 +9,22 @@ import msgspec
 from anyforge_api.call import Model, Upload
 
 
+class AddGroupMemberBody(Model, kw_only=True):
+    access_level: int
+    user_id: str | None = None
+    username: str | None = None
+    expires_at: str | None = None
+    invite_source: str | None = None
+
+
+class AddProjectMemberBody(Model, kw_only=True):
+    access_level: int
+    user_id: str | None = None
+    username: str | None = None
+    expires_at: str | None = None
+    invite_source: str | None = None
+
+
 class ApproveBody(Model, kw_only=True):
     sha: str | None = None
     publish_review: bool | None = None
@@ -134,6 +150,24 @@ class ContainerExpirationPolicy(Model, kw_only=True):
     next_run_at: str | None = None
 
 
+class CreateApprovalRuleBody(Model, kw_only=True):
+    name: str
+    approvals_required: int
+    rule_type: str | None = None
+    users: list[int] | None = None
+    user_ids: list[int] | None = None
+    groups: list[int] | None = None
+    group_ids: list[int] | None = None
+    usernames: list[str] | None = None
+    protected_branch_ids: list[int] | None = None
+    applies_to_all_protected_branches: bool | None = None
+    report_type: str | None = None
+    vulnerabilities_allowed: int | None = None
+    scanners: list[str] | None = None
+    severity_levels: list[str] | None = None
+    vulnerability_states: list[str] | None = None
+
+
 class CreateBranchBody(Model, kw_only=True):
     branch: str
     ref: str
@@ -179,6 +213,31 @@ class CreateDraftNoteBodyPositionLineRangeStart(Model, kw_only=True):
     type: str | None = None
     old_line: int | None = None
     new_line: int | None = None
+
+
+class CreateGroupBodyAiSettingsAttributes(Model, kw_only=True):
+    duo_agent_platform_enabled: bool | None = None
+    duo_workflow_mcp_enabled: bool | None = None
+    ai_usage_data_collection_enabled: bool | None = None
+    foundational_agents_default_enabled: bool | None = None
+    prompt_injection_protection_level: str | None = None
+    minimum_access_level_execute: int | None = None
+    minimum_access_level_execute_async: int | None = None
+    minimum_access_level_manage: int | None = None
+    minimum_access_level_enable_on_projects: int | None = None
+
+
+class CreateGroupBodyDefaultBranchProtectionDefaultsAllowedToMergeItem(Model, kw_only=True):
+    access_level: int
+
+
+class CreateGroupBodyDefaultBranchProtectionDefaultsAllowedToPushItem(Model, kw_only=True):
+    access_level: int
+
+
+class CreateGroupBodyFoundationalAgentsStatusesItem(Model, kw_only=True):
+    reference: str
+    enabled: bool
 
 
 class CreateIssueBody(Model, kw_only=True):
@@ -422,6 +481,14 @@ class JoinMergeTrainReplyItemMergeRequest(Model, kw_only=True):
     iid: int | None = None
 
 
+class LdapGroupLink(Model, kw_only=True):
+    cn: str | None = None
+    group_access: int | None = None
+    provider: str | None = None
+    filter: str | None = None
+    member_role_id: int | None = None
+
+
 class LicenseBasic(Model, kw_only=True):
     key: str | None = None
     name: str | None = None
@@ -592,6 +659,21 @@ class NamespaceExistence(Model, kw_only=True):
     suggests: list[str] | None = None
 
 
+class NamespaceRootStorageStatistics(Model, kw_only=True):
+    build_artifacts_size: int | None = None
+    container_registry_size: int | None = None
+    container_registry_size_is_estimated: bool | None = None
+    dependency_proxy_size: int | None = None
+    lfs_objects_size: int | None = None
+    packages_size: int | None = None
+    pipeline_artifacts_size: int | None = None
+    repository_size: int | None = None
+    snippets_size: int | None = None
+    storage_size: int | None = None
+    uploads_size: int | None = None
+    wiki_size: int | None = None
+
+
 class NoteLine(Model, kw_only=True):
     line_code: str | None = None
     type: str | None = None
@@ -672,6 +754,27 @@ class ProjectUpload(Model, kw_only=True):
     markdown: str | None = None
 
 
+class ProtectBranchBody(Model, kw_only=True):
+    name: str
+    push_access_level: int | None = None
+    merge_access_level: int | None = None
+    allow_force_push: bool | None = None
+    unprotect_access_level: int | None = None
+    allowed_to_push: list[dict[str, Any]] | None = None
+    allowed_to_merge: list[dict[str, Any]] | None = None
+    allowed_to_unprotect: list[dict[str, Any]] | None = None
+    code_owner_approval_required: bool | None = None
+
+
+class ProtectedRefAccess(Model, kw_only=True):
+    id: int | None = None
+    access_level: int | None = None
+    access_level_description: str | None = None
+    deploy_key_id: int | None = None
+    user_id: int | None = None
+    group_id: int | None = None
+
+
 class PushEventPayload(Model, kw_only=True):
     commit_count: int | None = None
     action: str | None = None
@@ -721,6 +824,13 @@ class RetryJobBody(Model, kw_only=True):
     inputs: dict[str, Any] | None = None
 
 
+class SamlGroupLink(Model, kw_only=True):
+    name: str | None = None
+    access_level: int | None = None
+    member_role_id: int | None = None
+    provider: str | None = None
+
+
 class ScimIdentity(Model, kw_only=True):
     extern_uid: str | None = None
     group_id: str | None = None
@@ -759,6 +869,29 @@ class TreeObject(Model, kw_only=True):
     type: str | None = None
     path: str | None = None
     mode: str | None = None
+
+
+class UpdateApprovalRuleBody(Model, kw_only=True):
+    name: str | None = None
+    approvals_required: int | None = None
+    users: list[int] | None = None
+    user_ids: list[int] | None = None
+    groups: list[int] | None = None
+    group_ids: list[int] | None = None
+    usernames: list[str] | None = None
+    protected_branch_ids: list[int] | None = None
+    applies_to_all_protected_branches: bool | None = None
+    remove_hidden_groups: bool | None = None
+    vulnerabilities_allowed: int | None = None
+    scanners: list[str] | None = None
+    severity_levels: list[str] | None = None
+    vulnerability_states: list[str] | None = None
+
+
+class UpdateGroupMemberBody(Model, kw_only=True):
+    access_level: int
+    expires_at: str | None = None
+    member_role_id: int | None = None
 
 
 class UpdateIssueBody(Model, kw_only=True):
@@ -811,6 +944,12 @@ class UpdateMilestoneBody(Model, kw_only=True):
     description: str | None = None
     due_date: str | None = None
     start_date: str | None = None
+
+
+class UpdateProjectMemberBody(Model, kw_only=True):
+    access_level: int
+    expires_at: str | None = None
+    member_role_id: int | None = None
 
 
 class UpdateReleaseBody(Model, kw_only=True):
@@ -1156,6 +1295,14 @@ class CreateDraftNoteBodyPositionLineRange(Model, kw_only=True):
     end: CreateDraftNoteBodyPositionLineRangeEnd | None = None
 
 
+class CreateGroupBodyDefaultBranchProtectionDefaults(Model, kw_only=True):
+    allowed_to_push: list[CreateGroupBodyDefaultBranchProtectionDefaultsAllowedToPushItem] | None = None
+    allow_force_push: bool | None = None
+    allowed_to_merge: list[CreateGroupBodyDefaultBranchProtectionDefaultsAllowedToMergeItem] | None = None
+    code_owner_approval_required: bool | None = None
+    developer_can_initial_push: bool | None = None
+
+
 class CreateMergeRequestBody(Model, kw_only=True):
     title: str
     source_branch: str
@@ -1332,6 +1479,59 @@ class Epic(Model, kw_only=True):
     downvotes: int | None = None
     subscribed: bool | None = None
     field_links: str | None = msgspec.field(name="_links", default=None)
+
+
+class Group(Model, kw_only=True):
+    id: int | None = None
+    web_url: str | None = None
+    name: str | None = None
+    path: str | None = None
+    description: str | None = None
+    visibility: str | None = None
+    share_with_group_lock: bool | None = None
+    require_two_factor_authentication: bool | None = None
+    two_factor_grace_period: int | None = None
+    project_creation_level: str | None = None
+    auto_devops_enabled: str | None = None
+    subgroup_creation_level: str | None = None
+    emails_disabled: bool | None = None
+    emails_enabled: bool | None = None
+    show_diff_preview_in_email: bool | None = None
+    mentions_disabled: str | None = None
+    lfs_enabled: bool | None = None
+    archived: bool | None = None
+    math_rendering_limits_enabled: bool | None = None
+    lock_math_rendering_limits_enabled: bool | None = None
+    default_branch: str | None = None
+    default_branch_protection: int | None = None
+    default_branch_protection_defaults: str | None = None
+    avatar_url: str | None = None
+    request_access_enabled: bool | None = None
+    full_name: str | None = None
+    full_path: str | None = None
+    created_at: str | None = None
+    parent_id: str | None = None
+    organization_id: int | None = None
+    shared_runners_setting: str | None = None
+    max_artifacts_size: int | None = None
+    custom_attributes: CustomAttribute | None = None
+    statistics: str | None = None
+    marked_for_deletion_on: str | None = None
+    root_storage_statistics: NamespaceRootStorageStatistics | None = None
+    ldap_cn: str | None = None
+    ldap_access: str | None = None
+    ldap_group_links: LdapGroupLink | None = None
+    saml_group_links: SamlGroupLink | None = None
+    file_template_project_id: str | None = None
+    wiki_access_level: str | None = None
+    repository_storage: str | None = None
+    duo_core_features_enabled: bool | None = None
+    duo_features_enabled: str | None = None
+    lock_duo_features_enabled: str | None = None
+    auto_duo_code_review_enabled: str | None = None
+    web_based_commit_signing_enabled: str | None = None
+    allow_personal_snippets: str | None = None
+    duo_namespace_access_rules: str | None = None
 
 
 class Issue(Model, kw_only=True):
@@ -1896,6 +2096,7 @@ class ProjectWithAccess(Model, kw_only=True):
     warn_about_potentially_unwanted_characters: bool | None = None
     autoclose_referenced_issues: bool | None = None
     max_artifacts_size: int | None = None
+    approvals_before_merge: int | None = None
     mirror_user_id: str | None = None
     mirror_trigger_builds: str | None = None
     only_mirror_protected_branches: str | None = None
@@ -1922,6 +2123,17 @@ class ProjectWithAccess(Model, kw_only=True):
     merge_request_title_regex_description: str | None = None
     merge_pipelines_enabled: bool | None = None
     merge_trains_enabled: bool | None = None
+
+
+class ProtectedBranch(Model, kw_only=True):
+    id: int | None = None
+    name: str | None = None
+    push_access_levels: list[ProtectedRefAccess] | None = None
+    merge_access_levels: list[ProtectedRefAccess] | None = None
+    allow_force_push: bool | None = None
+    unprotect_access_levels: list[ProtectedRefAccess] | None = None
+    code_owner_approval_required: bool | None = None
+    inherited: bool | None = None
 
 
 class ReleaseAssets(Model, kw_only=True):
@@ -2045,6 +2257,48 @@ class CreateDraftNoteBodyPosition(Model, kw_only=True):
     line_range: CreateDraftNoteBodyPositionLineRange | None = None
 
 
+class CreateGroupBody(Model, kw_only=True):
+    name: str
+    path: str
+    parent_id: int | None = None
+    organization_id: int | None = None
+    description: str | None = None
+    visibility: str | None = None
+    share_with_group_lock: bool | None = None
+    require_two_factor_authentication: bool | None = None
+    two_factor_grace_period: int | None = None
+    project_creation_level: str | None = None
+    auto_devops_enabled: bool | None = None
+    subgroup_creation_level: str | None = None
+    emails_disabled: bool | None = None
+    emails_enabled: bool | None = None
+    show_diff_preview_in_email: bool | None = None
+    mentions_disabled: bool | None = None
+    lfs_enabled: bool | None = None
+    request_access_enabled: bool | None = None
+    default_branch: str | None = None
+    default_branch_protection: int | None = None
+    default_branch_protection_defaults: CreateGroupBodyDefaultBranchProtectionDefaults | None = None
+    enabled_git_access_protocol: str | None = None
+    membership_lock: bool | None = None
+    ldap_cn: str | None = None
+    ldap_access: int | None = None
+    shared_runners_minutes_limit: int | None = None
+    extra_shared_runners_minutes_limit: int | None = None
+    wiki_access_level: str | None = None
+    duo_availability: str | None = None
+    duo_remote_flows_availability: bool | None = None
+    duo_foundational_flows_availability: bool | None = None
+    duo_custom_agents_availability: bool | None = None
+    duo_custom_flows_availability: bool | None = None
+    tool_approval_for_session_availability: str | None = None
+    amazon_q_auto_review_enabled: bool | None = None
+    experiment_features_enabled: bool | None = None
+    model_prompt_cache_enabled: bool | None = None
+    foundational_agents_statuses: list[CreateGroupBodyFoundationalAgentsStatusesItem] | None = None
+    ai_settings_attributes: CreateGroupBodyAiSettingsAttributes | None = None
+
+
 class CreateReleaseBody(Model, kw_only=True):
     tag_name: str
     tag_message: str | None = None
@@ -2118,6 +2372,20 @@ class Note(Model, kw_only=True):
     imported_from: str | None = None
     noteable_iid: int | None = None
     commands_changes: dict[str, Any] | None = None
+
+
+class ProjectApprovalRule(Model, kw_only=True):
+    id: int | None = None
+    name: str | None = None
+    rule_type: str | None = None
+    eligible_approvers: list[UserBasic] | None = None
+    approvals_required: int | None = None
+    users: list[UserBasic] | None = None
+    groups: list[Group] | None = None
+    contains_hidden_groups: bool | None = None
+    report_type: str | None = None
+    protected_branches: list[ProtectedBranch] | None = None
+    applies_to_all_protected_branches: bool | None = None
 
 
 class Release(Model, kw_only=True):

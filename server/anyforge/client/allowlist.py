@@ -72,3 +72,8 @@ class Allowlist:
             if not self.allows(self._paths.get(project, project)):
                 allowed = "; and of those only: ".join(", ".join(listed) for listed in self._lists)
                 raise OutsideAllowlist(f"That project is outside ANYFORGE_PROJECTS, which allows: {allowed}.")
+
+
+def group_scope(group: str) -> str:
+    """Return the allowlist scope of a group's own data, which is allowed only where every project in it is."""
+    return f"{group}/*"

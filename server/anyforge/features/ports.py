@@ -5,6 +5,7 @@
 
 from typing import Protocol
 
+from anyforge.features.access.port import Access
 from anyforge.features.activity.port import Events
 from anyforge.features.attachments.port import Attachments
 from anyforge.features.ci.deployments import Deployments
@@ -36,6 +37,8 @@ from anyforge.git.mirrors import Mirrors
 
 
 class Ports(Protocol):
+    @property
+    def access(self) -> Access: ...
     @property
     def attachments(self) -> Attachments: ...
     @property

@@ -270,6 +270,16 @@ REQUESTS_IN_A_BRANCHS_LIST = Capability(
     "list a merge request's pipelines with its branch's", gitlab=(18, 9), is_internal=True
 )
 
+# Access
+HAVE_MAINTAINERS = Capability("give the role maintain", "Its roles are read, write and admin.", gitlab=ALWAYS)
+REQUIRE_NAMED_CHECKS = Capability(
+    "require named checks on a branch",
+    "The project's setting only_allow_merge_if_pipeline_succeeds holds for all its branches.",
+    forgejo=ALWAYS,
+    gitea=ALWAYS,
+)
+NEST_GROUPS = Capability("put a group inside another", "Give a name without a slash.", gitlab=ALWAYS)
+
 # Search
 BAN_FOR_MANY_FETCHES = Capability(
     "ban a user who fetches many projects in a short time", gitlab=ALWAYS, is_internal=True

@@ -77,6 +77,12 @@ class ForgejoPorts:
         return ForgejoMerging(self.connection)
 
     @cached_property
+    def access(self) -> "ports.Access":
+        from anyforge.features.access.forgejo import ForgejoAccess
+
+        return ForgejoAccess(self.connection)
+
+    @cached_property
     def members(self) -> "ports.Members":
         from anyforge.features.people.forgejo.members import ForgejoMembers
 

@@ -79,6 +79,12 @@ class GitLabPorts:
         return GitLabMerging(self.connection)
 
     @cached_property
+    def access(self) -> "ports.Access":
+        from anyforge.features.access.gitlab import GitLabAccess
+
+        return GitLabAccess(self.connection)
+
+    @cached_property
     def members(self) -> "ports.Members":
         from anyforge.features.people.gitlab.members import GitLabMembers
 

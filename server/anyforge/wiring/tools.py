@@ -2,6 +2,7 @@
 
 import anyforge.features.overview.tools
 import anyforge.features.reviews.tools  # noqa: F401 - these two add actions to other features' tools
+from anyforge.features.access.tools import manage_access
 from anyforge.features.activity.tools import browse_events, manage_inbox
 from anyforge.features.attachments.tools.downloading import download_attachment
 from anyforge.features.attachments.tools.uploading import upload_attachment
@@ -60,6 +61,7 @@ TOOLS = (
     manage_merge_request,
     manage_pipeline,
     browse_pipelines,
+    manage_access,
     browse_api,
     manage_api,
 )

@@ -1,14 +1,54 @@
 """lib/api/members.rb."""
 
-from standin.state import MAINTAINER
-from standin.web import route
+from standin.state import MAINTAINER, OWNER
+from standin.web import Refusal, not_found, route
 
 
-@route("POST", "/projects/{id}/members")
-def add_member(request, key):
-    user = request.state.user(request.params.get("user_id") or request.params["username"])
-    request.project(key, MAINTAINER).members[user.username] = request.params["access_level"]
-    return request.person(user) | {"access_level": request.params["access_level"]}
+def _of_project(request, key, level=0):
+    return request.project(key, level).members
+
+
+def _of_group(request, key, level=0):
+    if not (group := request.state.namespace(key)) or group.kind != "group":
+        raise not_found("Group")
+    if level and group.members.get(request.user.username, 0) < OWNER:
+        raise Refusal(403, "403 Forbidden")
+    return group.members
+
+
+def _routes_of(holders, members_of):
+    def existing(request, key, user_id, level=0):
+        members, user = members_of(request, key, level), request.state.user(user_id)
+        if not user or user.username not in members:
+            raise Refusal(404, "404 Not found")
+        return members, user
+
+    @route("POST", f"/{holders}/{{id}}/members")
+    def add_member(request, key):
+        user = request.state.user(request.params.get("user_id") or request.params["username"])
+        members_of(request, key, MAINTAINER)[user.username] = request.params["access_level"]
+        return request.person(user) | {"access_level": request.params["access_level"]}
+
+    @route("GET", f"/{holders}/{{id}}/members/{{user_id}}")
+    def get_member(request, key, user_id):
+        members, user = existing(request, key, user_id)
+        return request.person(user) | {"access_level": members[user.username]}
+
+    @route("PUT", f"/{holders}/{{id}}/members/{{user_id}}")
+    def update_member(request, key, user_id):
+        members, user = existing(request, key, user_id, MAINTAINER)
+        members[user.username] = request.params["access_level"]
+        return get_member(request, key, user_id)
+
+    @route("DELETE", f"/{holders}/{{id}}/members/{{user_id}}")
+    def remove_member(request, key, user_id):
+        members, user = existing(request, key, user_id, MAINTAINER)
+        del members[user.username]
+        # app/services/members/destroy_service.rb
+        if holders == "groups" and not request.flag("skip_subresources"):
+            for project in request.state.projects:
+                if project.namespace.members is members:
+                    project.members.pop(user.username, None)
 
 
 @route("GET", "/projects/{id}/members")
@@ -21,6 +61,18 @@ def list_members(request, key):
 @route("GET", "/projects/{id}/members/all")
 def list_all_members(request, key):
     return _paged(request, request.project(key).access_of)
+
+
+@route("GET", "/groups/{id}/members")
+@route("GET", "/groups/{id}/members/all")
+def list_group_members(request, key):
+    members = _of_group(request, key)
+    return _paged(request, lambda user: members.get(user.username))
+
+
+# After the lists, so that "all" is not taken for a user's id.
+_routes_of("projects", _of_project)
+_routes_of("groups", _of_group)
 
 
 def _paged(request, level_of):

@@ -30,24 +30,30 @@ LANGUAGES = {".py": "python", ".go": "go"}
 
 def shown(request, project):
     namespace = project.namespace
-    return project.attributes | {
-        "id": project.id,
-        "path": project.path,
-        "path_with_namespace": project.full_path,
-        "name_with_namespace": f"{namespace.full_path} / {project.attributes['name']}",
-        "web_url": f"{request.site}/{project.full_path}",
-        "http_url_to_repo": f"{request.site}/{project.full_path}.git",
-        "ssh_url_to_repo": f"git@{urlsplit(request.site).hostname}:{project.full_path}.git",
-        "namespace": {"id": namespace.id, "kind": namespace.kind, "full_path": namespace.full_path}
-        | dict.fromkeys(("name", "path"), namespace.full_path.rpartition("/")[2]),
-        "issues_enabled": project.attributes.get("issues_access_level", "enabled") == "enabled"
-        or (project.attributes["issues_access_level"] == "private" and bool(project.access_of(request.user))),
-        "wiki_enabled": project.attributes["wiki_access_level"] != "disabled",
-        "star_count": len(project.store["stars"]),
-        "forks_count": 0,
-        "empty_repo": not any((project.repository.path / "refs/heads").glob("*")),
-        "runners_token": "GR1348941-a-secret-in-the-payload",
-    }
+    # ee/lib/ee/api/entities/project.rb
+    premium = {"approvals_before_merge": 0} if request.state.edition == "premium" else {}
+    return (
+        premium
+        | project.attributes
+        | {
+            "id": project.id,
+            "path": project.path,
+            "path_with_namespace": project.full_path,
+            "name_with_namespace": f"{namespace.full_path} / {project.attributes['name']}",
+            "web_url": f"{request.site}/{project.full_path}",
+            "http_url_to_repo": f"{request.site}/{project.full_path}.git",
+            "ssh_url_to_repo": f"git@{urlsplit(request.site).hostname}:{project.full_path}.git",
+            "namespace": {"id": namespace.id, "kind": namespace.kind, "full_path": namespace.full_path}
+            | dict.fromkeys(("name", "path"), namespace.full_path.rpartition("/")[2]),
+            "issues_enabled": project.attributes.get("issues_access_level", "enabled") == "enabled"
+            or (project.attributes["issues_access_level"] == "private" and bool(project.access_of(request.user))),
+            "wiki_enabled": project.attributes["wiki_access_level"] != "disabled",
+            "star_count": len(project.store["stars"]),
+            "forks_count": 0,
+            "empty_repo": not any((project.repository.path / "refs/heads").glob("*")),
+            "runners_token": "GR1348941-a-secret-in-the-payload",
+        }
+    )
 
 
 @route("GET", "/projects")

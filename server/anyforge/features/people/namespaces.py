@@ -27,6 +27,14 @@ async def namespace_instead(ctx: Context, project: Project | None, namespace: st
     return found.path
 
 
+async def group_instead(ctx: Context, project: Project | None, namespace: str) -> str:
+    """Return the full path of a group or organisation that was given in place of a project."""
+    found = await existing_namespace(ctx.ports.namespaces, await namespace_instead(ctx, project, namespace))
+    if found.kind != "group":
+        raise ToolError(f"{found.path} is a user, who has no members. Give a group, or projectId.")
+    return found.path
+
+
 NAMESPACE_PATH = re.compile(r"[\w.+-]+(/[\w.+-]+){0,20}", re.ASCII)
 
 PAGE_OF_A_NAMESPACE = re.compile(r"(?:org|users)/([^/]+).*|(?:groups/)?(.*?)(?:/-/.*)?")

@@ -2,13 +2,14 @@
 
 from typing import TypeVar
 
+from anyforge.client.allowlist import group_scope
 from anyforge.client.paging import Rows
 from anyforge.client.sorted_paging import ListSource
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError, NotFound, ToolError, Unsupported
 from anyforge.features.issues.gitlab import epic_operations as operations
 from anyforge.features.issues.gitlab.links import GitLabLinks
-from anyforge.features.issues.gitlab.work_items import group_scope, ticket_from
+from anyforge.features.issues.gitlab.work_items import ticket_from
 from anyforge.features.issues.port import Epics, IssueHistory, Link
 from anyforge.features.planning.gitlab import label_of, milestone_of
 from anyforge.features.planning.port import Label, Labels, Milestone

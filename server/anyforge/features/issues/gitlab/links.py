@@ -1,8 +1,9 @@
 """Link GitLab's issues. Parents, and links to an epic, go by GraphQL, since REST has no stable route for them."""
 
+from anyforge.client.allowlist import group_scope
 from anyforge.client.graphql import Fields, GraphQLError, GraphQLOperation
 from anyforge.errors import ForgeError, Unsupported
-from anyforge.features.issues.gitlab.work_items import PACKAGE, group_scope, ticket_from
+from anyforge.features.issues.gitlab.work_items import PACKAGE, ticket_from
 from anyforge.features.issues.port import Issues, Link, Relation
 from anyforge.features.tickets.port import Ticket
 from anyforge.forges.gitlab import quick_actions

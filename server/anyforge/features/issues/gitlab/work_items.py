@@ -11,11 +11,6 @@ from anyforge.forges.gitlab.schema import WorkItem
 PACKAGE = "anyforge.features.issues.gitlab"
 
 
-def group_scope(group: str) -> str:
-    """Return the allowlist scope of a group's own data, which is allowed only where every project in it is."""
-    return f"{group}/*"
-
-
 def ticket_from(item: WorkItem) -> Ticket:
     widgets = item.widgets or []
     return Ticket(

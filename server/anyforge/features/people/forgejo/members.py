@@ -1,3 +1,4 @@
+from anyforge.client.allowlist import group_scope
 from anyforge.concurrency import together
 from anyforge.errors import Denied, ForgeError, MissingScope
 from anyforge.features.people.forgejo.users import mentions
@@ -10,6 +11,7 @@ from anyforge_api.forgejo import calls, models
 Teams = list[tuple[models.Team, list[models.User] | None]]
 
 ABOVE_WRITE = ("admin", "owner")
+RANKS = ("read", "write", *ABOVE_WRITE)
 NOT_AN_ORGANISATION = 405
 
 
@@ -32,8 +34,7 @@ class ForgejoMembers(BaseAdapter, Members):
         rows = [
             Member(id=user.id, username=user.login or "", name=user.full_name, role=roles.get(user.id, "read"))
             for user in {user.id: user for user in people}.values()
-            if (not wanted.query or mentions(user, wanted.query))
-            and (not wanted.user_ids or user.id in wanted.user_ids)
+            if _is_wanted(user, wanted)
         ]
         listing, notes = page_of(rows, paging), []
         assignable_ids = _ids(assignable)
@@ -47,6 +48,23 @@ class ForgejoMembers(BaseAdapter, Members):
                 f"Only those who can be assigned are shown from teams that you are not in: {', '.join(closed)}."
             )
         listing.note = " ".join(notes) or None
+        return listing
+
+    async def list_group_members(self, group: str, wanted: MemberFilter, paging: Paging) -> Listing[Member]:
+        people, teams = await together(
+            self.rows(calls.list_org_members(group), group_scope(group)).all(),
+            self.unless_denied("the roles, and any members who are not public", teams_of(self, group)),
+        )
+        by_rank = sorted(teams or (), key=lambda pair: RANKS.index(role_of_team(pair[0])))
+        roles = {user.id: role_of_team(team) for team, members in by_rank for user in members or ()}
+        rows = [
+            Member(id=user.id, username=user.login or "", name=user.full_name, role=roles.get(user.id))
+            for user in people
+            if _is_wanted(user, wanted)
+        ]
+        listing = page_of(rows, paging)
+        if closed := [team.name or "" for team, members in teams or () if members is None]:
+            listing.note = f"Roles leave out the teams that you are not in: {', '.join(closed)}."
         return listing
 
     async def first_writers(self, project: Project) -> tuple[frozenset[str], bool]:
@@ -68,15 +86,33 @@ class ForgejoMembers(BaseAdapter, Members):
             if error.status != NOT_AN_ORGANISATION:
                 raise
             return []
-        return list(zip(teams, await together(*(self._team_members(project, team) for team in teams)), strict=True))
+        return await _with_members(self, teams, project)
 
-    async def _team_members(self, project: Project, team: models.Team) -> list[models.User] | None:
+
+async def teams_of(adapter: BaseAdapter, organisation: str) -> Teams:
+    scope = group_scope(organisation)
+    return await _with_members(adapter, await adapter.rows(calls.list_org_teams(organisation), scope).all(), scope)
+
+
+async def _with_members(adapter: BaseAdapter, teams: list[models.Team], scope: str) -> Teams:
+    async def members_of(team: models.Team) -> list[models.User] | None:
         try:
-            return await self.rows(calls.list_team_members(team.id or 0), project).all()
-        except ForgeError as error:
-            if not isinstance(error, Denied) or isinstance(error, MissingScope):
-                raise
+            return await adapter.rows(calls.list_team_members(team.id or 0), scope).all()
+        except MissingScope:
+            raise
+        except Denied:
             return None
+
+    return list(zip(teams, await together(*map(members_of, teams)), strict=True))
+
+
+def role_of_team(team: models.Team) -> str:
+    """Return the most that a team allows in any part of a repository."""
+    return team.permission if team.permission in ABOVE_WRITE else "write" if _writes(team) else "read"
+
+
+def _is_wanted(user: models.User, wanted: MemberFilter) -> bool:
+    return (not wanted.query or mentions(user, wanted.query)) and (not wanted.user_ids or user.id in wanted.user_ids)
 
 
 def _ids(users: list[models.User]) -> set[int | None]:

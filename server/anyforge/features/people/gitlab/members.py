@@ -1,3 +1,4 @@
+from anyforge.client.allowlist import group_scope
 from anyforge.features.people.port.members import Member, MemberFilter, Members
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Listing, Paging, Project
@@ -24,6 +25,11 @@ class GitLabMembers(GitLabAdapter, Members):
         call = route(project, query=wanted.query, user_ids=list(wanted.user_ids) or None)
         return await self.rows(call).map(_row).page(paging)
 
+    async def list_group_members(self, group: str, wanted: MemberFilter, paging: Paging) -> Listing[Member]:
+        route = calls.list_all_group_members if wanted.inherited else calls.list_group_members
+        call = route(group, query=wanted.query, user_ids=list(wanted.user_ids) or None)
+        return await self.rows(call, group_scope(group)).map(_row).page(paging)
+
     async def first_writers(self, project: Project) -> tuple[frozenset[str], bool]:
         members, are_all = await self.rows(calls.list_all_members(project)).first(MEMBERS_A_REQUEST - 1)
         return frozenset(member.username or "" for member in members if _writes(member)), are_all
@@ -37,13 +43,16 @@ def _writes(member: models.Member) -> bool:
     return (member.access_level or 0) >= DEVELOPER
 
 
+def role_of(member: models.Member) -> str | None:
+    return ROLES.get(level, f"level {level}") if (level := member.access_level) else None
+
+
 def _row(member: models.Member) -> Member:
-    level = member.access_level
     return Member(
         id=member.id,
         username=member.username or "",
         name=member.name,
-        role=ROLES.get(level, f"level {level}") if level else None,
+        role=role_of(member),
         state=None if member.state == "active" else member.state,
         expires=day(member.expires_at),
     )

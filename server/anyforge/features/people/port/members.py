@@ -25,6 +25,9 @@ class Members(ABC):
     async def list_members(self, project: Project, wanted: MemberFilter, paging: Paging) -> Listing[Member]: ...
 
     @abstractmethod
+    async def list_group_members(self, group: str, wanted: MemberFilter, paging: Paging) -> Listing[Member]: ...
+
+    @abstractmethod
     async def first_writers(self, project: Project) -> tuple[frozenset[str], bool]:
         """Return the usernames with write access that one request gives, and whether those are all."""
 

@@ -7,7 +7,9 @@ from typing import Annotated
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Needs, Since, Until, WholeProject
+from anyforge.errors import ToolError
 from anyforge.features.people.names import is_me, without_decoration
+from anyforge.features.people.namespaces import NamespaceArgument, group_instead
 from anyforge.features.people.port.members import Member, MemberFilter
 from anyforge.features.people.port.users import UserFilter, UserRow
 from anyforge.forges.capabilities import LIST_BOTS
@@ -119,15 +121,23 @@ def _phases(wanted: UserFilter) -> Iterator[tuple[str, UserFilter]]:
 @list_project_members.action(Effect.READ, shows_content=False, replaces="GET P/(members|members/all|collaborators)")
 async def list_members(
     ctx: Context,
-    project: WholeProject,
     paging: Paging,
+    project: WholeProject | None = None,
+    namespace: NamespaceArgument | None = None,
     query: Annotated[str, Alias("search")] | None = None,
     user_ids: list[int] | None = None,
     include_inherited: bool = False,
 ) -> ProjectMembers:
-    """Direct members and their roles; include_inherited adds those from groups and teams."""
+    """Direct members and roles of a project or group (namespace); include_inherited adds groups and teams."""
     wanted = MemberFilter(query and without_decoration(ctx, query), tuple(user_ids or ()), include_inherited)
-    listing = await ctx.ports.members.list_members(project, wanted, paging)
+    if namespace:
+        listing = await ctx.ports.members.list_group_members(
+            await group_instead(ctx, project, namespace), wanted, paging
+        )
+    elif project:
+        listing = await ctx.ports.members.list_members(project, wanted, paging)
+    else:
+        raise ToolError("Missing project_id. Give that, or namespace for a group.")
     members = "direct and inherited" if include_inherited else "direct only (include_inherited adds groups and teams)"
     return ProjectMembers(
         **listing.page_fields(),

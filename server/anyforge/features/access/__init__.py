@@ -1,0 +1,1 @@
+"""Manage who may do what: members, branch protection and new groups."""

@@ -1,0 +1,155 @@
+"""Declare the actions for members, branch protection and new groups."""
+
+from typing import Annotated
+
+from anyforge.concurrency import together
+from anyforge.engine.context import Context
+from anyforge.engine.declare import Effect, Tool
+from anyforge.engine.parameters import Advice, Alias, Needs
+from anyforge.errors import ToolError
+from anyforge.features.access.port import (
+    CreatedGroup,
+    Membership,
+    NewGroup,
+    ProjectOrGroup,
+    ProtectedBranch,
+    Role,
+    UnprotectedBranch,
+)
+from anyforge.features.people.names import mentioned, without_decoration
+from anyforge.features.people.namespaces import NamespaceArgument, existing_namespace, group_instead, namespace_key
+from anyforge.features.people.port.lookup import Person
+from anyforge.features.people.port.members import MemberFilter
+from anyforge.features.projects.port.projects import Visibility
+from anyforge.features.refs.names import Branch
+from anyforge.forges.capabilities import HAVE_MAINTAINERS, NEST_GROUPS, REQUIRE_NAMED_CHECKS
+from anyforge.results import Paging, Project, notes
+from anyforge.text.names import quoted
+
+MEMBERS = "list_project_members"
+RULES = "browse_refs branches"
+
+Username = Annotated[str, Alias("user")]
+RoleArgument = Annotated[
+    Role,
+    Needs(HAVE_MAINTAINERS, ("maintain",)),
+    Advice(
+        ("guest", "reporter", "developer", "maintainer", "owner"),
+        "on GitLab, read makes a reporter, write a developer, maintain a maintainer and admin an owner",
+    ),
+]
+
+manage_access = Tool(
+    "manage_access",
+    "access",
+    "Members of a project or a group (namespace), and branch protection.",
+    scopes=("repository", "organization"),
+    also_reads=("user",),
+)
+
+
+@manage_access.action(
+    Effect.DESTRUCTIVE,
+    check=MEMBERS,
+    kinds=("access",),
+    replaces="(POST|PUT) (P|/groups/*)/(members|members/*|collaborators/*)",
+)
+async def add_member(
+    ctx: Context,
+    username: Username,
+    role: RoleArgument,
+    project: Project | None = None,
+    namespace: NamespaceArgument | None = None,
+) -> Membership:
+    """or change their role"""
+    place, person = await together(_place(ctx, project, namespace), _person(ctx, username))
+    receipt = await ctx.ports.access.add_member(place, person, role)
+    if not place.is_group and (now := await _role_now(ctx, place, person)) not in (None, receipt.role):
+        receipt.note = notes(receipt.note, f"Through a group or team, their role here is {now}.")
+    return receipt
+
+
+@manage_access.action(
+    Effect.DELETE, check=MEMBERS, kinds=("access",), replaces="DELETE (P|/groups/*|/orgs/*)/(members|collaborators)/*"
+)
+async def remove_member(
+    ctx: Context, username: Username, project: Project | None = None, namespace: NamespaceArgument | None = None
+) -> Membership:
+    place, person = await together(_place(ctx, project, namespace), _person(ctx, username))
+    receipt = await ctx.ports.access.remove_member(place, person)
+    now = await _role_now(ctx, place, person)
+    remains = now and f"They have the role {now} as its owner, or through a group or team."
+    if not receipt:
+        raise ToolError(
+            notes(f"{person.username} is no direct member of {place.path}, so nothing was written.", remains)
+        )
+    receipt.note = notes(receipt.note, remains)
+    return receipt
+
+
+@manage_access.action(
+    Effect.WRITE, check=RULES, kinds=("access",), replaces="POST P/(protected_branches|branch_protections)"
+)
+async def protect_branch(
+    ctx: Context,
+    project: Project,
+    branch: Branch,
+    approvals: int | None = None,
+    checks: Annotated[list[str], Needs(REQUIRE_NAMED_CHECKS)] | None = None,
+) -> ProtectedBranch:
+    """a name or glob; never weakens a rule"""
+    receipt = await ctx.ports.access.protect(project, branch, approvals, checks or [])
+    if "*" not in branch and not await ctx.ports.refs.branch_head(project, branch):
+        receipt.note = notes(receipt.note, "No branch has this name yet.")
+    return receipt
+
+
+@manage_access.action(
+    Effect.DESTRUCTIVE, check=RULES, kinds=("access",), replaces="DELETE P/(protected_branches|branch_protections)/*"
+)
+async def unprotect_branch(ctx: Context, project: Project, branch: Branch) -> UnprotectedBranch:
+    return await ctx.ports.access.unprotect(project, branch)
+
+
+@manage_access.action(Effect.WRITE, check="browse_namespaces get", kinds=("access",), replaces="POST /(groups|orgs)")
+async def create_group(
+    ctx: Context,
+    namespace: Annotated[NamespaceArgument, Alias("path")],
+    name: str | None = None,
+    description: str | None = None,
+    visibility: Visibility = "private",
+) -> CreatedGroup:
+    """at the path namespace; private by default"""
+    above, _, path = namespace_key(ctx, namespace).rpartition("/")
+    if above:
+        await ctx.connection.require(NEST_GROUPS)
+    parent = await existing_namespace(ctx.ports.namespaces, above) if above else None
+    if visibility == "public":
+        ctx.permissions.creates_public(f"{above}/{path}".lstrip("/"))
+    return await ctx.ports.access.create_group(NewGroup(parent, path, name, description, visibility))
+
+
+async def _place(ctx: Context, project: Project | None, namespace: str | None) -> ProjectOrGroup:
+    if namespace:
+        return ProjectOrGroup(await group_instead(ctx, project, namespace), is_group=True)
+    if not project:
+        raise ToolError("Give projectId, or namespace for a group.")
+    return ProjectOrGroup(project, is_group=False)
+
+
+async def _person(ctx: Context, username: str) -> Person:
+    """Return the user of exactly this name. A guess from a part of one could let a stranger in."""
+    if person := await mentioned(ctx, without_decoration(ctx, username)):
+        return person
+    raise ToolError(f"There is no user {quoted(username)}, so nothing was written. get_users finds a username.")
+
+
+async def _role_now(ctx: Context, place: ProjectOrGroup, person: Person) -> str | None:
+    """Return a person's role from all sources, which a direct membership does not decide alone."""
+    members, wanted = ctx.ports.members, MemberFilter(user_ids=(person.id,), inherited=True)
+    if place.is_group:
+        read = members.list_group_members(place.path, wanted, Paging())
+    else:
+        read = members.list_members(Project(place.path), wanted, Paging())
+    found = await ctx.omissions.optional("what access they have now", read)
+    return found.items[0].role if found and found.items else None

@@ -1,0 +1,129 @@
+"""Members, branch protection and new groups."""
+
+import pytest
+
+from standin.state import MAINTAINER
+
+
+@pytest.fixture
+def access(agent):
+    def of(**place):
+        async def call(action, *, refused=False, **arguments):
+            return await (agent.error if refused else agent.call)("manage_access", action=action, **place, **arguments)
+
+        return call
+
+    return of
+
+
+async def roles(agent, **place):
+    return {row["username"]: row["role"] for row in (await agent.call("list_project_members", **place))["items"]}
+
+
+async def test_a_member_is_added_changed_and_removed(forge, agent, access):
+    project = await forge.project()
+    call, (read, write) = access(projectId=project), ("reporter", "developer") if forge.is_gitlab else ("read", "write")
+    assert await call("add_member", username="@Bob", role="read") == {"username": "bob", "role": read}
+    assert await call("add_member", username="bob", role="write") == {
+        "username": "bob",
+        "role": write,
+        "previous_role": read,
+    }
+    assert (await roles(agent, project_id=project))["bob"] == write
+    assert await call("remove_member", username="bob") == {"username": "bob", "removed": True, "previous_role": write}
+    assert "bob" not in await roles(agent, project_id=project)
+    for action, arguments, said in (
+        ("remove_member", {"username": "bob"}, "no direct member"),
+        ("remove_member", {"username": "alice"}, "the role owner"),
+        ("add_member", {"username": "bo", "role": "read"}, "no user 'bo'"),
+        ("add_member", {"username": "bob", "role": "developer"}, "write a developer"),
+    ):
+        assert said in await call(action, refused=True, **arguments)
+        assert not agent.writes
+
+
+async def test_a_new_group_is_private_and_its_members_reach_its_projects(forge, agent, access):
+    group, write = f"{forge.unique}-team", "developer" if forge.is_gitlab else "write"
+    call = access(namespace=group)
+    made = await call("create_group", name="The Team")
+    assert (made["path"], made["visibility"]) == (group, "private")
+    project = (await agent.call("manage_repository", action="create", name="app", namespace=group))["path"]
+    assert (await call("add_member", username="bob", role="write"))["role"] == write
+    assert await roles(agent, namespace=group) == {"alice": "owner", "bob": write}
+    bob = await forge.agent("bob")
+    await bob.call(
+        "commit_files",
+        projectId=project,
+        branch="work",
+        message="Start",
+        files=[{"op": "create", "path": "a", "content": "a"}],
+    )
+    assert "already so" in (await call("add_member", username="bob", role="write"))["note"]
+    direct = await access(projectId=project)("add_member", username="bob", role="read")
+    assert f"their role here is {write}" in direct["note"]
+    assert (await call("remove_member", username="bob"))["previous_role"] == write
+    assert await roles(agent, namespace=group) == {"alice": "owner"}
+    assert "bob" in await roles(agent, project_id=project)
+    assert "is a user" in await access(namespace="bob")("add_member", refused=True, username="alice", role="read")
+
+
+@pytest.mark.only("gitea")
+async def test_an_organisations_writer_is_not_called_a_reader(forge, agent, access):
+    call = access(namespace=f"{forge.unique}-team")
+    await call("create_group")
+    await call("add_member", username="bob", role="admin")
+    assert "allows more" in await call("add_member", refused=True, username="bob", role="read")
+    assert "read, write and admin" in await call("add_member", refused=True, username="bob", role="maintain")
+
+
+async def test_a_rule_is_made_and_removed_with_what_would_restore_it(forge, agent, access):
+    call = access(projectId=await forge.project({"a": "a"}))
+    assert "note" not in await call("protect_branch", branch="main")
+    assert "already so" in (await call("protect_branch", branch="main"))["note"] and not agent.writes
+    await call("protect_branch", branch="release/*")
+    assert "The rules are for" in await call("unprotect_branch", refused=True, branch="release/1")
+    assert "release/*" in (await call("unprotect_branch", branch="release/*"))["previous_rule"].values()
+    assert "No branch has this name" in (await call("protect_branch", branch="mian"))["note"]
+
+
+@pytest.mark.only("gitea")
+async def test_a_rule_is_only_ever_tightened_on_gitea(forge, agent, access):
+    project = await forge.project({"a": "a"})
+    rules, call = f"{forge.route(project)}/branch_protections", access(projectId=project)
+    strict = {"required_approvals": 2, "require_signed_commits": True, "enable_status_check": True}
+    await forge.api("POST", rules, {"rule_name": "release/*", "status_check_contexts": ["test"]} | strict)
+    assert "already covers" in await call("protect_branch", refused=True, branch="release/1")
+    assert "never weakens" in await call("protect_branch", refused=True, branch="release/*", approvals=1)
+    tightened = await call("protect_branch", branch="release/*", approvals=3, checks=["lint"])
+    assert (tightened["approvals"], tightened["checks"]) == (3, ["test", "lint"])
+    assert (await forge.api("GET", rules))[0]["require_signed_commits"]
+
+
+@pytest.mark.only("gitlab")
+async def test_a_rule_is_only_ever_tightened_on_gitlab(forge, agent, access):
+    project = await forge.project({"a": "a"})
+    call, locked = access(projectId=project), {"push_access_level": 0, "merge_access_level": MAINTAINER}
+    await forge.api("POST", f"{forge.route(project)}/protected_branches", {"name": "release/*"} | locked)
+    for branch in ("release/1", "*", "*-stable"):
+        assert "is stricter" in await call("protect_branch", refused=True, branch=branch)
+    assert "Premium" in await call("protect_branch", refused=True, branch="main", approvals=2) and not agent.writes
+    assert "cannot require named checks" in await call("protect_branch", refused=True, branch="main", checks=["test"])
+    forge.standin.state.edition = "premium"
+    await call("protect_branch", branch="main", approvals=1)
+    await call("protect_branch", branch="main", approvals=2)
+    await call("protect_branch", branch="stable", approvals=2)
+    assert "never weakens" in await call("protect_branch", refused=True, branch="main", approvals=1)
+    assert "other branches" in await call("protect_branch", refused=True, branch="main", approvals=3)
+    [rule] = await forge.api("GET", f"{forge.route(project)}/approval_rules")
+    assert (rule["approvals_required"], [each["name"] for each in rule["protected_branches"]]) == (
+        2,
+        ["main", "stable"],
+    )
+
+
+@pytest.mark.only("gitlab")
+async def test_a_group_is_changed_only_if_all_of_it_is_allowed(forge):
+    call = {"action": "add_member", "namespace": "acme", "username": "bob", "role": "read"}
+    narrow, wide = await forge.agent(projects=("acme/app",)), await forge.agent(projects=("acme/*",))
+    assert "ANYFORGE_PROJECTS" in await narrow.error("manage_access", **call) and not narrow.writes
+    assert (await wide.call("manage_access", **call))["role"] == "reporter"

@@ -38,9 +38,9 @@ class World:
     async def agent(self, **changes):
         family = "gitlab" if self.forge.is_gitlab else "forgejo"
         instance = Instance(family, family, self.proxy.url, self.forge.tokens["alice"])
-        return await Agent.start(
-            self.stack, instance, httpx2.AsyncHTTPTransport(verify=False), api_writes=True, **changes
-        )
+        # With the default look-ups for `publish` and for outsiders, which must bear the same faults.
+        settings = {"api_writes": True, "allow": ("access",), "trusted_authors": (), **changes}
+        return await Agent.start(self.stack, instance, httpx2.AsyncHTTPTransport(verify=False), **settings)
 
 
 @pytest.fixture

@@ -38,6 +38,11 @@ KINDS_OF = {
     "manage_refs update_release": {"release"},
     "manage_repository sync": {"push"},
     "manage_refs reset_branch": {"delete"},
+    "manage_access add_member": {"access"},
+    "manage_access create_group": {"access"},
+    "manage_access protect_branch": {"access"},
+    "manage_access remove_member": {"access", "delete"},
+    "manage_access unprotect_branch": {"access"},
     "manage_api": set(KINDS),
 }
 
@@ -108,6 +113,7 @@ async def test_a_kind_holds_whichever_way_it_is_reached(forge, request_on):
         ("delete", "manage_merge_request", {"action": "merge", "delete_branch": True, **request_on}),
         ("push", "commit_files", {"branch": "main", **edit}),
         ("push", "commit_files", {"branch": "refs/heads/main", **edit}),
+        ("push", "commit_files", {"branch": "main", "cherry_pick": request_on["sha"], **here}),
         ("release", "upload_attachment", {"tag": "v1", "name": "a.txt", "content": "a", **here}),
     ):
         agent = await forge.agent(deny=(rule,), api_writes=True)

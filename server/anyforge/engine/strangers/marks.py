@@ -7,6 +7,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from anyforge.concurrency import together
 from anyforge.engine.strangers.authors import Authors
+from anyforge.forges.connection import Connection
 from anyforge.forges.omitted_parts import Omissions
 from anyforge.results import Result
 
@@ -16,20 +17,22 @@ PART = "who is an outsider"
 
 
 async def with_outsiders_marked(
-    run: Awaitable[Result], project: str | None, authors: Authors, omissions: Omissions, *, is_expected: bool
+    run: Awaitable[Result], project: str | None, authors: Authors, connection: Connection, *, is_expected: bool
 ) -> Result:
     """Return the result of `run`, marked. If it `is_expected` to name authors, the look-ups start beside it."""
     early = asyncio.create_task(authors.prepare(project)) if project and is_expected else None
     try:
         result = await run
+        seconds = min(MARK_SECONDS, connection.sender.deadline.seconds_left())
         try:
-            async with asyncio.timeout(MARK_SECONDS):
-                await _mark(result, project, authors, omissions)
-                # Even if this result did not need it, so that the next call finds it cached.
-                if early:
-                    await asyncio.wait([early])
+            async with asyncio.timeout(seconds):
+                await _mark(result, project, authors, connection.omissions)
         except TimeoutError:
-            omissions.add(PART, "the forge is slow.")
+            connection.omissions.add(PART, "the forge is slow.")
+        else:
+            # Even if this result did not need it, so that the next call finds it cached.
+            if early:
+                await asyncio.wait([early], timeout=min(seconds, connection.sender.deadline.seconds_left()))
         return result
     finally:
         if early:

@@ -23,4 +23,4 @@ async def screened(run: Callable[[], Awaitable[Result]], call: ParsedCall, conne
     in_a_group = any(call.interpretations[0].get(parameter.name) for parameter in action.marked(InPlaceOfProject))
     project = None if in_a_group else call.project
     is_expected = can_be_marked(action.handler.__annotations__["return"])
-    return await with_outsiders_marked(run(), project, authors, connection.omissions, is_expected=is_expected)
+    return await with_outsiders_marked(run(), project, authors, connection, is_expected=is_expected)

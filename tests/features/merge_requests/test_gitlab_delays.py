@@ -34,7 +34,9 @@ async def test_a_new_one_is_merged_once_it_is_prepared(forge, tracker):
     project = forge.standin.state.project(tracker.project)
     lag(project)
     assert (await open_merge_request(forge, tracker.project)).sha is None
-    assert (await tracker.requests.call("get", number=1))["blocked_by"].startswith("the forge is still checking")
+    shown = await tracker.requests.call("get", number=1)
+    assert shown["blocked_by"].startswith("the forge is still checking") and "total_files" not in shown
+    assert "no diff for this merge request yet" in await tracker.requests.error("commits", number=1)
     project.store["lag"] = [3]
     assert (await tracker.requests.call("merge", number=1, sha=head))["state"] == "merged"
 

@@ -19,3 +19,11 @@ async def test_an_amended_parent_is_not_the_childs_change(forge, agent, opened, 
     rewrite(forge, child, {"child.txt": "two\n" if own_change else "one\n"}, onto="feature", branch="child")
     page = await bob.call(BROWSE, action="files", projectId=child.url, base="my_review")
     assert [row["path"] for row in page["items"]] == ["child.txt"] * own_change and "conflict" not in page["note"]
+
+
+async def test_a_commit_that_the_author_dropped_in_a_rebase_is_shown(forge, opened, bob):
+    head = await forge.commit(opened.project, {"two.txt": "2\n"}, branch="feature", message="Second")
+    await forge.commit(opened.project, {"other.txt": "x\n"}, message="Unrelated")
+    rewrite(forge, opened, {"two.txt": "2\n"}, message="Second")
+    page = await bob.call(BROWSE, action="files", projectId=opened.url, base=head)
+    assert {row["path"] for row in page["items"]} == {"app.py", "gone.txt", "old name.py"}

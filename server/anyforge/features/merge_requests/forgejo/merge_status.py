@@ -66,6 +66,8 @@ class ForgejoMergeStatus(BaseAdapter):
             if request.state == "open"
             else together(),
         )
+        if len(dependencies or ()) >= DEPENDENCIES_READ:
+            self.connection.omissions.add("all that it depends on", f"Only the first {DEPENDENCIES_READ} were read.")
         return reviews, ci, [self._reference(issue, request) for issue in dependencies or () if issue.state == "open"]
 
     def _reference(self, issue: models.Issue, request: PullRequest) -> str:

@@ -61,11 +61,13 @@ class ForgejoMerging(ForgejoMergeStatus, ForgejoReviewers, Merging):
         rows = self.rows(calls.list_pulls(project, state="all", sort="recentupdate", head=branch)).map(merge_request_of)
         if since:
             rows = rows.until(lambda pull: (timestamp(pull.updated) or since) < since)
-        found, _ = await rows.where(lambda pull: pull.source_branch == branch and not pull.from_fork).first(PULLS_READ)
+        rows = rows.where(lambda pull: pull.source_branch == branch and not pull.from_fork and pull.state != "closed")
+        found, is_all = await rows.first(PULLS_READ)
+        if not found and not is_all:
+            raise ToolError("The project has too many recent pull requests to look through.")
         return [
-            BranchRequest(pull.number, pull.target_branch, pull.head_sha, is_merged, timestamp(pull.merged_at))
-            for pull in found
-            if (is_merged := pull.state == "merged") or pull.state == "open"
+            BranchRequest(one.number, one.target_branch, one.head_sha, one.state == "merged", timestamp(one.merged_at))
+            for one in found
         ]
 
     async def branch_state(self, project: Project, request: MergeRequest) -> BranchState:
@@ -106,7 +108,9 @@ class ForgejoMerging(ForgejoMergeStatus, ForgejoReviewers, Merging):
         call = calls.list_pull_commits(
             project, request.number, page=1, limit=COMMITS_READ, verification=False, files=False
         )
-        return [found.commit.message or "" for found in await self.send(call) if found.commit]
+        if len(commits := await self.send(call)) >= COMMITS_READ:
+            self.connection.omissions.add("all that it closes", f"Only its newest {COMMITS_READ} commits were read.")
+        return [found.commit.message or "" for found in commits if found.commit]
 
     async def merge(self, project: Project, request: MergeRequest, order: MergeOptions) -> MergeOutcome:
         style = order.method or (*order.settings.methods, "merge")[0]

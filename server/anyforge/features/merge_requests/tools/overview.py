@@ -109,7 +109,9 @@ async def get(
         notes.append("It is being rebased, so head_sha is about to change.")
     elif request.state == "open" and request.check == "running":
         notes.append("Until the forge has checked it, head_sha and ci may be those of the push before.")
-    if summary:
+    if summary and not summary.files and not request.head_sha and request.check == "running":
+        notes.append("Its files are not known yet.")
+    elif summary:
         overview.unresolved_threads, overview.total_files = summary.unresolved_threads, summary.total_files
         shown = [overview.description or "", *(overview.conflicting_files or ())]
         overview.files = _files_that_fit(ctx, "\n".join(shown), summary.files)

@@ -9,6 +9,7 @@ from anyforge.features.commits.diff_pages import DiffPage, DiffStyle, LongPaging
 from anyforge.features.commits.file_rows import FileRow, file_row
 from anyforge.features.commits.port import CommitRow
 from anyforge.features.merge_requests.tools.editing import browse_merge_requests
+from anyforge.features.reviews.current_diff import settled_version
 from anyforge.features.reviews.diff_selection import DiffSelection, view_of
 from anyforge.features.tickets.port import of_ticket
 from anyforge.results import Listing, Project, Saved, notes, page_of
@@ -78,4 +79,10 @@ async def files(
 
 @browse_merge_requests.action(Effect.READ, replaces="GET MR/*/commits")
 async def commits(ctx: Context, project: Project, paging: LongPaging, number: MergeRequestNumber) -> Listing[CommitRow]:
-    return await of_ticket(project, number, ctx.ports.reviews.commits(project, number, paging))
+    reviews = ctx.ports.reviews
+    found = await of_ticket(project, number, reviews.commits(project, number, paging))
+    if found.items or paging.start or paging.cursor:
+        return found
+    # GitLab lists none until it has prepared a new merge request.
+    await settled_version(ctx, project, number)
+    return await reviews.commits(project, number, paging)

@@ -1,5 +1,7 @@
 """Cherry-picks and reverts. A push holds the present time, so no cassette can match it."""
 
+import json
+
 import httpx2
 import pytest
 
@@ -75,6 +77,7 @@ async def test_a_merged_request_is_picked_whole(forge, agent, code, method, comm
     until_checked(forge, opened)
     body = {"squash": method == "squash"} if forge.is_gitlab else {"Do": method}
     await forge.api("PUT" if forge.is_gitlab else "POST", f"{opened.route}/merge", body)
+    await code.change("feature", {"later": "3"}, message="After the merge")
     assert (await code.pick(opened.url))["commits"] == commits
     assert set(await code.modes("stable")) == {"a.txt", "b.bin", "VERSION", "one", "two"}
     kept = set(await code.modes("main")) - {"one", "two"}
@@ -169,3 +172,48 @@ async def test_a_picked_message_may_not_close_an_issue_outside_the_allowlist(for
     bound = Backport(forge, code.project, await forge.agent(projects=(code.project,)))
     assert "outside ANYFORGE_PROJECTS" in await bound.pick_fails(fix)
     assert not bound.agent.writes
+
+
+@pytest.mark.only("standin")
+@pytest.mark.parametrize(
+    ("side", "kept"),
+    [("ours", {"thing", "left", "kind"}), ("theirs", {"thing/inside", "right", "kind"})],
+)
+async def test_a_side_is_taken_where_names_or_kinds_of_file_clash(forge, code, side, kept):
+    forge.push(code.project, {"a.txt": None, "left": TEXT, "thing": "x", "kind": "x"}, branch="stable")
+    theirs = {"a.txt": None, "right": TEXT, "thing/inside": "y", "kind": "target"}
+    forge.push(code.project, theirs, modes={"kind": "120000"})
+    paths = {row["path"] for row in json.loads(await code.pick_fails("main"))["items"]}
+    assert paths == {"left", "right", "thing", "kind"}
+    given = [{"path": path, "take": side} for path in paths]
+    if side == "theirs":
+        await code.pick("main", resolutions=given)
+    else:
+        assert "already has" in await code.pick_fails("main", resolutions=given)
+    modes = await code.modes("stable")
+    assert (set(modes) - {"b.bin", "VERSION"}, modes["kind"]) == (kept, "120000" if side == "theirs" else "100644")
+
+
+@pytest.mark.only("standin")
+async def test_a_first_commit_is_reverted_in_a_sha256_repository(forge, agent):
+    await forge.api("POST", "/projects", {"path": "long", "repository_object_format": "sha256"})
+    code = Backport(forge, "alice/long", agent)
+    await forge.commit(code.project, {"a.txt": TEXT})
+    await code.change("stable", {"c": "c"}, start="main")
+    assert len((await code.pick("main", verb="revert"))["sha"]) == 64
+    assert set(await code.modes("stable")) == {"c"}
+
+
+@pytest.mark.only("gitea")
+async def test_a_private_address_stays_out_and_a_demand_for_signatures_is_explained(forge, code):
+    fix = await code.change("main", {"c": "c"})
+    await forge.api("PATCH", "/user/settings", {"hide_email": True})
+    try:
+        made = await code.pick(fix, branch="new", start_ref="stable")
+    finally:
+        await forge.api("PATCH", "/user/settings", {"hide_email": False})
+    commit = await forge.api("GET", f"{forge.route(code.project)}/git/commits/{made['sha']}")
+    assert commit["commit"]["committer"]["email"].startswith("alice@noreply.")
+    rule = {"rule_name": "stable", "enable_push": True, "require_signed_commits": True}
+    await forge.api("POST", f"{forge.route(code.project)}/branch_protections", rule)
+    assert "no key to sign with" in await code.pick_fails(fix)

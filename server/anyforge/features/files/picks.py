@@ -89,18 +89,20 @@ async def _between(mirror: "Mirror", after: str, last: str) -> list["Commit"]:
 
 async def _of_request(ctx: Context, project: Project, mirror: "Mirror", number: int) -> Picks:
     """Return the commits by which a request reached its target. No forge says by which method that was."""
-    reads = together(ctx.ports.merge_requests.get(project, number), ctx.ports.reviews.current_version(project, number))
+    reads = together(ctx.ports.merge_requests.get(project, number), ctx.ports.reviews.diffed_version(project, number))
     request, version = await or_not_found(reads, f"{project} has no merge request {number}.")
     if not (landed := request.merge_commit_sha):
         own = f"{version.base[:SHORT_SHA]}..{request.head_sha[:SHORT_SHA]}"
         raise ToolError(f"Merge request {number} is {request.state}, not merged. Its commits are the range {own}.")
+    # On Forgejo and Gitea the request's own `head_sha` follows its branch, even after the merge.
+    head = version.head or request.head_sha
     (commit,) = await mirror.raw_commits([landed])
-    if landed != request.head_sha and len(commit.parents) > 1:
+    if landed != head and len(commit.parents) > 1:
         return Picks([Pick(landed)])
     if not version.base:
         raise ToolError(f"The forge does not say where merge request {number} began. Give its commits as A..B.")
-    own_commits = await _between(mirror, version.base, request.head_sha)
-    if landed != request.head_sha:
+    own_commits = await _between(mirror, version.base, head)
+    if landed != head:
         return Picks(await _rebased_or_squashed(mirror, landed, version.base, own_commits))
     if any(len(each.parents) > 1 for each in own_commits):
         # Only as a whole does it keep what its merges resolved.

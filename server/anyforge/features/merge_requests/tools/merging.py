@@ -123,7 +123,7 @@ class MergeCheckWait:
         with suppress(ToolError):
             paths = await conflicting_files(self._ctx, self._project, request.trial)
         if paths:
-            raise ToolError(f"Not merged: {CONFLICT}, in {some_of(paths)}.")
+            raise ToolError(f"Not merged: {CONFLICT}, in {some_of(paths)}. update_branch shows and resolves the hunks.")
         self._is_clean = paths is not None
 
 

@@ -99,6 +99,8 @@ async def test_lists_go_on_by_a_pasted_command_or_all_at_once(forge, shell):
     assert cut.stdout == "1\ta\n"
     assert cut.stderr.startswith("next: anyforge issue list ")
     assert await shell(f"issue view {project}#2 --fields description") == "Text b\n"
+    await shell(f"issue create Bare -R {project}")
+    assert json.loads(await shell(f"issue view {project}#4 --all --json"))["title"] == "Bare"
     same = await shell(["call", "browse_issues", json.dumps({"action": "list", "projectId": project})])
     assert await shell(f"issue list -R {project}") == same
 

@@ -11,7 +11,7 @@ from msgspec.structs import fields
 from anyforge.engine.declare import Action
 from anyforge.engine.spelling import folded
 from anyforge.engine.text_layout import Tree
-from anyforge.results import Listing
+from anyforge.results import Listing, Result, Text
 from anyforge.text.names import quoted
 
 NEVER_SHOWN = ("cursor_after", "media")
@@ -31,20 +31,35 @@ class Fields(Struct, frozen=True):
 
 def read_fields(typed: str, action: Action) -> Fields:
     """Check the names against the action's declared result, before the call, since a result omits what is empty."""
-    results = list(_structs(action.handler.__annotations__["return"]))
+    results = _results(action)
     own = [field.name for result in results for field in fields(result) if field.name not in NEVER_SHOWN]
     rows = [row for result in results for f in fields(result) if f.name == "items" for row in _structs(f.type)]
     columns = [field.name for row in rows for field in fields(row)]
     spelt = {folded(name): name for name in (*own, *columns)}
     names = [spelt.get(folded(name), name.strip()) for name in typed.split(",") if name.strip()]
-    is_a_list = any(issubclass(get_origin(result) or result, Listing) for result in results)
-    if names and {*names} <= {*columns} and (is_a_list or not {*names} <= {*own}):
+    if names and {*names} <= {*columns} and (any(map(_is_a_list, results)) or not {*names} <= {*own}):
         return Fields(names, are_columns=True)
     # The raw API's results have no declared fields.
     if names and ({*names} <= {*own} or not own):
         return Fields(names, are_columns=False)
     offered = " or of ".join(", ".join(dict.fromkeys(group)) for group in (columns, own) if group)
     raise click.UsageError(f"--fields cannot be {quoted(typed)}. Use some of {offered}.")
+
+
+def lists_only_rows(action: Action) -> bool:
+    """Tell whether the rows of the action's results are all their data, as they are not of a diff or an issue."""
+    results = _results(action)
+    lists = list(filter(_is_a_list, results))
+    has_text = any(Text in (field.type, *get_args(field.type)) for result in lists for field in fields(result))
+    return (bool(lists) and not has_text) or results == [Result]
+
+
+def _results(action: Action) -> list[Any]:
+    return list(_structs(action.handler.__annotations__["return"]))
+
+
+def _is_a_list(result: Any) -> bool:
+    return issubclass(get_origin(result) or result, Listing)
 
 
 def _structs(kind: Any) -> Iterator[Any]:

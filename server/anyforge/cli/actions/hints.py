@@ -22,7 +22,9 @@ def _commands() -> dict[str, str]:
 
 
 def as_commands(text: str, verb: Verb) -> str:
-    flags = {name: flag_of(name) for name in verb.parameters} | dict.fromkeys(verb.tool.project_names, flag_of(PROJECT))
+    flags = {name: flag_of(name) for name in verb.parameters} | dict.fromkeys(
+        ("projectId", "project_id"), flag_of(PROJECT)
+    )
     parts, place = [], 0
     while found := NAME_OUTSIDE_QUOTES.search(text, place):
         name, end = found["name"], found.end("name")

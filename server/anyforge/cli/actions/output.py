@@ -21,19 +21,15 @@ class Printer:
     fields: Fields | None
     # With `--all`, each page is printed as it comes.
     streams: bool
-    pages_printed: int = 0
-    _prints_rows: bool = False
+    # Whether JSON then has a line for each row, and not for each page.
+    streams_rows: bool
 
     def print(self, tree: Tree) -> None:
         if warning := warning_about(tree):
             tree = {"warning": warning} | tree
-        if not self.pages_printed:
-            # Rows alone would lose a diff, or an issue's description.
-            self._prints_rows = "items" in tree and not any(isinstance(value, Text) for value in tree.values())
-        self.pages_printed += 1
         if self.fields:
             self._print_fields(tree, self.fields)
-        elif self.as_json and self.streams and self._prints_rows:
+        elif self.as_json and self.streams_rows and "items" in tree:
             _tell_remarks(tree)
             emit(*map(as_json, tree["items"]))
         elif self.as_json:

@@ -12,7 +12,7 @@ import click
 from anyforge import limits
 from anyforge.cli.actions.arguments import Arguments
 from anyforge.cli.actions.checkout import fill_from_branch
-from anyforge.cli.actions.fields import Fields
+from anyforge.cli.actions.fields import Fields, lists_only_rows
 from anyforge.cli.actions.hints import as_commands
 from anyforge.cli.actions.output import Printer
 from anyforge.cli.actions.saving import raw_output
@@ -22,6 +22,7 @@ from anyforge.cli.asking import ask_on_terminal
 from anyforge.cli.options import Setup
 from anyforge.cli.streams import tell
 from anyforge.engine.arguments.targets import single_of
+from anyforge.engine.declare import Effect
 from anyforge.engine.dispatch import CallOutcome
 from anyforge.engine.parameters import GROUPS, PROJECT, SecondsToWait, Several
 from anyforge.engine.permissions.questions import Answer, Question
@@ -60,7 +61,8 @@ class Run:
         self._verb, self._choices, self._setup = verb, choices, setup
         settings = _for_a_command(setup.settings, choices)
         self._dispatcher = dispatcher_for_command(settings, (verb.tool, *tools_of(verb.noun)))
-        self._printer = Printer(settings.output == "json", choices.fields, choices.follows_next)
+        streams_rows = choices.follows_next and lists_only_rows(verb.action)
+        self._printer = Printer(settings.output == "json", choices.fields, choices.follows_next, streams_rows)
         self._spinner = Spinner()
 
     def exit_code(self, given: Arguments) -> int:
@@ -74,7 +76,16 @@ class Run:
                 async with self._spinner.shown():
                     await self._dispatcher.aclose()
 
-        return asyncio.run(run())
+        try:
+            return asyncio.run(run())
+        except KeyboardInterrupt:
+            if self._verb.action.effect is not Effect.READ:
+                tell(
+                    as_commands(
+                        f"Stopped. The write may have happened: check with {self._verb.action.check}.", self._verb
+                    )
+                )
+            raise
 
     async def _save(self, given: Arguments, path: str) -> int:
         with raw_output(path) as file:
@@ -94,7 +105,7 @@ class Run:
             goes_on = follows and step and all(map(self._is_a_place, step))
             following = self._after(given, step)
             if goes_on:
-                tree = {name: value for name, value in tree.items() if name not in ("next", "cut")}
+                tree = {name: value for name, value in tree.items() if name != "next"}
             elif step:
                 tree = _with_next(tree, self._command(following))
             self._printer.print(tree)

@@ -10,6 +10,7 @@ from posixpath import basename
 
 from msgspec import Struct
 
+from anyforge.concurrency import in_thread
 from anyforge.git.diffing import NAMED_PATHS, Diffing, may_be_text
 from anyforge.git.objects import lines
 from anyforge.git.trees import RAW, TreeChange, change_from, displayed, fields_of, records
@@ -117,15 +118,7 @@ class History(Diffing):
                     oldest = min(oldest, int(seconds))
                 elif not unseen and int(seconds) < oldest - CLOCK_SKEW_SECONDS:
                     break
-        brought_by: dict[str, str | None] = {}
-        waiting: list[tuple[str | None, str | None]] = [(head, None)]
-        while waiting:
-            sha, merge = waiting.pop()
-            # The oldest merge of a branch is taken first, so that a later one does not claim what was already there.
-            while sha in parents and sha not in brought_by:
-                brought_by[sha] = merge
-                waiting += [(side, sha) for side in parents[sha][1:]]
-                sha = next(iter(parents[sha]), None)
+        brought_by = await in_thread(_bringing_merges, head, parents)
         chains: dict[str, list[str]] = {}
         for sha in shas:
             chain = chains[sha] = []
@@ -199,6 +192,20 @@ class History(Diffing):
         for (old, new), (paths, _) in uncertain.items():
             origins += [(old, change.old_path) for change in await self.renames(old, new, paths) if change.path == path]
         return origins
+
+
+def _bringing_merges(head: str, parents: dict[str, list[str]]) -> dict[str, str | None]:
+    """Map each commit to the merge that brought it into its branch, or to None if it is on that of `head`."""
+    brought_by: dict[str, str | None] = {}
+    waiting: list[tuple[str | None, str | None]] = [(head, None)]
+    while waiting:
+        sha, merge = waiting.pop()
+        # The oldest merge of a branch is taken first, so that a later one does not claim what was already there.
+        while sha in parents and sha not in brought_by:
+            brought_by[sha] = merge
+            waiting += [(side, sha) for side in parents[sha][1:]]
+            sha = next(iter(parents[sha]), None)
+    return brought_by
 
 
 def _is_among(path: str, paths: list[str]) -> bool:

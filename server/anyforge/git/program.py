@@ -18,7 +18,7 @@ OLDEST = (2, 32)
 OLDEST_THAT_MERGES = (2, 38)
 PROCESSES = 6
 # Of those, the ones that may hold a whole history in memory.
-WALKS, WALKING_COMMANDS = 3, ("blame", "log", "merge-base", "rev-list")
+WALKS, WALKING_COMMANDS = 2, ("blame", "log", "merge-base", "rev-list")
 # A folder of objects that stand in for files too large to fetch, and the commands that see them.
 PLACEHOLDERS, COMPARING_COMMANDS = "placeholders", ("blame", "diff-tree")
 CHUNK_BYTES = 256 * 1024

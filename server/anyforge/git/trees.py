@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from anyforge.concurrency import in_thread
 from anyforge.git.fetches import FetchRequest
 from anyforge.git.objects import Objects, lines, require_shas
 from anyforge.git.program import CHUNK_BYTES
@@ -134,14 +135,12 @@ class Trees(Objects):
     async def _root_of(self, commit: str) -> str:
         return (await self.run("rev-parse", f"{commit}^{{tree}}")).decode().strip()
 
-    async def fetch_small_blobs(
-        self, shas: Iterable[str], largest: int, *, within: Iterable[str], known: Mapping[str, int] | None = None
-    ) -> dict[str, int]:
+    async def fetch_small_blobs(self, shas: Iterable[str], largest: int, *, within: Iterable[str]) -> dict[str, int]:
         """Fetch those of these files that are no larger than `largest`, and return their sizes.
 
-        `within` are the commits that hold them, whose folders must be here. `known` are sizes that need no look-up.
+        `within` are the commits that hold them, whose folders must be here.
         """
-        kind, sizes, wanted, commits = f"over-{largest}", dict(known or {}), set(shas), sorted(set(within))
+        kind, sizes, wanted, commits = f"over-{largest}", dict[str, int](), set(shas), sorted(set(within))
 
         async def lacking() -> list[str]:
             unknown = sorted(wanted.difference(sizes, self.noted(kind)))
@@ -195,7 +194,7 @@ class Trees(Objects):
 
     async def contents(self, shas: Sequence[str], sizes: Mapping[str, int]) -> AsyncGenerator[list[bytes]]:
         """Yield the bytes of blobs that the mirror holds, in order and several at a time. Close it with `aclosing`."""
-        async with self.stream("cat-file", "--buffer", "--batch=", stdin=lines(shas)) as output:
+        async with self.stream("cat-file", "--buffer", "--batch=", stdin=await in_thread(lines, shas)) as output:
             ends = [0]
             for number, sha in enumerate(shas, 1):
                 # A line break comes before each and after it.

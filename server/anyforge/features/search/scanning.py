@@ -112,12 +112,19 @@ async def _scan_files(
         chosen = await in_thread(Chosen, ((entry, named) for entry in selected if (named := naming(entry.path))))
         if asked.glob and not chosen:
             raise NothingToSearch(f"glob {quoted(asked.glob.pattern)} matches no file. get_file_content lists them.")
-        files = [entry for entry, _ in chosen if entry.is_file]
-        known = {file.sha: file.size for file in files if file.size is not None}
-        small = await mirror.fetch_small_blobs((file.sha for file in files), largest, within=[commit], known=known)
-        async with aclosing(mirror.contents([file.sha for file in files if file.sha in small], small)) as contents:
+        small, unknown = await in_thread(_sizes_in, chosen, largest)
+        small |= await mirror.fetch_small_blobs(unknown, largest, within=[commit])
+        held = await in_thread(list[str], (entry.sha for entry, _ in chosen if entry.is_file and entry.sha in small))
+        async with aclosing(mirror.contents(held, small)) as contents:
             while chosen:
                 await in_thread(_scan_next, chosen, deque(await anext(contents, [])), small, largest, asked, found)
+
+
+def _sizes_in(chosen: Chosen, largest: int) -> tuple[dict[str, int], list[str]]:
+    """Return the sizes of the small files that the mirror holds, and the files that it lacks."""
+    files = [entry for entry, _ in chosen if entry.is_file]
+    small = {file.sha: file.size for file in files if file.size is not None and file.size <= largest}
+    return small, [file.sha for file in files if file.size is None]
 
 
 def _scan_next(

@@ -58,4 +58,6 @@ async def every_action(forge: Harnessed, project: str | None = None) -> list[Sam
 
 
 def launch_for(forge: Harnessed, url: str) -> Launch:
-    return (OURS_ON_GITLAB if forge.is_gitlab else OURS).launch(url, forge.tokens["alice"], ANYFORGE_API_WRITES="true")
+    # Nobody is there to be asked.
+    settings = {"ANYFORGE_API_WRITES": "true", "ANYFORGE_ALLOW": "access,publish"}
+    return (OURS_ON_GITLAB if forge.is_gitlab else OURS).launch(url, forge.tokens["alice"], **settings)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
 
 from msgspec import Struct
@@ -50,8 +49,6 @@ def tools_of(noun: str) -> tuple[Tool, ...]:
 
 
 def _declaring_modules(package: str) -> Iterator[ModuleType]:
-    if not find_spec(package.rstrip(".")):
-        return
     yield (tools := import_module(f"{package}tools"))
     for part in pkgutil.iter_modules(getattr(tools, "__path__", ())):
         yield import_module(f"{tools.__name__}.{part.name}")

@@ -114,6 +114,12 @@ async def test_every_answer_is_gits_own(forge, agent, tmp_path, seed):
             ):
                 assert sorted((row["path"], row["added"], row["removed"]) for row in rows) == expected
 
+    async def single_files():
+        expected = counts_in(git("diff", "-M", "--numstat", "-z", base, head))
+        for counts in random.sample(expected, min(2, len(expected))):
+            rows = (await browse("diff", base=base, sha=head, straight=True, path=counts[0]))["items"]
+            assert [(row["path"], row["added"], row["removed"]) for row in rows] == [counts]
+
     async def histories():
         assert await listed(path="src", author="ZOË") == short(git("rev-list", "--author=Zoë", head, "--", "src"))
         for path in paths:
@@ -137,5 +143,5 @@ async def test_every_answer_is_gits_own(forge, agent, tmp_path, seed):
             assert [(row["path"], str(row["line"]), row["text"]) for row in rows] == expected
 
     # What one question fetched must never mislead the next.
-    for ask in random.sample([comparisons, histories, searches], 3):
+    for ask in random.sample([comparisons, single_files, histories, searches], 4):
         await ask()

@@ -36,7 +36,8 @@ async def test_a_new_one_is_merged_once_it_is_prepared(forge, tracker):
     assert (await open_merge_request(forge, tracker.project)).sha is None
     shown = await tracker.requests.call("get", number=1)
     assert shown["blocked_by"].startswith("the forge is still checking") and "total_files" not in shown
-    assert "no diff for this merge request yet" in await tracker.requests.error("commits", number=1)
+    commits = {"action": "commits", "projectId": tracker.project, "number": 1}
+    assert "no diff for this merge request yet" in await tracker.agent.error("browse_merge_requests", **commits)
     project.store["lag"] = [3]
     assert (await tracker.requests.call("merge", number=1, sha=head))["state"] == "merged"
 

@@ -33,7 +33,7 @@ async def test_a_conflict_names_its_files_in_a_fork_too(forge, tracker, monkeypa
     shown = await bob.requests.call("get", number=1)
     assert (shown["conflicting_files"], shown["behind_by"], shown["source_project"]) == (["a.txt"], 2, fork)
     assert CONFLICT in shown["blocked_by"].split("; ") and shown["mergeable"] is False
-    assert "get names the files" in await bob.requests.error("update_branch", number=1)
+    assert "<<<<<<< ours" in await bob.requests.error("update_branch", number=1)
 
     confined = await tracker.as_user("bob", projects=(tracker.project,))
     monkeypatch.setenv("PATH", "")

@@ -239,12 +239,13 @@ async def test_forgejo_has_a_conversation_for_each_review_and_a_route_to_reply(m
     assert [json.loads(write.content) for write in agent.writes] == [{"body": "Yes", "new_position": 3, "path": "a"}]
 
 
-async def test_a_review_that_fails_on_forgejo_leaves_none_pending(mock):
+@pytest.mark.parametrize("status", [422, 500])
+async def test_a_review_that_fails_on_forgejo_leaves_none_pending(mock, status):
     stored = []
 
     def fail_halfway(_):
         stored.append({"id": 7, "state": "PENDING", "comments_count": 1, "user": {"id": 2}})
-        return httpx2.Response(500, json={"message": ""})
+        return httpx2.Response(status, json={"message": ""})
 
     replies = {
         "GET /user": {"id": 2},

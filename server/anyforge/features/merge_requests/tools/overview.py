@@ -72,10 +72,10 @@ async def get(
     project: Project,
     number: MergeRequestNumber,
     offset: int = 0,
-    wait: Annotated[int, "seconds (max 600)", SecondsToWait()] = 0,
-    after: Annotated[str, "from next"] | None = None,
+    wait: Annotated[int, "seconds", SecondsToWait()] = 0,
+    after: str | None = None,
 ) -> MergeRequestOverview | News:
-    """with files, CI, approvals, what blocks merging; wait: gives only the next comment, review, CI result or merge"""
+    """with files, CI, approvals, what blocks merging; wait: for the next comment, review or change"""
     if wait > 0 or after:
         if offset:
             raise ToolError("offset reads on in the description, which wait and after leave out. Give only one.")

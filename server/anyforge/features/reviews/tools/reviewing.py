@@ -31,11 +31,11 @@ CommentText = Annotated[Prose, Alias("body")]
 @dataclass(frozen=True)
 class InlineComment:
     path: Annotated[str, Alias("file_path")]
-    line: Annotated[int, Alias("end_line"), "omit for the whole file"] | None = None
+    line: Annotated[int, Alias("end_line"), "none: the file"] | None = None
     body: Annotated[Prose, Alias("comment")] = ""
     side: Side = "new"
     start_line: int | None = None
-    suggestion: Annotated[Verbatim, "replaces the lines; empty deletes them"] | None = None
+    suggestion: Annotated[Verbatim, "replaces the lines; empty deletes"] | None = None
 
 
 class Reviewed(Result, kw_only=True):
@@ -59,7 +59,7 @@ async def review(
     draft: bool = False,
 ) -> Reviewed:
     """verdict, comment (summary), comments (inline; line as diff shows it, side old for a removed line);
-    optional sha (diff's head_sha) refuses a newer push; draft: left pending"""
+    optional sha (diff's head_sha) refuses a newer push"""
     reviews, comments = ctx.ports.reviews, comments or []
     if verdict != "approve" and not comment and not comments:
         raise ToolError(f"The verdict {verdict} needs comment or comments, to say why.")

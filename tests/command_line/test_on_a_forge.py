@@ -145,6 +145,20 @@ async def test_a_raw_diff_is_a_patch_that_git_applies(forge, shell):
         assert found == {path: text for path, text in after.items() if text}
 
 
+async def test_a_patch_keeps_a_new_files_mode(forge, shell):
+    project = await forge.project({"a": "1"})
+    await shell(f"commit create main -R {project} -m Add --files 'op=create path=run content=x executable=true'")
+    assert "new file mode 100755\n" in await shell(f"commit diff main -R {project} --raw")
+
+
+async def test_the_doctor_names_only_what_matters_on_this_forge(shell):
+    report = await shell("doctor")
+    assert "Raw writes are off" in report
+    assert "iterations" not in report
+    assert "prerelease" not in report
+    assert "Raw writes are on" in await shell("doctor --api-writes")
+
+
 async def test_the_exit_code_is_cis_verdict_and_its_files_can_be_saved(forge, shell):
     project = await project_with_ci(forge, "test")
     shell.check_out(project)

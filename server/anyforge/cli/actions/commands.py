@@ -75,6 +75,7 @@ class VerbCommand(click.Command):
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         output = [f"{option.opts[0]} {option.metavar or ''}".rstrip() for option in self._output_flags]
+        output += [] if self.verb.action.effect is Effect.READ else ["--yes"]
         formatter.write(f"{self.get_usage(ctx)}\n\n{verb_help(self.verb, self._flags, output)}")
 
     def _complete_word(self, ctx: click.Context, _: click.Parameter, incomplete: str) -> list[CompletionItem]:

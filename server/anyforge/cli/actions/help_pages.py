@@ -104,7 +104,9 @@ def _spelt(flag: ArgumentFlag) -> str:
 
 def _described(parameter: Parameter, verb: Verb) -> str:
     if parameter.name == PROJECT:
-        return "default: the checkout's" + ("" if parameter.required else "; '*' for all")
+        return "default: the checkout's" + (
+            "; '*' for all" if not parameter.required and verb.action.name == "list" else ""
+        )
     if isinstance(kind := item_type(parameter), type) and is_dataclass(kind):
         return f"a JSON list, or once for each item 'NAME=VALUE ...', of: {', '.join(_fields(parameters_of(kind)))}"
     return as_commands(parameter.description or "", verb)

@@ -189,6 +189,19 @@ async def test_the_model_cannot_answer_or_word_the_question(site):
     assert not unable.requests
 
 
+async def test_access_is_asked_by_default_and_allow_lifts_nothing_else(site):
+    project = await site.forge.project()
+    member = {"action": "add_member", "projectId": project, "username": "bob", "role": "read"}
+    by_default = await site.agent(allow=("manage_access.protect_branch",), api_writes=True)
+    assert "Unless ANYFORGE_ALLOW lists access" in await by_default.error("manage_access", **member)
+    listed = await site.agent(ask=("access",), allow=("access",))
+    assert "ANYFORGE_ASK lists access" in await listed.error("manage_access", **member)
+    assert not by_default.writes + listed.writes
+    await (await site.agent(allow=("manage_access.add_member",))).call("manage_access", **member)
+    raw = {"operation": "POST /projects/{id}/members", "arguments": {"username": "root", "access_level": 20}}
+    await by_default.call("manage_api", projectId=project, **raw)
+
+
 @pytest.fixture
 async def places(forge):
     files = {"a.txt": "a secret\n"}
@@ -285,7 +298,8 @@ async def test_what_was_shown_is_known_on_another_forge_and_in_another_process(s
         async with aclosing(dispatcher_for(Settings(instances), httpx2.MockTransport(send), one_call=True)) as each:
             return await each.call(tool, arguments)
 
-    stack.push_async_callback(transports[site.proxy.url].aclose)
+    for transport in transports.values():
+        stack.push_async_callback(transport.aclose)
     assert not (await in_a_new_process("get_file_content", forge="work", **reading(private))).is_error
     refused = await in_a_new_process("manage_issue", forge="open", **new_issue(public))
     assert f"not public: {private} on {site.proxy.url}" in refused.text

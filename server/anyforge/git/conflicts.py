@@ -1,6 +1,5 @@
 """Merge in a mirror, and take each file that conflicts apart into its hunks."""
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from anyforge import limits
 from anyforge.cache import write_atomically
 from anyforge.concurrency import together
 from anyforge.errors import ToolError
-from anyforge.git.trees import SUBMODULE
+from anyforge.git.trees import SUBMODULE, displayed, fields_of
 from anyforge.git.writing import Stored, Writing
 from anyforge.structs import replace
 
@@ -68,7 +67,7 @@ class ConflictReading(Writing):
         ours, theirs = await self._ready_to_merge(ours, theirs, base)
         setting = f"core.attributesFile={await self._attributes_of(ours)}"
         output = await self.run("merge-tree", "--write-tree", "-z", ours, theirs, ok=(0, 1), setting=setting)
-        fields = iter(os.fsdecode(output).split("\0"))
+        fields = fields_of(output, exact=True)
         tree, label = next(fields), re.compile(f"~(?:{ours}|{theirs})(?:_[0-9]+)?$")
         sides: defaultdict[str, dict[Side, Stored]] = defaultdict(dict)
         set_aside: defaultdict[str, set[str]] = defaultdict(set)
@@ -81,7 +80,7 @@ class ConflictReading(Writing):
                 set_aside[path].update({written} - {path})
         reasons: defaultdict[str, list[str]] = defaultdict(list)
         for paths, message in _complaints(fields):
-            message = message.replace(ours, "ours").replace(theirs, "theirs")
+            message = displayed(message).replace(ours, "ours").replace(theirs, "theirs")
             if not (named := {label.sub("", path) for path in paths} & sides.keys()):
                 raise ToolError(f'No choice of a file resolves this, so use git for it. Git said: "{message}"')
             for path in named:

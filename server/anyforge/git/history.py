@@ -1,6 +1,5 @@
 """Read a mirror's commits: ancestry, logs, and a file's history through its renames."""
 
-import hashlib
 import heapq
 import math
 from collections.abc import AsyncGenerator, Iterable, Sequence
@@ -13,7 +12,7 @@ from msgspec import Struct
 from anyforge.concurrency import in_thread
 from anyforge.git.diffing import NAMED_PATHS, Diffing, may_be_text
 from anyforge.git.objects import lines
-from anyforge.git.trees import RAW, TreeChange, change_from, displayed, fields_of, records
+from anyforge.git.trees import RAW, TreeChange, change_from, displayed, empty_tree, fields_of, records
 from anyforge.text.diffs import Diff, WantedFiles
 from anyforge.text.paths import is_within
 from anyforge.text.times import rfc3339
@@ -100,8 +99,8 @@ class History(Diffing):
         await self.fetch_trees(commit)
         _, second_line, *_ = (await self.run("cat-file", "commit", commit)).split(b"\n", 2)
         word, _, parent = second_line.decode(errors="replace").partition(" ")
-        empty_tree = hashlib.new("sha256" if len(commit) == 64 else "sha1", b"tree 0\0", usedforsecurity=False)
-        return await self.diff(parent if word == "parent" else empty_tree.hexdigest(), commit, wanted)
+        nothing = empty_tree("sha256" if len(commit) == 64 else "sha1")
+        return await self.diff(parent if word == "parent" else nothing, commit, wanted)
 
     async def merges_that_brought(self, head: str, shas: Sequence[str], most: int) -> dict[str, list[str]]:
         """Return, for each commit, the merge that brought it into its branch, the one that brought that merge, and so

@@ -1,6 +1,7 @@
 """Read a commit's files, and which of them differ from another's."""
 
 import asyncio
+import hashlib
 from collections import defaultdict
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -65,6 +66,10 @@ def change_from(line: str, following: Iterator[str]) -> TreeChange:
 def fields_of(output: bytes, *, exact: bool = False) -> Iterator[str]:
     """Split git's output at NULs. With `exact`, a name that is not UTF-8 can be given back to git, but not shown."""
     return iter(output.decode(errors="surrogateescape" if exact else "replace").split("\0")[:-1])
+
+
+def empty_tree(object_format: str) -> str:
+    return hashlib.new(object_format, b"tree 0\0", usedforsecurity=False).hexdigest()
 
 
 def displayed(name: str) -> str:

@@ -1,7 +1,5 @@
 """Make files, folders and commits in a mirror, and pack them for a push."""
 
-import hashlib
-import os
 import re
 import time
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,7 +14,7 @@ from anyforge.errors import ToolError
 from anyforge.git.merging import TrialMerging
 from anyforge.git.objects import lines
 from anyforge.git.program import CHUNK_BYTES
-from anyforge.git.trees import FOLDER, SUBMODULE
+from anyforge.git.trees import FOLDER, SUBMODULE, fields_of
 
 PUSHED_BYTES = 128 * limits.MB
 KINDS = {FOLDER: "tree", SUBMODULE: "commit"}
@@ -71,10 +69,6 @@ def as_message(text: str) -> bytes:
     return text.replace("\r\n", "\n").replace("\0", "").strip().encode() + b"\n"
 
 
-def empty_tree(object_format: str) -> str:
-    return hashlib.new(object_format, b"tree 0\0", usedforsecurity=False).hexdigest()
-
-
 class Writing(TrialMerging):
     async def raw_commits(self, shas: Sequence[str]) -> list[RawCommit]:
         """Read these commits. It fetches their folders, and none of their history."""
@@ -106,8 +100,8 @@ class Writing(TrialMerging):
             *(self.run("ls-tree", "-z", start, paths=[f"{folder}/"]) for folder in folders if folder),
         )
         for held, listing in zip(folders.values(), listings, strict=True):
-            for record in listing.split(b"\0")[:-1]:
-                facts, _, path = os.fsdecode(record).partition("\t")
+            for record in fields_of(listing, exact=True):
+                facts, _, path = record.partition("\t")
                 held[basename(path)] = Stored(facts[:6], facts.rpartition(" ")[2])
         for path, stored in edits.items():
             _put(folders[dirname(path)], basename(path), stored)
@@ -122,7 +116,7 @@ class Writing(TrialMerging):
             "".join(f"{s.mode} {KINDS.get(s.mode, 'blob')} {s.sha}\t{name}\0" for name, s in held.items()) + "\0"
             for held in folders
         )
-        stdin = os.fsencode("".join(listings))
+        stdin = "".join(listings).encode(errors="surrogateescape")
         return (await self.run("mktree", "--batch", "--missing", "-z", stdin=stdin)).decode().split()
 
     async def fetch_since(self, tip: str, known: Sequence[str]) -> None:

@@ -1,6 +1,5 @@
 """Draft a commit's edits on the mirror's files, and push it, where the forge's API cannot make it."""
 
-import os
 from contextlib import aclosing
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
@@ -32,7 +31,8 @@ async def commit_with_git(
     ctx: Context, project: Project, base: CommitBase, message: str, asked: CheckedEdits
 ) -> tuple[str, list[FileChange]]:
     """Return the sha of the commit that was pushed, and its changes."""
-    from anyforge.git.writing import RawCommit, as_message, empty_tree
+    from anyforge.git.trees import empty_tree
+    from anyforge.git.writing import RawCommit, as_message
 
     refs = list(dict.fromkeys(edit.from_ref for edit in asked.edits if edit.from_ref))
     parents = [base.parent] if base.parent else []
@@ -110,8 +110,8 @@ async def _refuse_what_git_would_damage(mirror: "Mirror", parent: str | None, ch
         if "\ufffd" in file.path:
             raise ToolError(f"The name {quoted(file.path)} is not UTF-8. Change that file with git.")
     added = [change.path for change in changes if change.path and change.data and not change.origin]
-    rules = os.fsdecode((await mirror.file(parent, ".gitattributes") if parent and added else None) or b"")
-    for pattern, *attributes in filter(None, map(str.split, rules.splitlines())):
+    rules = (await mirror.file(parent, ".gitattributes") if parent and added else None) or b""
+    for pattern, *attributes in filter(None, map(str.split, rules.decode(errors="replace").splitlines())):
         if "filter=lfs" in attributes and (path := next(filter(Glob(pattern).matches, added), None)):
             raise ToolError(
                 f"{quoted(path)} belongs in Git LFS, where only the forge's API puts a file. Commit it by itself, "

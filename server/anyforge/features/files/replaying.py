@@ -44,7 +44,7 @@ class Replayed(Result, kw_only=True):
 
 
 async def replay(ctx: Context, project: Project, base: CommitBase, order: Replay) -> Replayed | Conflicted:
-    from anyforge.git.writing import empty_tree
+    from anyforge.git.trees import empty_tree
 
     if not (start := base.parent):
         raise ToolError("The repository is empty, so it has no commit to apply.")

@@ -1,6 +1,5 @@
 """Number the hunks of a merge's conflicts, show them, and apply a caller's resolutions to them."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -88,9 +87,10 @@ class Resolver:
         return await mirror.write_tree(merge.tree, edits) if edits else merge.tree
 
     async def _resolved(self, mirror: "Mirror", conflict: "FileConflict") -> dict[str, "Stored | None"]:
+        from anyforge.git.trees import displayed
         from anyforge.git.writing import Stored
 
-        path = os.fsencode(conflict.path).decode(errors="replace")
+        path = displayed(conflict.path)
         first, count = self._counts[path] + 1, len(conflict.hunks) or 1
         self._counts[path] += count
         chosen = [self._resolution(path, number, is_alone=count == 1) for number in range(first, first + count)]
@@ -171,8 +171,7 @@ def _refusal(resolution: Resolution, problem: str) -> ToolError:
 def _rows(conflict: "FileConflict", path: str, first: int) -> list[HunkRow]:
     if not conflict.pieces:
         lacking = [f"Taking {side} leaves no such file." for side in ("ours", "theirs") if side not in conflict.sides]
-        reason = os.fsencode(conflict.reason).decode(errors="replace")
-        return [HunkRow(path=path, hunk=first, whole_file=notes(reason, *lacking))]
+        return [HunkRow(path=path, hunk=first, whole_file=notes(conflict.reason, *lacking))]
     rows, line = [], 1
     for number, (before, hunk, after) in enumerate(conflict.in_context(), first):
         line += before.count(b"\n")

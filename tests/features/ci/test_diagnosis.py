@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from anyforge.features.ci import log_cleaning
 from anyforge.features.ci.diagnosis import summary as summaries
 from anyforge.features.ci.diagnosis.log_outline import KeptBlocks
+from anyforge.features.ci.diagnosis.wrappers import unwrapped
 from anyforge.text.byte_budget import ByteBudget
 
 WORDS = ("alpha", "bravo", "carol", "delta", "early", "forum", "gusto")
@@ -145,6 +146,73 @@ async def test_a_long_clean_up_does_not_push_the_failure_out(monkeypatch):
     noise = ["error: no such container", *CHATTER] * 30
     found = await summary(noise, ["KeyError: 'port'"], CHATTER * 3, ["the end"], RUNNERS["gitlab"][1][:1], noise)
     assert ("KeyError: 'port'" in shown(found), found.tail.split("\n")[-1]) == (True, "the end")
+
+
+FAILED_TEST = [
+    "",
+    "  ● adds the tax",
+    "",
+    "    Expected: 120",
+    "    Received: 119",
+    "",
+    "      at sum.test.js:2:41",
+    "",
+]
+
+
+@pytest.mark.parametrize(
+    ("web", "api", "task"),
+    [
+        ("web:test: ", "api:test: ", "web:test: "),
+        ("packages/web test: ", "packages/api test: ", "packages/web test: "),
+        ("[web] ", "[api] ", "[web] "),
+        ("web-1  | ", "api-1  | ", "web-1 | "),
+        ("#7 {n}.25 web:test: ", "#8 {n}.25 ", "#7 web:test: "),
+        ("[10:00:{n:02}] web:test: ", "[10:00:{n:02}] api:test: ", "web:test: "),
+    ],
+)
+async def test_tasks_that_ran_side_by_side_are_unwrapped_and_keep_their_line_numbers(web, api, task):
+    mixed = [
+        line
+        for n, own in enumerate(FAILED_TEST)
+        for line in (web.format(n=n) + own, api.format(n=n) + "  " + CHATTER[n])
+    ]
+    opening = [prefix.format(n=0) + line for prefix in (web, api) for line in ("", "> test", "")]
+    found = await summary(opening, mixed, [""], CHATTER)
+    assert found.errors.split("\n")[:4] == [
+        f"9: {task}  ● adds the tax",
+        "13:     Expected: 120",
+        "15:     Received: 119",
+        "19:       at sum.test.js:2:41",
+    ]
+
+
+@pytest.mark.parametrize("label", ["[ERROR]", "npm error", "warning:", "a.c:3:"])
+def test_a_tools_own_label_is_no_wrapper(label):
+    text = "".join(f"{label} {line}\n" for line in FAILED_TEST).encode() + b"Caused by:\n  x\nCaused by: y\nz\n" * 5
+    assert unwrapped(text).text == text
+
+
+@pytest.mark.parametrize("budget", [5000, 1000])
+async def test_each_of_a_linters_rows_stands_under_its_own_file(budget):
+    files = {name: [f"{n:4}:5  error  '{name}{n}' is undefined  no-undef" for n in range(1, 31)] for name in ("a", "b")}
+    found = await summary(
+        *([f"/app/{name}.js", *rows, ""] for name, rows in files.items()), ["✖ 60 problems"], budget=budget
+    )
+    file, rows = None, 0
+    for line in shown(found):
+        file = line[5] if line.startswith("/app/") else file
+        rows += line in files[file]
+        assert line.startswith("/app/") or line in files[file]
+    assert (rows == 60) == (budget == 5000)
+    assert found.note == (
+        None if rows == 60 else f"{60 - rows} more lines with errors did not fit. log with grep finds them."
+    )
+
+
+async def test_every_error_is_shown_with_the_place_on_its_next_line():
+    blocks = [[f"F821 Undefined name `v{n}`", f" --> m.py:{n}:1", "  |", f"{n} | v{n}", ""] for n in range(40)]
+    assert {line for block in blocks for line in block[:2]} <= set(shown(await summary(*blocks, ["Found 40 errors."])))
 
 
 LINES = [line for parts in RUNNERS.values() for part in parts for line in dict.fromkeys(part[:6])]

@@ -338,3 +338,13 @@ async def test_get_shows_times_coverage_retries_and_the_tags_that_a_job_waits_fo
     assert (found["seconds"], found["queued"], found["coverage"]) == (754, 31, 87.5)
     shown = [[row.get(name) for name in ("name", "queued", "tags", "retries", "coverage")] for row in found["items"]]
     assert shown == [["train", 900, ["gpu", "linux"], None, None], ["unit", None, None, 1, 87.5]]
+
+
+async def test_a_matrix_shows_each_distinct_failure_once(ci):
+    pipeline = ci.pipeline("failed")
+    for leg, got in (("3.11", 3), ("3.12", 3), ("3.13", 5), ("3.14", 3)):
+        log = f"Python {leg}\n/opt/python{leg}/sum.py:4: error: got {got}, want 4\n1 failed in {leg}s\n"
+        ci.job(pipeline, f"unit: [{leg}]", "failed")["log"] = log.encode()
+    rows = (await ci.diagnose())["items"]
+    assert [row.get("same_as") for row in rows] == [None, "unit: [3.11]", None, "unit: [3.11]"]
+    assert ["tail" in row for row in rows] == [True, False, True, False]

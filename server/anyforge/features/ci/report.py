@@ -30,6 +30,8 @@ class JobRow(Result, kw_only=True):
     project: str | None
     url: str | None
     note: str | None = None
+    # The job above that failed in the same way.
+    same_as: str | None = None
     step: str | None = None
     total_lines: int | None = None
     tests: Text | None = None

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from anyforge.features.ci.diagnosis import error_patterns
 from anyforge.features.ci.diagnosis.log_outline import KeptBlocks, LogOutline
+from anyforge.structs import replace
 
 CANDIDATES_AT_EACH_END = 1000
 CAUSES = 24
@@ -22,7 +23,7 @@ KINDS = {
     "test": (error_patterns.FAILED_TEST, 5.0),
     "crash": (error_patterns.CRASH, 5.0),
     "error": (error_patterns.ERROR, 4.5),
-    "located": (error_patterns.LOCATED, 3.0),
+    "located": (f"{error_patterns.LOCATED}|{error_patterns.ROW}", 3.0),
     "diff": (error_patterns.DIFF, 3.0),
     "complaint": (error_patterns.COMPLAINT, 2.5),
 }
@@ -40,16 +41,20 @@ class Cause(Struct):
     kind: str
     score: float
     message: str
+    # The line that gives its file, if another one does.
+    place: int | None
+    # It is a failed test, or an error with a place, in the step that failed. Each of these is shown if there is room.
+    is_finding: bool
     # How many more lines say the same.
     repeats: int = 0
 
 
-def ranked(log: KeptBlocks, outline: LogOutline, tail: dict[int, str]) -> list[Cause]:
+def ranked(causes: list[Cause]) -> list[Cause]:
     """Return the likeliest causes first.
 
     Each one chosen lowers the rest of its kind, so one flood cannot fill the answer.
     """
-    left = list(_distinct(log, outline, tail))
+    left = list(causes)
     chosen: list[Cause] = []
     kinds, messages = Counter[str](), Counter[str]()
 
@@ -59,7 +64,7 @@ def ranked(log: KeptBlocks, outline: LogOutline, tail: dict[int, str]) -> list[C
 
     while left and len(chosen) < CAUSES:
         best = left.pop(max(range(len(left)), key=lambda place: worth(left[place])))
-        best.score = worth(best)
+        best = replace(best, score=worth(best))
         if best.score < LEAST_SCORE:
             break
         chosen.append(best)
@@ -68,16 +73,46 @@ def ranked(log: KeptBlocks, outline: LogOutline, tail: dict[int, str]) -> list[C
     return chosen
 
 
-def _distinct(log: KeptBlocks, outline: LogOutline, tail: dict[int, str]) -> Iterator[Cause]:
+def reports_in(log: KeptBlocks, outline: LogOutline) -> list[Cause]:
+    """Return every line that reports a failure, in order and not yet scored."""
+    reports, files = [], dict[int, int | None]()
+    for number, line in sorted(_candidates(log, outline).items()):
+        has_arrow = bool(error_patterns.IS_ARROW.match(log.line(number + 1)))
+        if not (kind := _kind_of(line) or (has_arrow and "located")) or _is_of_a_passed_test(log, number):
+            continue
+        is_row = error_patterns.IS_ROW.match(line)
+        place = _file_above(log, number, files) if is_row else number + 1 if has_arrow else None
+        has_place = kind in ("crash", "error", "located") and bool(place or error_patterns.HAS_LOCATION.search(line))
+        is_finding = (has_place or kind == "test") and outline.failed.start <= number <= outline.failed.end
+        is_finding = is_finding and not error_patterns.ASIDE.search(line)
+        reports.append(Cause(number, line, kind, 0, error_patterns.outline(line), place, is_finding))
+    return reports
+
+
+def _file_above(log: KeptBlocks, row: int, known: dict[int, int | None]) -> int | None:
+    """Return the line that names the file of a linter's row. `known` has the answers for the rows before it."""
+    number = row - 1
+    while number not in known and log.line(number).startswith(" "):
+        number -= 1
+    known[row] = known.get(number, number if log.line(number) else None)
+    return known[row]
+
+
+def identity(log: KeptBlocks, report: Cause) -> str:
+    """Return what two reports have in common if they are one failure in one place."""
+    return "\n".join(error_patterns.essence(log.line(number)) for number in (report.place, report.number) if number)
+
+
+def distinct(log: KeptBlocks, outline: LogOutline, reports: list[Cause], tail: dict[int, str]) -> list[Cause]:
+    """Score the reports, and keep one of those that say the same."""
     step = outline.failed
     named = {name for line in tail.values() if _kind_of(line) in ("test", "error") for name in NAME.findall(line)}
     by_text: dict[str, Cause] = {}
-    for number, line in sorted(_candidates(log, outline).items()):
-        if not (kind := _kind_of(line)) or _is_of_a_passed_test(log, number):
-            continue
-        is_located = bool(error_patterns.HAS_LOCATION.search(line))
-        # Numbers tell one place in a file from another, and otherwise only one repeat from another.
-        text = line.strip() if is_located or kind == "count" else error_patterns.shape(line)
+    for report in reports:
+        number, line, kind = report.number, report.line, report.kind
+        is_located = bool(report.place or error_patterns.HAS_LOCATION.search(line))
+        # Numbers tell one place or test from another, and otherwise only one repeat from another.
+        text = identity(log, report) if is_located or kind in ("count", "test") else error_patterns.shape(line)
         score = KINDS[kind][1] + FOR_A_LOCATION * is_located - FOR_AN_ASIDE * bool(error_patterns.ASIDE.search(line))
         score += FOR_BEING_NAMED_AT_THE_END * (not named.isdisjoint(NAME.findall(line)))
         if step.start <= number <= step.end:
@@ -87,9 +122,9 @@ def _distinct(log: KeptBlocks, outline: LogOutline, tail: dict[int, str]) -> Ite
         else:
             score -= FOR_ANOTHER_STEP
         if not (first := by_text.get(text)):
-            by_text[text] = Cause(number, line, kind, score, error_patterns.outline(line))
+            by_text[text] = replace(report, score=score)
         elif first.number < step.start <= number:
-            by_text[text] = Cause(number, line, kind, score, first.message, first.repeats + 1)
+            by_text[text] = replace(report, score=score, repeats=first.repeats + 1)
         else:
             first.repeats, first.score = first.repeats + (number not in tail), max(first.score, score)
     # The first of a flood of one message stands for it, wherever the best of them lies.
@@ -97,7 +132,7 @@ def _distinct(log: KeptBlocks, outline: LogOutline, tail: dict[int, str]) -> Ite
     for cause in reversed(by_text.values()):
         if cause.number >= step.start:
             cause.score = best[cause.message] = max(best.get(cause.message, 0), cause.score)
-    yield from by_text.values()
+    return list(by_text.values())
 
 
 def _candidates(log: KeptBlocks, outline: LogOutline) -> dict[int, str]:
@@ -110,6 +145,9 @@ def _candidates(log: KeptBlocks, outline: LogOutline) -> dict[int, str]:
         )
         found.update(islice(lines, CANDIDATES_AT_EACH_END))
         found.update(deque(lines, maxlen=CANDIDATES_AT_EACH_END))
+    for arrow in [number for number, line in found.items() if error_patterns.IS_ARROW.match(line)]:
+        del found[arrow]
+        found[arrow - 1] = log.line(arrow - 1)
     return found
 
 
@@ -127,7 +165,7 @@ def _kind_of(line: str) -> str | None:
 
 def block_of(log: KeptBlocks, cause: Cause, outline: LogOutline) -> list[int]:
     """Return the numbers of the lines that explain a cause, the most needed first."""
-    if cause.kind == "count":
+    if cause.kind == "count" or error_patterns.IS_ROW.match(cause.line):
         return []
     after, before = list(islice(_following(log, cause), BLOCK_LINES)), list(_preceding(log, cause))
     place = (
@@ -136,7 +174,9 @@ def block_of(log: KeptBlocks, cause: Cause, outline: LogOutline) -> list[int]:
         else [*_heading_of(log, cause), *_place_of(log, after, before)]
     )
     ordered = dict.fromkeys([*place, *after[:3], *before, *after[3:]])
-    return [number for number in ordered if number < outline.clean_up and number not in outline.echoes]
+    own = (number for number in ordered if number < outline.clean_up and number not in outline.echoes)
+    # A linter's row is shown only as a cause, which brings its file's name.
+    return [number for number in own if not error_patterns.IS_ROW.match(log.line(number))]
 
 
 def _indent(line: str) -> int:

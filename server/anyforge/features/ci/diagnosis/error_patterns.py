@@ -34,6 +34,10 @@ COMPLAINT = (
 )
 # A linter's, compiler's or shell's line, which need not say "error".
 LOCATED = r"^\s*[\w./\\@+-]+\.[A-Za-z]\w{0,9}:\d+(?::\d+)?: +\S|^[\w./-]+: line \d+: \S"
+# A linter's finding under the name of its file, as ESLint and Stylelint print it.
+ROW = r"^ +\d+:\d+ +\S"
+# The place of the message on the line above, as rustc and Ruff print it.
+ARROW = r"^ *--> \S+:\d+"
 # A formatter or a generator left changes.
 DIFF = r"^(?:diff --git |Diff in |Would reformat: )"
 
@@ -41,16 +45,18 @@ PASSED = re.compile(
     r"\sPASSED(?: +\[ *\d+%\])?\s*$|\] PASSED |\.\.\. ?(?:ok$|Passed$|Skipped$|ignored|skipped)|\b(?:XFAIL|SKIPPED)\b"
     r"|^\s*(?:ok\s|--- (?:PASS|SKIP): |PASS(?:ED)?\s|[✓✔√] |=== (?:RUN|PAUSE|CONT|NAME) |● Console$)"
 )
-# A warning, or a command as the shell echoes it.
+# A warning, a command as the shell echoes it, or what npm adds to any failure.
 ASIDE = re.compile(
     r"(?i)^\W*(?:npm )?(?:warn(?:ing)?|note|hint|debug|info)\b(?!: DATA RACE)|: (?:\w*warning|note)\b|\(ignored\)"
-    r"|^\s*(?:\++|\$|echo) "
+    r"|^\s*(?:\++|\$|echo) |^ +\d+:\d+ +(?:warning|⚠) "
+    r"|^npm (?:error|ERR!) (?:code \d|path |workspace |location |command |Lifecycle script )"
 )
 # Go prints a test's output above its result.
 PASSED_AFTER_ITS_OUTPUT = re.compile(r"\s*--- (?:PASS|SKIP): ")
 HEADING = re.compile(r"={3,} .* ={3,}")
 WENT_WELL = re.compile(r"\b(?:passed|skipped|ignored)\b")
 HAS_LOCATION = re.compile(LOCATION)
+IS_ROW, IS_ARROW = re.compile(ROW), re.compile(ARROW)
 LIBRARY_FRAME = re.compile(
     r"site-packages|dist-packages|node_modules|node:internal|/rustc/|\.cargo/registry|/go/src/|/pkg/mod/|/gems/"
     r"|<frozen |/lib/python\d|^\s*at (?:java|jdk|sun|org\.junit|org\.gradle|System)[./]"
@@ -61,6 +67,11 @@ RULE = re.compile(r"\s*([^\w\s^~])\1{3,}\s*")
 
 NUMBERS = re.compile(r"\b[0-9a-f]{7,}\b|\d+")
 PARTICULARS = re.compile(r"\"[^\"]*\"|'[^']*'|`[^`]*`|\[[^\]]*\]|\S*[/\\]\S*|\S+\.\w+:\S*")
+# Durations, times, progress, addresses, and folders with a number in their name, such as python3.12.
+INCIDENTALS = re.compile(
+    r"\b[\d.]+ ?(?:[mµn]?s|secs?|seconds)\b|\d\d:\d\d:\d\d[\d.,]*| *\[ *\d+%\]|\b0x[0-9a-f]{6,}"
+    r"|(?<=[/\\])[^\s/\\\d]*+\d[^\s/\\]*+(?=[/\\])"
+)
 
 
 @cache
@@ -70,12 +81,17 @@ def telling() -> Pattern:
 
 @cache
 def suspicious() -> Pattern:
-    return compiled(f"(?-i){COUNT}|{COMPLAINT}|{LOCATED}|{DIFF}")
+    return compiled(f"(?-i){COUNT}|{COMPLAINT}|{LOCATED}|{ROW}|{ARROW}|{DIFF}")
 
 
 def shape(line: str) -> str:
     """Blank out a line's numbers, so that lines which differ only in those compare equal."""
     return NUMBERS.sub("0", line.strip())
+
+
+def essence(line: str) -> str:
+    """Remove what differs between two runs of one failure. Unlike `shape`, it keeps values and line numbers."""
+    return " ".join(INCIDENTALS.sub("", line).split())
 
 
 def outline(line: str) -> str:

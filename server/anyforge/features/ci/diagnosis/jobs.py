@@ -1,11 +1,12 @@
 """Pick the failed jobs that are to blame, and read each one's log and test report."""
 
 import asyncio
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
+from anyforge.features.ci.diagnosis.error_patterns import essence
 from anyforge.features.ci.diagnosis.summary import FailureSummary, summary
 from anyforge.features.ci.log_cleaning import blocks_of, cleaned
 from anyforge.features.ci.port import UNSUCCESSFUL, Pipelines, TestReport
@@ -18,6 +19,7 @@ from anyforge.text.names import some_of
 PAGE_BYTES = 16_000
 JOB_BYTES = (1000, 5000)
 LOGS_AT_ONCE = 4
+GAIN_WORTH_A_REREAD = 1.5
 LEAST_BYTES_A_TEST = 300
 
 
@@ -72,19 +74,43 @@ def _is_a_cause(entry: PlacedJob, chosen: SelectedPipelines) -> bool:
 
 
 async def explanations(ctx: Context, entries: list[PlacedJob]) -> list[FailureSummary]:
-    share = min(max(PAGE_BYTES // max(len(entries), 1), JOB_BYTES[0]), JOB_BYTES[1], ctx.budget.bytes // 2)
-    ci, budget, write_lock = ctx.ports.pipelines, ctx.budget.resized(share), asyncio.Semaphore(LOGS_AT_ONCE)
+    """Explain each job. One that failed as an earlier one did, as the legs of a matrix do, only names that one."""
+    found = await _summaries(ctx, entries)
+    first_of: dict[object, int] = {}
+    firsts = [
+        first_of.setdefault((each.signature, essence(each.tests)), place) if each.signature else place
+        for place, each in enumerate(found)
+    ]
+    kept = sorted(set(firsts))
+    # Reading the distinct ones again gives them the room that the repeats would have taken.
+    if _share(ctx, len(kept)) >= GAIN_WORTH_A_REREAD * _share(ctx, len(entries)):
+        for place, again in zip(kept, await _summaries(ctx, [entries[place] for place in kept]), strict=True):
+            found[place] = again
+    for place, first in enumerate(firsts):
+        if first != place:
+            step = found[place].step
+            found[place] = FailureSummary(None if step == found[first].step else step, same_as=entries[first].name)
+    return found
 
-    async def explanation(entry: PlacedJob) -> FailureSummary:
+
+def _share(ctx: Context, jobs: int) -> int:
+    return min(max(PAGE_BYTES // max(jobs, 1), JOB_BYTES[0]), JOB_BYTES[1], ctx.budget.bytes // 2)
+
+
+async def _summaries(ctx: Context, entries: list[PlacedJob]) -> list[FailureSummary]:
+    ci, budget = ctx.ports.pipelines, ctx.budget.resized(_share(ctx, len(entries)))
+    turns = asyncio.Semaphore(LOGS_AT_ONCE)
+
+    async def summary_of(entry: PlacedJob) -> FailureSummary:
         if entry.job.kind != "job" or entry.job.status not in UNSUCCESSFUL:
             return FailureSummary()
         if entry.job.never_ran:
             return FailureSummary(note="It failed before it could start, so it has no log.")
-        async with write_lock:
-            tests = await _failed_tests(ci, entry, budget.resized(budget.bytes // 2))
+        async with turns:
+            tests = await _failed_tests(ctx, entry, budget.resized(budget.bytes // 2))
             return replace(await _of_log(ci, entry, budget.resized(budget.bytes - budget.size_of(tests))), tests=tests)
 
-    return list(await together(*map(explanation, entries)))
+    return list(await together(*map(summary_of, entries)))
 
 
 async def _of_log(ci: Pipelines, entry: PlacedJob, budget: ByteBudget) -> FailureSummary:
@@ -96,16 +122,12 @@ async def _of_log(ci: Pipelines, entry: PlacedJob, budget: ByteBudget) -> Failur
     return found if found.tail or found.errors else FailureSummary(note="Its log is empty.")
 
 
-async def _failed_tests(ci: Pipelines, entry: PlacedJob, budget: ByteBudget) -> str:
-    # The log still tells, where the report has expired or the server is too old for the query.
-    with suppress(ToolError):
-        if (
-            "junit" in entry.job.reports
-            and (report := await ci.test_report(entry.pipeline, entry.job))
-            and report.failed
-        ):
-            return _worded(report, budget)
-    return ""
+async def _failed_tests(ctx: Context, entry: PlacedJob, budget: ByteBudget) -> str:
+    if "junit" not in entry.job.reports:
+        return ""
+    read = ctx.ports.pipelines.test_report(entry.pipeline, entry.job)
+    report = await ctx.omissions.optional(f"the test report of {entry.name}", read)
+    return _worded(report, budget) if report and report.failed else ""
 
 
 def _worded(report: TestReport, budget: ByteBudget) -> str:

@@ -4,11 +4,12 @@ import re
 from bisect import bisect_left
 from collections import deque
 from collections.abc import AsyncIterator, Iterator
-from functools import cache
+from functools import cache, cached_property
 
 from msgspec import Struct
 
 from anyforge.features.ci.diagnosis import error_patterns
+from anyforge.features.ci.diagnosis.wrappers import Unwrapped, unwrapped
 from anyforge.features.ci.log_cleaning import LogBlock
 from anyforge.features.ci.log_views import Pattern, compiled, matching, shortened
 
@@ -44,7 +45,10 @@ class Step(Struct, frozen=True):
 
 
 class KeptBlocks:
-    """Hold some of a log's blocks, and read them by line number."""
+    """Hold some of a log's blocks, unwrapped, and read them by line number.
+
+    Unwrapping moves lines, so `source_of` gives the number that a line has in the log itself.
+    """
 
     def __init__(self, blocks: list[LogBlock]) -> None:
         self.blocks = sorted({id(block): block for block in blocks}.values(), key=lambda b: (b.first_line, b.last_line))
@@ -52,20 +56,37 @@ class KeptBlocks:
         self._ends = [block.last_line for block in self.blocks]
         self._split: dict[int, list[bytes]] = {}
 
-    def line(self, number: int) -> str:
-        """Return the line with this number, or "" if its block was not kept."""
-        place = bisect_left(self._ends, number)
-        for index, block in enumerate(self.blocks[place : place + 2], place):
+    @cached_property
+    def _unwrapped(self) -> list[Unwrapped]:
+        # On first use, which is off the event loop.
+        return [unwrapped(block.text) for block in self.blocks]
+
+    def _find(self, number: int) -> tuple[int, int] | None:
+        """Return the index of the block that has this line's text, and the line's place in it."""
+        first = bisect_left(self._ends, number)
+        for index, block in enumerate(self.blocks[first : first + 2], first):
             if block.first_line <= number:
                 if index not in self._split:
-                    self._split[index] = block.text.split(b"\n")
-                if text := self._split[index][number - block.first_line]:
-                    return shortened(text).rstrip()
-        return ""
+                    self._split[index] = self._unwrapped[index].text.split(b"\n")
+                if self._split[index][number - block.first_line]:
+                    return index, number - block.first_line
+        return None
+
+    def line(self, number: int) -> str:
+        """Return the line with this number, or "" if its block was not kept."""
+        found = self._find(number)
+        return shortened(self._split[found[0]][found[1]]).rstrip() if found else ""
+
+    def source_of(self, number: int) -> tuple[int, str]:
+        """Return a line's number in the log, and the name of the task that wrote it, if it was wrapped."""
+        index, place = self._find(number) or (None, 0)
+        if index is None or not (moved := self._unwrapped[index]).tasks:
+            return number, ""
+        return self.blocks[index].first_line + moved.former_places[place], moved.tasks[place].decode(errors="replace")
 
     def matches(self, pattern: Pattern) -> Iterator[tuple[int, str]]:
-        for block in self.blocks:
-            yield from ((number, line.rstrip()) for number, line in matching(pattern.exact, block.text, block))
+        for block, plain in zip(self.blocks, self._unwrapped, strict=True):
+            yield from ((number, line.rstrip()) for number, line in matching(pattern.exact, plain.text, block))
 
 
 @cache

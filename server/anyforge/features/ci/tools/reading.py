@@ -157,8 +157,9 @@ async def diagnose(
     for row, entry, found in zip(rows, jobs.items, await explanations(ctx, jobs.items), strict=True):
         row.step, row.total_lines = entry.job.failed_step or found.step, found.total_lines
         row.tests, row.errors, row.tail = map(text_or_none, (found.tests, found.errors, found.tail))
-        if found.note:
-            row.note, row.url = found.note, entry.job.url
+        row.note, row.same_as = found.note, found.same_as
+        if found.note and not found.total_lines:
+            row.url = entry.job.url
     return report_of(chosen, jobs, rows)
 
 

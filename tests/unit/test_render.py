@@ -29,13 +29,18 @@ def shown(result, paging=None, **settings):
 def test_a_list_is_a_header_and_a_line_a_row():
     rows = [Row(1, title="a"), Row(2, "open", "b", ("x", "y,z"))]
     assert shown(page_of(rows, Paging())).split("\n") == [
-        "page: 1",
-        "has_next: false",
-        "total: 2",
         "items: number\tstate\ttitle\tlabels",
         "1\t\ta",
         '2\topen\tb\tx,"y,z"',
     ]
+
+
+def test_paging_is_shown_only_where_it_tells_something():
+    rows = [Row(number) for number in range(1, 7)]
+    assert shown(page_of([], Paging())) == "items: none"
+    assert shown(page_of(rows, Paging())).startswith("total: 6\nitems:")
+    assert shown(page_of(rows, Paging(2, 4))).startswith("page: 2\nhas_next: false\ntotal: 6\n")
+    assert shown(page_of([], Paging()), output="json") == '{"page":1,"has_next":false,"total":0,"items":[]}'
 
 
 def test_what_all_rows_share_is_said_once():

@@ -99,6 +99,8 @@ class Tool:
     summary: str = ""
     project_names: tuple[str, ...] = ("projectId",)
     page_size_name: Literal["per_page", "limit"] = "per_page"
+    # Its contract has `page` and `has_next` in every list, even one with no other page.
+    always_shows_paging: bool = False
     enabled: Callable[[Settings], bool] = lambda _: True
     # The setting that `enabled` asks about.
     enabled_by: str = ""

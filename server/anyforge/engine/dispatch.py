@@ -261,7 +261,10 @@ class Dispatcher:
         note = notes(UNREADABLE.format(call.action.check) if is_unreadable else None, ctx.omissions.note)
         paging = next((value for value in call.interpretations[0].values() if isinstance(value, Paging)), None)
         footer = {"previous_text": Text("\n\n".join(ctx.texts.removed))} if ctx.texts.removed else {}
-        return render(result, RenderContext(self.settings, heading, paging, tool.page_size_name, note, footer))
+        return render(
+            result,
+            RenderContext(self.settings, heading, paging, tool.page_size_name, note, footer, tool.always_shows_paging),
+        )
 
     def _failure(self, error: Exception, tokens: CallerTokens | None, *, is_unread: bool) -> CallOutcome:
         # The token goes before the cut, which could leave a part of it.

@@ -88,6 +88,10 @@ class Unpublished(Struct, frozen=True):
     """Leave the argument out of the schema and the usage line, since only a pasted URL is meant to supply it."""
 
 
+class LocalFile(Struct, frozen=True):
+    """Mark the path of a local file, which the schema lists only where ANYFORGE_UPLOAD_DIR allows any."""
+
+
 class Needs(Struct, frozen=True):
     """Refuse the argument, or just these `values` of it, on a server that lacks the capability."""
 
@@ -126,7 +130,7 @@ class AsSent(Struct, frozen=True, eq=False):
 WholeProject = Annotated[Project, AnyPage()]
 Prose = Annotated[str, Keep.SPACES]
 Verbatim = Annotated[str, Keep.EMPTY]
-Overwrite = Annotated[bool, "allow replacing all of a text too long to read at once"]
+Overwrite = Annotated[bool, "replace even a text too long to read"]
 Since = Annotated[datetime, Parsed(times.start_of)]
 Until = Annotated[datetime, Parsed(times.end_of)]
 SearchText = Annotated[str, Alias("query"), Alias("q")]

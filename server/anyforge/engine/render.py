@@ -20,6 +20,7 @@ INVISIBLE = re.compile(
 # A CR that ends no line can make the rest of one look like a line of its own.
 INVISIBLE_OR_CR = re.compile(rf"{INVISIBLE.pattern}|\r(?=[^\n])")
 WARNINGS_SHOWN = 5
+ROWS_SEEN_AT_A_GLANCE = 4
 # Room for the fields that a cut adds.
 MARGIN = 400
 
@@ -36,6 +37,7 @@ class RenderContext:
     note: str | None = None
     # Follows the result's own fields.
     footer: Tree = field(default_factory=dict)
+    always_shows_paging: bool = False
 
 
 class Rendered(msgspec.Struct, frozen=True):
@@ -118,7 +120,16 @@ def _emit(tree: Tree, frame: RenderContext) -> str:
         tree = {"warning": warning} | tree
     if frame.settings.output == "json":
         return as_json(tree)
-    return as_text(tree)
+    return as_text(tree if frame.always_shows_paging else _without_needless_paging(tree))
+
+
+def _without_needless_paging(tree: Tree) -> Tree:
+    """Drop the paging fields of a list that has no other page. Its total stays unless it is seen at a glance."""
+    if tree.get("page") != 1 or tree.get("has_next") is not False:
+        return tree
+    is_plain = tree.get("total") == len(tree.get("items", ())) <= ROWS_SEEN_AT_A_GLANCE
+    dropped = ("page", "has_next", "total") if is_plain else ("page", "has_next")
+    return {name: value for name, value in tree.items() if name not in dropped}
 
 
 def as_json(tree: object) -> str:

@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 from typing import Any, Literal, get_args, get_origin
 
 from anyforge.engine.declare import Action, Tool
-from anyforge.engine.parameters import PROJECT, AsSent, Parameter, parameters_of
+from anyforge.engine.parameters import PROJECT, AsSent, LocalFile, Parameter, parameters_of
 from anyforge.settings import Settings
 
 Schema = dict[str, Any]
@@ -17,11 +17,11 @@ def input_schema(tool: Tool, settings: Settings) -> Schema:
     required = list(properties)
     for action in tool.actions.values():
         for parameter in action.parameters.values():
-            for name in tool.published_names(parameter.name) if parameter.published else ():
-                _merge(properties.setdefault(name, {}), _property(parameter))
+            for name in tool.published_names(parameter.name) if _is_listed(parameter, settings) else ():
+                _merge(properties.setdefault(name, {}), _property(parameter, settings))
     if len(tool.project_names) == 1 and (project := properties.get(tool.project_names[0])):
         # The server's instructions say this too, but not every client shows them.
-        project["description"] = "path, id or any URL in it"
+        project["description"] = "path or URL"
     for name in _needed_by_all(tool):
         # The wiki tools' contract has owner and repo as required, default project or not.
         if name != PROJECT or len(tool.project_names) > 1 or not any(i.default_project for i in settings.instances):
@@ -36,13 +36,18 @@ def description(tool: Tool) -> str:
         return next(iter(tool.actions.values())).doc
     common = _needed_by_all(tool)
 
-    def line(action: Action) -> str:
-        needed = (name for name in _needed(action) if name not in common)
+    def signature(action: Action) -> str:
+        needed = [name for name in _needed(action) if name not in common]
+        # What is numbered or named inside a project plainly needs that too.
+        needed = [name for name in needed if name != PROJECT] or needed
         names = ", ".join(published for name in needed for published in tool.published_names(name))
-        return action.name + (f"({names})" if names else "") + (f": {action.doc}" if action.doc else "")
+        return (f"({names})" if names else "") + (f": {action.doc}" if action.doc else "")
 
+    alike: dict[str, list[str]] = {}
+    for action in tool.actions.values():
+        alike.setdefault(signature(action), []).append(action.name)
     # An action with nothing to add to its name is already in the enum.
-    lines = (text for action in tool.actions.values() if (text := line(action)) != action.name)
+    lines = (", ".join(names) + text for text, names in alike.items() if text)
     return "\n".join([tool.summary, *lines]).strip()
 
 
@@ -60,19 +65,23 @@ def _object(properties: Schema, required: Iterable[str]) -> Schema:
     return {"type": "object", "properties": properties} | ({"required": names} if names else {})
 
 
-def _property(parameter: Parameter) -> Schema:
-    shape = as_sent.schema if (as_sent := parameter.marker(AsSent)) else _of_type(parameter.type)
+def _is_listed(parameter: Parameter, settings: Settings) -> bool:
+    return parameter.published and bool(settings.upload_dir or not parameter.marker(LocalFile))
+
+
+def _property(parameter: Parameter, settings: Settings) -> Schema:
+    shape = as_sent.schema if (as_sent := parameter.marker(AsSent)) else _of_type(parameter.type, settings)
     return shape | ({"description": parameter.description} if parameter.description else {})
 
 
-def _of_type(kind: Any) -> Schema:
+def _of_type(kind: Any, settings: Settings) -> Schema:
     if get_origin(kind) is Literal:
         return {"type": "string", "enum": list(get_args(kind))}
     if get_origin(kind) is list:
-        return {"type": "array", "items": _of_type(get_args(kind)[0])}
+        return {"type": "array", "items": _of_type(get_args(kind)[0], settings)}
     if isinstance(kind, type) and is_dataclass(kind):
-        fields = parameters_of(kind)
-        return _object({f.name: _property(f) for f in fields}, (f.name for f in fields if f.required))
+        fields = [field for field in parameters_of(kind) if _is_listed(field, settings)]
+        return _object({f.name: _property(f, settings) for f in fields}, (f.name for f in fields if f.required))
     return {"type": JSON_TYPES.get(kind, "string")}
 
 

@@ -28,7 +28,7 @@ async def test_job_find_a_regexs_matches_in_the_projects_of_a_group(forge, agent
     expected = [(first, "a.py", 1), (first, "a.py", 3), (third, "b.py", 1), (closed, "d.py", 1)]
     found = await agent.call("search", **call)
     assert (places(found["items"]), found["total"]) == (expected, 4)
-    assert found["note"] == f"Not searched, being binary: {third}:c."
+    assert (await agent.call("search", **call | {"query": "zzz"}))["note"] == f"Not searched, being binary: {third}:c."
     assert places(await agent.walk("search", **call, per_page=3)) == expected
     assert places((await agent.call("search", **call, glob="b.*"))["items"]) == [expected[2]]
     commits = await agent.call("search", namespace=group, scope="commits", query="initial")

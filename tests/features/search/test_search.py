@@ -33,7 +33,7 @@ async def test_code_search_shows_each_matching_line(forge, agent):
     await forge.commit(project, {"src/b.py": "retry(4)"}, branch="dev", start="main")
     where = {"projectId": project, "scope": "code"}
     found = await agent.call("search", **where, query="RETRY(")
-    assert found["note"] == "Not searched, being binary: image."
+    assert "note" not in found
     assert places(found["items"]) == [("retry(.txt", None), ("src/a.py", 2), ("src/a.py", 4), ("src2/min.js", 1)]
     assert (found["total"], found["items"][1]["text"]) == (4, "Retry(a || b)")
     assert "retry(3)" in found["items"][3]["text"]
@@ -166,7 +166,7 @@ async def test_utf16_is_searched_and_what_was_not_read_is_named(forge, agent):
     found = await agent.call("search", projectId=project, scope="code", query="größe")
     assert places(found["items"]) == [("be.txt", 1), ("latin.txt", 2), ("le.txt", 2)]
     assert found["note"] == (
-        "Not searched, being binary: 0.png, 1.png, 2.png and 2 more. Not searched, being in LFS: model.bin. "
+        "Not searched, being in LFS: model.bin. "
         "Not searched, being over 1 MB (as path, a file is read up to 10): big.txt. "
         "Not searched, not being UTF-8: latin.txt."
     )

@@ -5,7 +5,7 @@ from typing import Annotated
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Advice, Alias, Needs
+from anyforge.engine.parameters import Advice, Alias, Needs, Unpublished
 from anyforge.errors import ToolError
 from anyforge.features.access.port import (
     CreatedGroup,
@@ -42,7 +42,7 @@ RoleArgument = Annotated[
 manage_access = Tool(
     "manage_access",
     "access",
-    "Members of a project or a group (namespace), and branch protection.",
+    "Members of a project or group (namespace); branch protection.",
     scopes=("repository", "organization"),
     also_reads=("user",),
 )
@@ -115,11 +115,11 @@ async def unprotect_branch(ctx: Context, project: Project, branch: Branch) -> Un
 async def create_group(
     ctx: Context,
     namespace: Annotated[NamespaceArgument, Alias("path")],
-    name: str | None = None,
+    name: Annotated[str, Unpublished()] | None = None,
     description: str | None = None,
     visibility: Visibility = "private",
 ) -> CreatedGroup:
-    """at the path namespace; private by default"""
+    """private by default"""
     above, _, path = namespace_key(ctx, namespace).rpartition("/")
     if above:
         await ctx.connection.require(NEST_GROUPS)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from anyforge import limits
-from anyforge.engine.parameters import Alias, Prose, Verbatim
+from anyforge.engine.parameters import Alias, LocalFile, Prose, Verbatim
 from anyforge.errors import ToolError
 from anyforge.features.refs.names import StartRef
 from anyforge.text.names import quoted
@@ -24,7 +24,7 @@ class FileEdit:
     old_text: Verbatim | None = None
     from_path: Annotated[Prose, Alias("previous_path")] = ""
     from_ref: StartRef = ""
-    local_path: str = ""
+    local_path: Annotated[str, "a local file, in place of content", LocalFile()] = ""
     last_commit_sha: str = ""
     overwrite: bool = False
     replace_all: bool = False

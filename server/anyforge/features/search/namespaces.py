@@ -64,7 +64,7 @@ async def search_namespace(
         total=listing.total,
         note=notes(
             *(f"Projects not searched, {why}: {some_of(names, NAMED_PROJECTS)}." for why, names in missed.items()),
-            unread_note(found.unread),
+            unread_note(found.unread, has_matches=bool(found.count)),
         ),
         next=stopped_at and f"page=1 from_project={stopped_at}",
         items=listing.items,

@@ -8,7 +8,7 @@ from msgspec import Struct
 from anyforge import limits
 from anyforge.features.commits.page_window import PageWindow
 from anyforge.features.search.port import CommitMatch, Match
-from anyforge.results import Paging, Project
+from anyforge.results import Paging, Project, notes
 from anyforge.text.globs import Glob
 from anyforge.text.matching import Query
 from anyforge.text.names import some_of
@@ -47,8 +47,14 @@ class ProjectMatches(PageWindow[Match | CommitMatch]):
             self.unread[why] += [f"{project}:{path}" for path in paths]
 
 
-def unread_note(unread: dict[str, list[str]]) -> str | None:
-    return (
-        " ".join(f"Not searched, {why}: {some_of(paths, NAMED_IN_A_NOTE)}." for why, paths in sorted(unread.items()))
-        or None
+BINARY = "being binary"
+
+
+def unread_note(unread: dict[str, list[str]], *, has_matches: bool) -> str | None:
+    """Name the files that were not searched. Binary ones matter only where nothing else matched."""
+    told = (
+        f"Not searched, {why}: {some_of(paths, NAMED_IN_A_NOTE)}."
+        for why, paths in sorted(unread.items())
+        if why != BINARY or not has_matches
     )
+    return notes(*told)

@@ -14,7 +14,7 @@ from anyforge.features.commits.port import title_of
 from anyforge.features.files.port.committing import LFS_POINTER
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.features.search.port import CommitMatch, FileLabel, Match
-from anyforge.features.search.results import ProjectMatches, SearchRequest
+from anyforge.features.search.results import BINARY, ProjectMatches, SearchRequest
 from anyforge.git.history import Commit
 from anyforge.git.mirror import Mirror
 from anyforge.git.trees import SUBMODULE, TreeEntry
@@ -162,7 +162,7 @@ def _is_selected(entry: TreeEntry, asked: SearchRequest) -> bool:
 
 def _scan_file(content: bytes, path: str, named: FileLabel, asked: SearchRequest, found: ProjectMatches) -> None:
     if not (encoding := encoding_of(content)) or content.startswith(LFS_POINTER):
-        found.unread["being in LFS" if encoding else "being binary"].append(path)
+        found.unread["being in LFS" if encoding else BINARY].append(path)
         return
     content = content if encoding == "utf-8" else content.decode(encoding, errors="replace").encode()
     if asked.query.could_miss(content):

@@ -50,8 +50,8 @@ async def find(
     ref_of_url: Annotated[Ref, Unpublished()] | None = None,
     from_project: Annotated[str, Unpublished()] = "",
 ) -> Listing[Match | CommitMatch] | Listing[TicketMatch]:
-    """Find literal text or a regex, any case, in a project or a namespace's projects; shows matching lines, with
-    context lines around. ref is for code and commits; path (folder) and glob limit code."""
+    """Find text or a regex, in any case, in a project or a namespace's projects, and show matching lines. code and wiki
+    look in files, commits in messages, the rest in titles and descriptions. path (folder) and glob limit code."""
     if "\n" in query:
         raise ToolError("query is matched within one line. Give a single line of it.")
     typed, path = path, repository_path(path.strip())
@@ -95,7 +95,7 @@ async def _in_project(
     checks = [ctx.ports.projects.require_feature(project, "wiki")] if asked.scope == "wiki" else []
     await together(*checks, scan(ctx, project, asked, found))
     listing = found.page(is_counted=not found.has_enough)
-    listing.note = notes(found.note, unread_note(found.unread))
+    listing.note = notes(found.note, unread_note(found.unread, has_matches=bool(found.count)))
     return listing
 
 

@@ -198,7 +198,7 @@ def rows_of(found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool)
             confidential=ticket.confidential or None,
             labels=ticket.label_names,
             assignees=ticket.assignees,
-            comments=ticket.comments or None,
+            comments=ticket.comments,
         )
 
     return found.with_items([row(ticket) for ticket in found.items])

@@ -36,7 +36,14 @@ def _sha(text: str) -> str:
 
 
 def _tool(name: str) -> Tool:
-    return Tool(name, "wiki", project_names=("owner", "repo"), page_size_name="limit", features=("wiki",))
+    return Tool(
+        name,
+        "wiki",
+        project_names=("owner", "repo"),
+        page_size_name="limit",
+        always_shows_paging=True,
+        features=("wiki",),
+    )
 
 
 list_wiki_pages = _tool("list_wiki_pages")

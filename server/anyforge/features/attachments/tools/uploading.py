@@ -11,7 +11,7 @@ from anyforge import limits
 from anyforge.client.http_errors import is_over_quota
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, Does, FromUrl, IssueNumber, Keep
+from anyforge.engine.parameters import Alias, Does, FromUrl, IssueNumber, Keep, LocalFile
 from anyforge.errors import ForgeError, ToolError
 from anyforge.features.attachments.port import NewFile, UploadReceipt
 from anyforge.features.attachments.tools.downloading import UNKNOWN_TYPE
@@ -36,14 +36,15 @@ async def upload(
     project: Project,
     name: Annotated[str, Alias("filename")] | None = None,
     content: Annotated[str, Keep.SPACES] | None = None,
-    path: Annotated[str, Alias("file_path"), Alias("file")] | None = None,
+    path: Annotated[str, "a local file, in place of content", LocalFile(), Alias("file_path"), Alias("file")]
+    | None = None,
     number: Annotated[IssueNumber, Alias("issue")] | None = None,
     merge_request: Annotated[int, FromUrl("merge_request", "number"), Alias("merge_request_iid"), Alias("pull_number")]
     | None = None,
     tag: Annotated[str, FromUrl("release", "tag"), Alias("tag_name"), Does("release")] | None = None,
     overwrite: Annotated[bool, "replace a release's file", Does("delete")] = False,
 ) -> UploadReceipt:
-    """Attach text (name, content) or a local file (path) to an issue (number), merge_request or release (tag)."""
+    """Attach a file (name, content) to an issue (number), merge_request or release (tag)."""
     if [bool(number), bool(merge_request), bool(tag)].count(True) != 1:
         raise ToolError("Give exactly one of number (an issue), merge_request and tag (a release).")
     if overwrite and not tag:

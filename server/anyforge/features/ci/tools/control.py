@@ -46,12 +46,12 @@ async def run(
     project: Project,
     ref: BranchOrTag | None = None,
     number: Annotated[MergeRequestNumber, Needs(capabilities.RUN_FOR_A_REQUEST)] | None = None,
-    workflow: Workflow | None = None,
-    inputs: Annotated[list[str], Needs(capabilities.RUN_INPUTS)] | None = None,
-    variables: Annotated[list[str], Needs(capabilities.RUN_VARIABLES)] | None = None,
+    workflow: Annotated[Workflow, "its file's name"] | None = None,
+    inputs: Annotated[list[str], "KEY=value", Needs(capabilities.RUN_INPUTS)] | None = None,
+    variables: Annotated[list[str], "KEY=value", Needs(capabilities.RUN_VARIABLES)] | None = None,
     job_id: Annotated[JobId, Needs(capabilities.PLAY_JOBS)] | None = None,
 ) -> PipelineReceipt:
-    """CI on ref or number, or a manual job_id. inputs, variables (GitLab): KEY=value. workflow: Actions file name"""
+    """CI on ref or number, or a manual job_id"""
     ci, given = ctx.ports.pipelines, _pairs("variables", variables)
     if job_id:
         if ref or number or workflow or inputs:

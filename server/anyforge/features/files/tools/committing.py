@@ -86,8 +86,8 @@ async def commit(
     resolutions: Resolutions | None = None,
 ) -> Committed | Replayed | Conflicted:
     """Make one atomic commit. In update and move (from_path to path), content replaces old_text, which must occur
-    once unless replace_all (in path, or all of glob); repeat a path for more edits. Without old_text, content or
-    local_path replaces the whole file, which needs last_commit_sha from get_file_content. copy with from_ref
+    once unless replace_all (in path, or all of glob); repeat a path for more edits. Without old_text, content
+    replaces the whole file, which needs last_commit_sha from get_file_content. copy with from_ref
     restores. move, copy and delete take folders."""
     if sum(map(bool, (files, cherry_pick, revert))) != 1:
         raise ToolError("Give one of files, cherry_pick and revert.")

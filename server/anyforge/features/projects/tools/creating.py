@@ -38,7 +38,7 @@ async def create(
     initialize_with_readme: Annotated[bool, Alias("auto_init")] = False,
     default_branch: str | None = None,
 ) -> Created:
-    """a new repository; needs name; private by default. namespace_path is its group, default yours"""
+    """a repository called name, private by default. namespace_path is its group"""
     if not (name or path):
         raise ToolError("Missing name. manage_repository create needs name or path.")
     if default_branch and not initialize_with_readme:

@@ -1,3 +1,4 @@
+import re
 import tracemalloc
 
 import anyio
@@ -93,7 +94,9 @@ async def test_an_enormous_line_is_searched_and_read_by_offset():
 async def test_grep_keeps_to_its_range_and_its_room():
     log = b"hit\n" * 10
     assert (await grep(log, "hit", LineRange(3, 4))).text == "3: hit\n4: hit"
-    assert await grep(log, "hit", budget=ByteBudget(20)) == log_views.LogMatches("1: hit\n2: hit", None, 3)
+    assert await grep(log, "hit", budget=ByteBudget(20)) == log_views.LogMatches(
+        "1: hit\n2: hit", None, "start_line=3", False
+    )
     assert (await grep(log, r"t\sh")).text == ""
     with pytest.raises(ToolError, match="has 10 lines"):
         await grep(log, "hit", LineRange(11))
@@ -161,3 +164,25 @@ async def test_memory_does_not_grow_with_the_log(unit, monkeypatch):
         assert tracemalloc.get_traced_memory()[1] < 600_000
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize("gap", [7, 190, 1500])
+async def test_grep_finds_every_match_of_a_report_that_is_one_line(monkeypatch, gap):
+    monkeypatch.setattr(log_cleaning, "BLOCK_BYTES", 16_384)
+    log = ("first\n" + "".join(f"{'é' * gap}<failure id={number}/>" for number in range(150))).encode()
+    seen, rest = set(), LineRange()
+    while rest:
+        found = await grep(log, r"<failure id=\d+/>", rest, ByteBudget(3000))
+        seen |= set(map(int, re.findall(r"<failure id=(\d+)/>", found.text)))
+        rest = found.next and LineRange(
+            int(re.findall(r"\d+", found.next)[0]), None, int(found.next.partition("offset=")[2])
+        )
+    assert seen == set(range(150))
+
+
+async def test_grep_takes_either_unicode_form_and_owns_up_to_another_encoding():
+    log = "caf\u00e9\ncafe\u0301\ncafe\n".encode()
+    for pattern in ("caf\u00e9", "cafe\u0301"):
+        found = await grep(log, pattern)
+        assert (found.text, found.has_undecodable_text) == ("1: caf\u00e9\n2: cafe\u0301", False)
+    assert (await grep("caf\u00e9".encode("latin-1"), "caf\u00e9")).has_undecodable_text

@@ -86,7 +86,7 @@ class KeptBlocks:
 
     def matches(self, pattern: Pattern) -> Iterator[tuple[int, str]]:
         for block, plain in zip(self.blocks, self._unwrapped, strict=True):
-            yield from ((number, line.rstrip()) for number, line in matching(pattern.exact, plain.text, block))
+            yield from ((match.number, match.shown.rstrip()) for match in matching(pattern.exact, plain.text, block))
 
 
 @cache

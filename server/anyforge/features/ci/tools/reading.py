@@ -40,6 +40,7 @@ Wait = Annotated[int, "seconds (max 600) to wait for the outcome", SecondsToWait
 
 TAIL_BYTES = 12_000
 RECENT_RUNS = 50
+NOT_UTF_8 = "Some of the text is not UTF-8, so letters outside ASCII were not searched there."
 
 browse_pipelines = Tool("browse_pipelines", "ci", "CI pipelines and Actions runs.")
 
@@ -197,12 +198,9 @@ async def matching_lines(
     budget: ByteBudget,
     job_id: int | None,
 ) -> LogLines:
-    if lines.offset:
-        raise ToolError("offset does not go with grep. Use start_line.")
     found = await log_views.grep(blocks, pattern, lines, budget)
-    rest = f"start_line={found.next_line}" if found.next_line else None
-    note = None if found.text else "No line matches."
-    return LogLines(job_id=job_id, total_lines=found.total_lines, next=rest, note=note, content=Text(found.text))
+    note = notes(None if found.text else "No line matches.", NOT_UTF_8 if found.has_undecodable_text else None)
+    return LogLines(job_id=job_id, total_lines=found.total_lines, next=found.next, note=note, content=Text(found.text))
 
 
 @browse_pipelines.action(Effect.READ, needs=LINT_CONFIGURATION, replaces="(GET|POST) P/ci/lint")

@@ -71,3 +71,9 @@ async def test_gits_401_blames_the_token_only_if_the_api_does(mock, project, cau
     denied = httpx2.Response(401, text="HTTP Basic: Access denied.")
     agent = await mock("gitlab", {r".*\.git/.*": denied, "GET /projects/o%2Fr": project})
     assert cause in await agent.error("search", projectId="o/r", scope="code", query="a")
+
+
+async def test_lint_does_not_vouch_for_a_file_that_it_did_not_check(mock):
+    agent = await mock("gitlab", {"GET /projects/o%2Fr": {"id": 1}})
+    url = "https://forge.example.com/o/r/-/blob/main/ci/deploy.yml"
+    assert "names 'ci/deploy.yml'" in await agent.error("browse_pipelines", action="lint", projectId=url)

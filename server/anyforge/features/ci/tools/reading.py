@@ -33,6 +33,7 @@ from anyforge.forges.capabilities import LINT_CONFIGURATION
 from anyforge.results import Listing, Paging, Project, Result, Saved, Text, notes, page_of, text_or_none
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.lines import Excerpt, LineRange
+from anyforge.text.names import quoted
 from anyforge.text.shas import SHORT_SHA, split_steps
 from anyforge.text.times import day
 
@@ -204,8 +205,20 @@ async def matching_lines(
 
 
 @browse_pipelines.action(Effect.READ, needs=LINT_CONFIGURATION, replaces="(GET|POST) P/ci/lint")
-async def lint(ctx: Context, project: Project, ref: Ref | None = None, content: Prose | None = None) -> Lint:
+async def lint(
+    ctx: Context,
+    project: Project,
+    ref: Ref | None = None,
+    content: Prose | None = None,
+    path: Annotated[str, FromUrl("file", "path"), Unpublished()] = "",
+) -> Lint:
     """GitLab CI config at ref, or content"""
+    if path not in ("", ".gitlab-ci.yml") and not content:
+        # Another reading of the URL, with a longer ref, may yet fit.
+        raise NotFound(
+            f"The URL names {quoted(path)}, but lint checks the project's whole configuration. "
+            "Give the project and ref, or that file's text in content."
+        )
     if not ref:
         return await ctx.ports.pipelines.lint(project, None, content)
     # A dry run needs a branch's or tag's name, which GitLab takes as it is.

@@ -23,6 +23,7 @@ MARKER_SIZE = 997
 HUNK = re.compile(rb"^<{%d} [^\n]*\n(.*?)^={%d}\r?\n(.*?)^>{%d} [^\n]*\n" % ((MARKER_SIZE,) * 3), re.M | re.S)
 MARKER = b"<" * MARKER_SIZE
 LARGEST_BYTES = 16 * limits.MB
+ONLY_TO_CONFIRM = "Take either side to accept what git made of it."
 STAGES: dict[str, Side] = {"2": "ours", "3": "theirs"}
 
 
@@ -35,6 +36,7 @@ class FileConflict(Struct, frozen=True, kw_only=True):
     path: str
     # What each side holds there. A side that is left out has no such file.
     sides: dict[Side, Stored]
+    is_in_base: bool
     # The merged text, with its hunks at the odd places. Empty where only the whole file can be chosen.
     pieces: list[bytes | Hunk] = []
     # What the merged tree holds there.
@@ -71,23 +73,33 @@ class ConflictReading(Writing):
         tree, label = next(fields), re.compile(f"~(?:{ours}|{theirs})(?:_[0-9]+)?$")
         sides: defaultdict[str, dict[Side, Stored]] = defaultdict(dict)
         set_aside: defaultdict[str, set[str]] = defaultdict(set)
+        in_base: set[str] = set()
         for record in takewhile(bool, fields):
             facts, _, written = record.partition("\t")
             mode, sha, stage = facts.split()
             # A name that only the base has, since both sides renamed it, needs no choice.
-            if stage in STAGES:
+            if stage not in STAGES:
+                in_base.add(written)
+            else:
                 sides[path := label.sub("", written)][STAGES[stage]] = Stored(mode, sha)
                 set_aside[path].update({written} - {path})
         reasons: defaultdict[str, list[str]] = defaultdict(list)
         for paths, message in _complaints(fields):
             message = displayed(message).replace(ours, "ours").replace(theirs, "theirs")
             if not (named := {label.sub("", path) for path in paths} & sides.keys()):
-                raise ToolError(f'No choice of a file resolves this, so use git for it. Git said: "{message}"')
+                # Git has guessed where a renamed folder's file goes, and only wants that confirmed.
+                named, sides[paths[0]], message = {paths[0]}, {}, f"{message} {ONLY_TO_CONFIRM}"
             for path in named:
                 reasons[path].append(message)
         commits: dict[Side, str] = {"ours": ours, "theirs": theirs}
         found = (
-            FileConflict(path=path, sides=held, reason=" ".join(reasons[path]), set_aside=sorted(set_aside[path]))
+            FileConflict(
+                path=path,
+                sides=held,
+                is_in_base=path in in_base,
+                reason=" ".join(reasons[path]),
+                set_aside=sorted(set_aside[path]),
+            )
             for path, held in sides.items()
         )
         return OpenMerge(tree, list(await together(*(self._taken_apart(each, tree, commits) for each in found))))
@@ -107,6 +119,12 @@ class ConflictReading(Writing):
 
     async def _taken_apart(self, conflict: FileConflict, tree: str, commits: dict[Side, str]) -> FileConflict:
         merged, sides = await self._held(tree, conflict.path), dict(conflict.sides)
+        if not sides:
+            if not merged:
+                # Git can lose a file that a folder's rename sends back to its old name.
+                reason = conflict.reason.replace(f" {ONLY_TO_CONFIRM}", "")
+                raise ToolError(f'No choice of a side resolves this, so use git for it. Git said: "{reason}"')
+            sides = dict.fromkeys(commits, merged)
         is_text = len(sides) == 2 and merged and merged.is_file and not conflict.set_aside
         pieces = _pieces(await self._unless_large(merged.sha)) if merged and is_text else []
         texts = {side: await self._unless_large(s.sha) for side, s in sides.items() if s.mode != SUBMODULE}
@@ -120,6 +138,9 @@ class ConflictReading(Writing):
                 raise ToolError(f"{conflict.reason} Its lines conflict too, so use git for it.")
         if merged and merged.is_folder:
             sides = dict.fromkeys(commits, merged) | sides
+        elif merged and is_text and conflict.is_in_base:
+            # The modes have merged, even where the bytes have not.
+            sides = {side: Stored(merged.mode, held.sha) if held.is_file else held for side, held in sides.items()}
         return replace(conflict, sides=sides, pieces=pieces, merged=merged)
 
     async def _unless_large(self, sha: str) -> bytes:

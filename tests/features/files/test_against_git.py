@@ -12,6 +12,7 @@ from collections import Counter
 
 import pytest
 
+from anyforge.git.conflicts import ONLY_TO_CONFIRM
 from features.files.helpers import Code
 from standin.git import ENVIRONMENT
 
@@ -20,6 +21,8 @@ pytestmark = pytest.mark.only("standin")
 VERBS = ("cherry_pick", "revert", "merge")
 STAGES = {"ours": "2", "theirs": "3"}
 CASES = int(os.environ.get("ANYFORGE_TEST_CASES", "0"))
+# Among them are a mode beside a binary conflict, and files in a folder that the other side renamed.
+SEEDS = (0, 2, 45, 91, 127)
 NAMES = ["a.txt", "doc/b.rst", "doc/c d.txt", "src/é.py", "src/deep/e.py", "f.bin", "NEWS"]
 LINES = ["one", "two", "=======", "<<<<<<< HEAD", "", "}", "long enough to weigh in a rename"]
 
@@ -70,10 +73,16 @@ async def compare(code, agent, checkout, verb, ours, theirs, side):
         call["method"] = "merge"
     case, resolved = f"{verb} {theirs} on {ours}, taking {side}", set()
     while (text := (await agent.result(tool, **call)).content[0].text).count('"error":"Conflict'):
-        shown = {row["path"] for row in json.loads(text)["items"]}
+        rows = json.loads(text)["items"]
+        shown = {row["path"] for row in rows}
+        # Git stops for these, and leaves no path unmerged.
+        conflicts |= {row["path"] for row in rows if ONLY_TO_CONFIRM in row.get("whole_file", "")}
         assert shown - resolved, case
         resolved |= shown
         call["resolutions"] = [{"path": path, "take": side} for path in resolved]
+    if "use git for it" in text:
+        assert repository.resolve(branch) == ours
+        return "refused"
     assert resolved == conflicts, (case, text)
     made = repository.resolve(branch)
     assert repository.text("rev-parse", f"{made}^{{tree}}") == tree, (case, text)
@@ -114,7 +123,7 @@ async def test_random_changes_merge_as_in_git(forge, agent, tmp_path):
     code = Code(forge, await forge.project({".gitattributes": "NEWS merge=union\n"}))
     repository = forge.standin.state.project(code.project).repository
     checkout, start, kinds = Checkout(repository, tmp_path / "checkout"), repository.resolve("main"), Counter()
-    for seed in range(CASES or 6):
+    for seed in range(CASES) if CASES else SEEDS:
         chance, verb = random.Random(seed), VERBS[seed % 3]
         files = {path: random_text(chance, path) for path in NAMES}
         base = repository.commit(f"base-{seed}", files, "Base", parent=start)
@@ -123,6 +132,7 @@ async def test_random_changes_merge_as_in_git(forge, agent, tmp_path):
         ours = repository.commit(f"ours-{seed}", random_changes(chance, files, "ours"), "A", parent=base, modes=modes)
         kinds[await compare(code, agent, checkout, verb, ours, theirs, chance.choice(list(STAGES)))] += 1
     assert kinds["conflict"]
+    assert kinds["refused"] <= 1 + kinds.total() // 100
 
 
 @pytest.mark.skipif("ANYFORGE_TEST_HISTORY" not in os.environ, reason="needs ANYFORGE_TEST_HISTORY")

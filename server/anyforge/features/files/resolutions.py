@@ -106,6 +106,9 @@ class Resolver:
         elif not (data := (given[0].content or "").encode()):
             raise _refusal(given[0], "only the whole file can be chosen. Take ours or theirs, or give its content.")
         kept = conflict.merged if conflict.merged and conflict.merged.is_file else None
+        if not conflict.is_in_base and all(one.take == "theirs" for one in given):
+            # Both sides added the file, so their modes have not merged.
+            kept = conflict.sides["theirs"]
         return {conflict.path: Stored(kept.mode if kept else "100644", await mirror.write_blob(data))}
 
     def _resolution(self, path: str, number: int, *, is_alone: bool) -> Resolution | None:

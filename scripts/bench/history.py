@@ -137,6 +137,12 @@ def questions(repository: Repository, word: str, pattern: str) -> list[Question]
                 sum(int(row.split()[0]) for row in rows if row[0] != "-"),
             ),
         ),
+        Question(
+            "`count` by author",
+            *commits("count"),
+            total,
+            ("-c", "mailmap.blob=main:.mailmap", "shortlog", "--summary", "main"),
+        ),
         Question("Code search", *code(word), total, ("grep", "-IiF", word, "main")),
         Question(
             "The same in one file", *code(word, path=one_file), total, ("grep", "-IiF", word, "main", "--", one_file)

@@ -54,6 +54,13 @@ USES = {
     "list_own_orgs": Use("browse_namespaces list", "id username", NOWHERE),
     "list_repo_teams": Use("list_project_members", arguments={"include_inherited": True}, forgiven=(405,)),
     "list_collaborators": Use("list_project_members", "id login"),
+    "add_collaborator": Use("manage_access add_member", lambda _: ["read"], {"username": "me", "role": "read"}),
+    "remove_collaborator": Use(
+        "manage_access remove_member",
+        lambda _: ["write"],
+        {"username": "me"},
+        {"list_collaborators": [USER], "get_permission": {"permission": "write"}},
+    ),
     "get_permission": Use(
         "list_project_members",
         "permission",

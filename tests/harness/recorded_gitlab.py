@@ -77,6 +77,18 @@ USES = {
     "list_users": Use("get_users", "id username name", NOWHERE),
     "list_members": Use("list_project_members", "id username name"),
     "list_all_members": Use("list_project_members", "id username name", {"include_inherited": True}),
+    "list_group_members": Use(
+        "list_project_members",
+        "id username name",
+        NOWHERE | {"namespace": "team"},
+        {"get_namespace": {"id": 1, "kind": "group", "full_path": "team"}},
+    ),
+    "add_project_member": Use(
+        "manage_access add_member",
+        lambda _: ["maintainer"],
+        {"username": "me", "role": "maintain"},
+        {"list_all_members": []},
+    ),
     "list_iterations": Use("list_group_iterations", "id title start_date due_date", NOWHERE | {"group_id": "team"}),
     "list_events": Use("browse_events user", events, NOWHERE),
     "list_user_events": Use("browse_events user", events, NOWHERE | {"username": "bob"}),
@@ -170,6 +182,13 @@ USES = {
     "get_approvals": Use(
         "browse_merge_requests get", lambda body: [one["user"]["username"] for one in body["approved_by"]], ONE
     ),
+    "get_approval_state": Use(
+        "browse_merge_requests get",
+        lambda body: [rule["name"] for rule in body.get("rules", ()) if rule.get("approved") is False],
+        ONE,
+        {"get_merge_request": REQUEST | {"detailed_merge_status": "not_approved"}},
+    ),
+    "list_merge_request_notes": Use("browse_merge_requests get", arguments=ONE | {"wait": 1}),
     "approve": Use("manage_merge_request review", lambda body: ["approve"], ONE | {"verdict": "approve"}),
     "list_discussions": Use(
         "browse_merge_requests threads", lambda body: comments([n for thread in body for n in thread["notes"]]), ONE

@@ -22,7 +22,7 @@ def routes(family):
 
 
 def _value(placeholder):
-    return {"index": r"\d+", "filepath": ".+"}.get(placeholder[1], "[^/]+")
+    return {"index": r"\d+", "user_id": r"\d+", "filepath": ".+"}.get(placeholder[1], "[^/]+")
 
 
 @cache

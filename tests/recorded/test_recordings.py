@@ -101,7 +101,7 @@ async def test_every_reply_comes_out_of_its_action(family, mock, monkeypatch):
             replies.update({patterns[name]: served(reply) for name, reply in others.items()})
             replies[patterns[operation]] = served(body, recording.status)
             arguments = {"action": action or None, "projectId": PROJECT} | given(use.arguments, recording)
-            if recording.method == "GET" and isinstance(body, list) and len(body) > 10:
+            if recording.method == "GET" and use.shows and isinstance(body, list) and len(body) > 10:
                 arguments["per_page"] = 100
             # A session asks for the version only once.
             agent = shared

@@ -18,13 +18,17 @@ pytestmark = pytest.mark.only("standin")
 
 CASES = int(os.environ.get("ANYFORGE_TEST_CASES", "0"))
 KINDS = ("author", "file", "month", "text", "regex", "contains")
-LOGGED = {"author": ["--format=%aN"], "file": ["--format=", "-z", "--name-only", "--no-renames"], "month": ["--format=%cd"]}
+LOGGED = {
+    "author": ["--format=%aN"],
+    "file": ["--format=", "-z", "--name-only", "--no-renames"],
+    "month": ["--format=%cd"],
+}
 
 
 async def compare(agent, project, repository, chance, kind, reach):
     def git(*arguments):
         settings = ("-c", "mailmap.blob=main:.mailmap", "--literal-pathspecs")
-        return list(filter(None, re.split("[\n\0]", repository.text(*settings, *arguments))))
+        return list(filter(None, repository.text(*settings, *arguments).split("\0" if "-z" in arguments else "\n")))
 
     head = chance.choice(git("rev-list", "--first-parent", "main"))
     within = git("rev-list", f"-{reach}", head)

@@ -98,8 +98,9 @@ async def protect_branch(
     checks: Annotated[list[str], Needs(REQUIRE_NAMED_CHECKS)] | None = None,
 ) -> ProtectedBranch:
     """a name or glob; never weakens a rule"""
+    is_unknown = "*" not in branch and not await ctx.ports.refs.branch_head(project, branch)
     receipt = await ctx.ports.access.protect(project, branch, approvals, checks or [])
-    if "*" not in branch and not await ctx.ports.refs.branch_head(project, branch):
+    if is_unknown:
         receipt.note = notes(receipt.note, "No branch has this name yet.")
     return receipt
 

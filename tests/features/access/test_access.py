@@ -122,6 +122,15 @@ async def test_a_rule_is_only_ever_tightened_on_gitlab(forge, agent, access):
 
 
 @pytest.mark.only("gitlab")
+async def test_a_looser_rule_that_still_lets_developers_push_is_named(forge, access):
+    project = await forge.project({"a": "a"})
+    await forge.api("POST", f"{forge.route(project)}/protected_branches", {"name": "ma*", "push_access_level": 30})
+    made = await access(projectId=project)("protect_branch", branch="main")
+    assert made["may_push"] == "Maintainers, Developers + Maintainers"
+    assert "The rule for ma* also covers it" in made["note"]
+
+
+@pytest.mark.only("gitlab")
 async def test_a_group_is_changed_only_if_all_of_it_is_allowed(forge):
     call = {"action": "add_member", "namespace": "acme", "username": "bob", "role": "read"}
     narrow, wide = await forge.agent(projects=("acme/app",)), await forge.agent(projects=("acme/*",))

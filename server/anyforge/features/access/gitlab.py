@@ -19,8 +19,8 @@ from anyforge.features.access.port import (
 from anyforge.features.people.gitlab.members import role_of
 from anyforge.features.people.port.lookup import Person
 from anyforge.forges.gitlab.adapter import GitLabAdapter
-from anyforge.results import Project
-from anyforge.text.names import quoted
+from anyforge.results import Project, notes
+from anyforge.text.names import quoted, some_of
 from anyforge.text.regex import compile_re2
 from anyforge.text.times import day
 from anyforge_api.gitlab import calls, models
@@ -88,7 +88,10 @@ class GitLabAccess(GitLabAdapter, Access):
             rule = await self.send(calls.protect_branch(project, body), step="the branch is protected")
         if approvals and is_short:
             await self._require_approvals(project, rule, approvals, approval)
-        pushers = ", ".join(level.access_level_description or "" for level in rule.push_access_levels or ())
+        others = [other for other in rules if other is not rule and _matches(other.name or "", branch)]
+        if looser := [other.name or "" for other in others if not {*_pushers(other)} <= {*_pushers(rule)}]:
+            note = notes(note, f"The rule for {some_of(looser)} also covers it, and whoever either admits may push.")
+        pushers = ", ".join(dict.fromkeys(name for each in (rule, *others) for name in _pushers(each)))
         return ProtectedBranch(protected=branch, may_push=pushers or "No one", approvals=approvals, note=note)
 
     async def _rules(self, project: Project) -> list[models.ProtectedBranch]:
@@ -165,6 +168,11 @@ def _needs_approvals(rule: models.ProjectApprovalRule | None, branch: str, count
             "other branches, so nothing was written."
         )
     return True
+
+
+def _pushers(rule: models.ProtectedBranch) -> list[str]:
+    """Return the roles, people, groups and keys that a rule lets push. The level 0 stands for no one."""
+    return [level.access_level_description or "" for level in rule.push_access_levels or () if level.access_level != 0]
 
 
 def _is_stricter(rule: models.ProtectedBranch) -> bool:

@@ -124,6 +124,10 @@ async def test_untrusted_text_is_withheld_on_every_path(forge, scene):
     assert "withheld" in await guarded.error("manage_issue", **update, number=2, description="gone")
     assert "withheld" in await guarded.error("manage_merge_request", **update, number=scene.request, draft=True)
     assert not guarded.writes
+    [comment] = json.loads(mine)["items"]
+    deletion = {"action": "delete_comment", **scene.here, "number": 1, "comment_id": comment["id"]}
+    assert "nothing was deleted" in await guarded.error("manage_issue", **deletion)
+    assert not guarded.writes
 
 
 async def test_text_is_withheld_when_the_members_cannot_be_read(forge, scene):
@@ -140,6 +144,8 @@ async def test_text_is_withheld_when_the_members_cannot_be_read(forge, scene):
     assert "who is an outsider" in (await marking.call("browse_issues", action="list", **scene.here))["note"]
     member = await forge.agent(trusted_authors=("members",))
     assert HOSTILE in await member.text("browse_issues", action="list", **scene.here)
+    assert HOSTILE in await member.text("browse_issues", action="list", assignee="me")
+    assert HOSTILE in await member.text("browse_issues", action="list", namespace="alice")
 
 
 async def test_every_action_works_and_members_text_is_shown(forge):
@@ -187,3 +193,18 @@ async def test_a_trusted_authors_row_does_not_carry_anothers_text(row):
     shown = await screen.screened(json.dumps([row, own]).encode(), "/projects/{id}/events", "acme/app")
     assert HOSTILE not in shown.decode()
     assert json.loads(shown)[1] == own
+
+
+class EachInTheirOwn:
+    async def is_trusted(self, project, username):
+        return project.startswith(f"{username}/")
+
+
+@pytest.mark.parametrize(
+    ("asked_of", "is_shown"), [("alice/app", False), ("bob/app", True), ("bob/*", True), (None, True)]
+)
+async def test_a_stranger_is_not_trusted_here_for_linking_from_a_project_of_their_own(asked_of, is_shown):
+    row = {"author": BOB, "title": HOSTILE, "web_url": "https://lab.example.com/bob/app/-/merge_requests/1"}
+    screen = Withholding("https://lab.example.com", EachInTheirOwn(), Omissions())
+    shown = await screen.screened(json.dumps([row]).encode(), "/projects/{id}/issues/{iid}/links", asked_of)
+    assert (HOSTILE in shown.decode()) is is_shown

@@ -115,6 +115,11 @@ class SeenTexts:
     @contextmanager
     def deleting(self, stored: StoredText, budget: ByteBudget) -> Iterator[None]:
         """Let the block delete what holds a text, and then return that text to the caller."""
+        if stored.text == WITHHELD:
+            raise ToolError(
+                "Its text is withheld (ANYFORGE_TRUSTED_AUTHORS) and the receipt could not return it, so nothing was "
+                "deleted. Leave it to a person."
+            )
         if not budget.fits(stored.text) and self._seen(stored) != self._digest(stored):
             raise ToolError(
                 "Its text is too long for the receipt to return, so nothing was deleted. "

@@ -12,6 +12,7 @@ from urllib.parse import unquote, urlsplit
 import msgspec
 from msgspec import Struct
 
+from anyforge.client.allowlist import namespace_of_glob
 from anyforge.concurrency import together
 from anyforge.engine.strangers.authors import Authors
 from anyforge.forges.omitted_parts import Omissions
@@ -72,6 +73,10 @@ class Withholding:
             passages = list(self._passages(reply, "/".join(fixed[-2:]) if "wiki" in route else fixed[-1], project))
         except (ValueError, RecursionError):
             return b""
+        # Anybody is a member of a project of their own, from which they can link to this one.
+        if project and namespace_of_glob(project) is None:
+            for passage in passages:
+                passage.writers.extend([Writer(project, each.username) for each in passage.writers if each != NOBODY])
         writers = list({writer for passage in passages for writer in passage.writers} - {NOBODY})
         verdicts = await together(*(self._authors.is_trusted(each.project, each.username) for each in writers))
         trusted = {writer for writer, verdict in zip(writers, verdicts, strict=True) if verdict}

@@ -23,7 +23,9 @@ from anyforge.text.names import quoted
 
 PageName = Annotated[Prose, FromUrl("wiki", "page_name"), Alias("slug")]
 
-WITHHELD = "The page is blank, or larger than the forge's API returns (10 MiB by default); the API does not say which."
+BLANK_OR_TOO_LARGE = (
+    "The page is blank, or larger than the forge's API returns (10 MiB by default); the API does not say which."
+)
 # GitLab refuses an edit that loses the race for the wiki's branch, even against one of another page.
 LOST_THE_RACE = "refresh and try again"
 ATTEMPTS = 20
@@ -226,7 +228,7 @@ async def _existing(ctx: Context, project: Project, name: str) -> WikiPage:
 
 def _doubt_about(page: WikiPage) -> str | None:
     if page.may_be_withheld:
-        return WITHHELD
+        return BLANK_OR_TOO_LARGE
     return None if page.is_utf8 else "The page is not UTF-8, so some of its bytes read as U+FFFD."
 
 

@@ -125,6 +125,23 @@ async def test_a_kind_holds_whichever_way_it_is_reached(forge, request_on):
     assert (await agent.call("manage_merge_request", action="merge", **request_on))["state"] == "merged"
 
 
+@pytest.mark.only("gitea")
+async def test_aiming_an_armed_request_at_another_branch_is_a_merge(forge, agent, request_on):
+    project, route = request_on["projectId"], forge.route(request_on["projectId"])
+    await forge.commit(project, {"c.txt": "three\n"}, branch="stable", start="main")
+    rule = {"rule_name": "main", "enable_status_check": True, "status_check_contexts": ["test"]}
+    await forge.api("POST", f"{route}/branch_protections", rule)
+    await forge.api("POST", f"{route}/statuses/{request_on['sha']}", {"context": "test", "state": "pending"})
+    assert (await agent.call("manage_merge_request", action="merge", auto=True, **request_on))["auto_merge"]
+    guarded = await forge.agent(deny=("merge",))
+    update = {"action": "update", "projectId": project, "number": request_on["number"]}
+    assert "ANYFORGE_DENY lists merge" in await guarded.error("manage_merge_request", **update, target_branch="stable")
+    assert not guarded.writes
+    await guarded.call("manage_merge_request", **update, target_branch="main", comment="As it is")
+    await guarded.call("manage_merge_request", **update, target_branch="stable", clear=["auto_merge"])
+    await guarded.call("manage_merge_request", **update, target_branch="main")
+
+
 async def test_what_is_wholly_denied_is_not_listed(site):
     agent = await site.agent(
         deny=("merge", "delete", "search", "browse_namespaces.get", "browse_namespaces.verify"), api_writes=True
@@ -187,6 +204,13 @@ async def test_the_model_cannot_answer_or_word_the_question(site):
     assert "got no answer. ANYFORGE_ASK lists manage_issue" in await unable.error("manage_issue", **issue)
     assert "ANYFORGE_ASK lists browse_issues.list" in await unable.error("browse_issues", action="list")
     assert not unable.requests
+
+
+async def test_a_raw_read_that_two_rules_name_is_asked_about_once(site):
+    project, person = await site.forge.project(), Person()
+    agent = await site.agent(ask=("browse_api", "browse_issues"), client=person.client)
+    await agent.call("browse_api", action="call", operation="GET /projects/{id}/issues", projectId=project)
+    assert len(person.asked) == 1
 
 
 async def test_access_is_asked_by_default_and_allow_lifts_nothing_else(site):
@@ -258,6 +282,27 @@ async def test_every_way_of_being_shown_counts_until_it_is_long_ago(forge, place
     later = time.time() + publishing.SHOWN_SECONDS + publishing.NOTED_SECONDS
     monkeypatch.setattr(publishing.time, "time", lambda: later)
     await denying.call("manage_issue", **new_issue(public))
+
+
+async def test_text_counts_as_shown_in_a_result_without_rows_and_in_a_writes_result(forge, places):
+    private, _, public, _ = places
+    here, setting_up = {"projectId": private}, await forge.agent()
+    await setting_up.call("manage_issue", **new_issue(private), description="a secret")
+    await setting_up.call("create_wiki_page", **here, title="Plans", content="a secret")
+    theirs = await forge.commit(private, {"a.txt": "a secret too\n"}, branch="topic", start="main", update=["a.txt"])
+    await forge.commit(private, {"a.txt": "ours\n"}, update=["a.txt"])
+    for tool, arguments in (
+        ("browse_issues", {"action": "get", "number": 1}),
+        ("commit_files", {"branch": "main", "cherry_pick": theirs}),
+        ("delete_wiki_page", {"slug": "Plans"}),
+    ):
+        agent = await forge.agent(allow=(tool,))
+        assert "a secret" in (await agent.result(tool, **here, **arguments)).content[0].text
+        assert "Unless ANYFORGE_ALLOW lists publish" in await agent.error("manage_issue", **new_issue(public)), tool
+    agent = await forge.agent(allow=())
+    assert not (await agent.call("browse_merge_requests", action="list", **here))["items"]
+    await agent.call("manage_issue", **new_issue(private))
+    await agent.call("manage_issue", **new_issue(public))
 
 
 async def test_a_request_from_a_private_fork_publishes_in_its_public_upstream(site):

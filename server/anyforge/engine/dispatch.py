@@ -228,7 +228,7 @@ class Dispatcher:
                 result = await screened(HandlerRun(tool, call, ctx, self._write_locks).result, call, connection)
             shown = self._rendered(tool, call, ctx, result)
             texts.keep()
-            permissions.note_shown(shown.tree, of_own_project=ctx.project_is_default == call.project_is_default)
+            permissions.note_shown(result, shown.tree, of_own_project=ctx.project_is_default == call.project_is_default)
             return result, shown
 
     def _publish_check(self, connection: Connection, tokens: CallerTokens | None) -> PublishCheck:

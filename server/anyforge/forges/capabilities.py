@@ -165,6 +165,7 @@ ERASE_MILESTONE_DUE_DATES = Capability(
 
 # Merge requests
 UPDATE_BY_MERGE = Capability("update a branch by a merge of its own", forgejo=ALWAYS, gitea=ALWAYS, is_internal=True)
+DISARM_ON_RETARGETING = Capability("cancel an auto-merge when its target changes", gitlab=ALWAYS, is_internal=True)
 KEEP_MERGE_OPTIONS = Capability(
     "store delete_branch or method on a merge request", "Give them to the action merge.", gitlab=ALWAYS
 )

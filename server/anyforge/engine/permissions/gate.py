@@ -11,9 +11,10 @@ from anyforge.engine.parameters import InPlaceOfProject
 from anyforge.engine.permissions.publishing import AGREED_SECONDS, Crossing, Place, PublishCheck
 from anyforge.engine.permissions.questions import Question, question_about
 from anyforge.engine.permissions.rules import ASKED_BY_DEFAULT, names_of, rules_of
+from anyforge.engine.text_layout import Tree
 from anyforge.errors import NotPermitted, ToolError
 from anyforge.forges.connection import Connection
-from anyforge.results import WITHHELD, Project
+from anyforge.results import WITHHELD, Listing, Project, Result, Text
 from anyforge.settings import Kind
 from anyforge.text.names import some_of
 from anyforge_api.call import Call
@@ -58,13 +59,17 @@ class Permissions:
         """Give the call a kind, and refuse it if that is denied. `what` ends the sentence "It ..." for the person."""
         self._add_rule(kind, what)
 
+    def watches(self, kind: Kind) -> bool:
+        """Tell whether a setting denies a kind or asks about it, so that it is worth a request to find it out."""
+        return kind in (*self._settings.deny, *self._settings.ask)
+
     async def writes_branch(self, project: Project, branch: str, *, rewrites: bool = False) -> None:
         """Give the call the kinds of moving a branch: `push` for the default one, and `delete` if it `rewrites`."""
         self._targets.setdefault(self._place(project), False)
         if rewrites:
             self.does("delete", f"rewrites the branch {branch}")
-        is_watched = "push" in (*self._settings.deny, *self._settings.ask)
-        if is_watched and (await self._connection.ports.projects.get_project(project)).default_branch in (branch, None):
+        projects = self._connection.ports.projects
+        if self.watches("push") and (await projects.get_project(project)).default_branch in (branch, None):
             self.does("push", f"changes {branch}, the default branch of {project}")
 
     def creates_public(self, name: str) -> None:
@@ -127,7 +132,8 @@ class Permissions:
         if crossings:
             self._add_rule("publish", _crossings_in_words(crossings))
         asked = [rule for rule in self._rules if self._is_asked(rule) and rule not in self._answered]
-        if not (asked or crossings):
+        # The yes to a read covers a rule that its handler finds later, since the question showed all of the call.
+        if not (asked or crossings) or (self._answered and self._call.action.effect is Effect.READ):
             return
         question = self._question(asked or ["publish"])
         if not self._agreed or self._agreed.key != question.key:
@@ -137,12 +143,14 @@ class Permissions:
         for crossing in crossings:
             self._publishing.note_agreed(crossing)
 
-    def note_shown(self, fields: Any, *, of_own_project: bool) -> None:
-        """Remember the places whose content a result with these fields has shown."""
-        shows_content = self._call.action.effect is Effect.READ and self._call.action.shows_content
-        if not shows_content or not self._watches_publishing or fields.get("items") == []:
+    def note_shown(self, result: Result, fields: Tree, *, of_own_project: bool) -> None:
+        """Remember the places whose content a result, rendered as these fields, has shown."""
+        # A rule that allows this one action does not hide what it showed from another's write.
+        is_watched = self.watches("publish") or "publish" not in self._settings.allow
+        if not is_watched or not _shows_content(self._call.action, result, fields):
             return
-        places = [*self._shown, *map(self._place, _projects_in(fields))]
+        named = (value for name, value in _leaves(fields) if name == "project" and isinstance(value, str))
+        places = [*self._shown, *map(self._place, named)]
         own = self._own_place
         if own and (of_own_project if own.is_project else not places):
             places.append(own)
@@ -160,9 +168,7 @@ class Permissions:
             raise self.refusal
 
     def _is_asked(self, rule: str) -> bool:
-        # Allowing a read by its name must not hide what it showed from a later write.
-        names = [] if self._call.action.effect is Effect.READ else names_of(self._tool, self._call.action)
-        is_lifted = any(name in self._settings.allow for name in (rule, *names))
+        is_lifted = any(name in self._settings.allow for name in (rule, *names_of(self._tool, self._call.action)))
         return rule in self._settings.ask or (rule in ASKED_BY_DEFAULT and not is_lifted)
 
     @property
@@ -213,11 +219,22 @@ def _crossings_in_words(crossings: list[Crossing]) -> str:
     return f"writes to {' and '.join(targets)}, after the agent was shown content that is {secret}: {some_of(sources)}"
 
 
-def _projects_in(value: Any) -> Iterator[str]:
+def _shows_content(action: Action, result: Result, fields: Tree) -> bool:
+    """Tell whether a result shows what a project holds. A write's does with a conflict's hunks, or a deleted text."""
+    if action.effect is not Effect.READ:
+        return any(isinstance(value, Text) for _, value in _leaves(fields))
+    # A list without rows may still have a part of its own, as a commit without changes has its message.
+    has_parts = any(value and isinstance(value, Text | list | dict) for value in fields.values())
+    return action.shows_content and (has_parts or not isinstance(result, Listing))
+
+
+def _leaves(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
+    """Yield each plain value in a tree, with the name of its field."""
     if isinstance(value, dict):
-        if isinstance(project := value.get("project"), str):
-            yield project
-        value = list(value.values())
-    for part in value if isinstance(value, list) else ():
-        if isinstance(part, dict | list):
-            yield from _projects_in(part)
+        for inner, part in value.items():
+            yield from _leaves(part, inner)
+    elif isinstance(value, list):
+        for part in value:
+            yield from _leaves(part, name)
+    else:
+        yield name, value

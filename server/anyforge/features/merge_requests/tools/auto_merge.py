@@ -1,8 +1,12 @@
-"""Decide whether CI lets a merge happen now, later or not at all."""
+"""Decide whether CI lets a merge happen now, later or not at all, and guard a merge that is armed."""
 
+from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.ci.port import CiState
 from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus
+from anyforge.features.tickets.reading import existing
+from anyforge.forges.capabilities import DISARM_ON_RETARGETING
+from anyforge.results import Project
 from anyforge.text.names import some_of
 
 REFUSED = "Not merged, and this call armed nothing"
@@ -39,3 +43,13 @@ def must_wait_for_ci(request: MergeRequest, merge_status: MergeStatus) -> bool:
         state = f"CI is {status} on this head" if status else "no CI has reported on this head"
         raise ToolError(f"{REFUSED}: {state}. {WAIT_INSTEAD} Without auto, merge does not wait.")
     return False
+
+
+async def guard_retargeting(ctx: Context, project: Project, numbers: list[int], target: str) -> None:
+    """Give the call the kind `merge` if it aims an armed auto-merge at another branch, where the forge keeps it."""
+    if not ctx.permissions.watches("merge") or await ctx.connection.can(DISARM_ON_RETARGETING):
+        return
+    for number in numbers:
+        request = await existing(ctx.ports.merge_requests, project, number)
+        if request.target_branch != target and (await ctx.ports.merging.details(project, request)).auto_merge_by:
+            ctx.permissions.does("merge", f"aims the armed auto-merge of !{number} at {target}")

@@ -22,6 +22,7 @@ from anyforge.engine.parameters import (
 from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.merge_requests.port.editing import MergeRequests, MergeSource
 from anyforge.features.merge_requests.port.merging import MergeMethod
+from anyforge.features.merge_requests.tools.auto_merge import guard_retargeting
 from anyforge.features.merge_requests.tools.reviewers import find_reviewers
 from anyforge.features.merge_requests.tools.status import add_status
 from anyforge.features.people.namespaces import NamespaceArgument, namespace_instead
@@ -233,6 +234,9 @@ async def update(
         _resolved(ctx, project, edit, reviewers),
         _branch_or_default(ctx, project, target_branch) if target_branch else together(),
     )
+
+    if target_branch and "auto_merge" not in edit.clear:
+        await guard_retargeting(ctx, project, [each.number for each in found], target_branch)
 
     def wanted_of(before: Ticket) -> ResolvedEdit:
         if before.state == "merged" and (state or draft or target_branch):

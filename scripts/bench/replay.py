@@ -16,14 +16,14 @@ class Replay:
         self.url = ""
         self.requests = 0
         self.last_target = ""
-        self._replies: dict[tuple[str, str], bytes] = {}
+        self._replies: dict[tuple[str, str, bytes], bytes] = {}
 
     def choose(self, request: httpx2.Request) -> Fault:
         self.requests += 1
         self.last_target = request.url.raw_path.decode()
-        return partial(self._answer, (request.method, self.last_target))
+        return partial(self._answer, (request.method, self.last_target, request.content))
 
-    async def _answer(self, key: tuple[str, str], forward: Forward, out: asyncio.StreamWriter) -> None:
+    async def _answer(self, key: tuple[str, str, bytes], forward: Forward, out: asyncio.StreamWriter) -> None:
         if key not in self._replies:
             self._replies[key] = b"".join(await forwarded(forward))
         out.write(self._replies[key])

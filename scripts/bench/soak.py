@@ -122,6 +122,7 @@ class Soak:
     abandoned: set[str] = field(default_factory=set)
     cancelled: int = 0
     failed_reads: int = 0
+    answered: set[str] = field(default_factory=set)
     longest: float = 0
     memory: list[float] = field(default_factory=list)
 
@@ -145,6 +146,7 @@ class Soak:
                 self.failed_reads += 1
             else:
                 reply.showing(*sample.facts)
+                self.answered.add(sample.label)
             self.longest = max(self.longest, time.monotonic() - began)
             if "failed unexpectedly" in reply.text:
                 raise BenchError(f"A call crashed:\n{self.client.server.errors()}")
@@ -181,6 +183,8 @@ def _findings(soak: Soak, link: FaultyLink, stored: Counter[str], seconds: float
     for fault, marks in wrong.items():
         if marks:
             raise BenchError(f"{fault}: {len(marks)}. One said: {soak.writes.get(min(marks))}")
+    if never := {sample.label for sample in soak.reads} - soak.answered:
+        raise BenchError(f"These reads never succeeded: {', '.join(never)}.")
     if soak.longest > TIMEOUT_SECONDS + GRACE_SECONDS:
         raise BenchError(f"A call took {soak.longest:.1f} s, with a deadline of {TIMEOUT_SECONDS} s.")
     quarter = len(soak.memory) // 4

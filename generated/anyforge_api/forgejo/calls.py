@@ -560,6 +560,14 @@ def edit_branch_protection(
     )
 
 
+def get_api_settings() -> Call[models.GeneralAPISettings]:
+    return Call(
+        "GET",
+        "/settings/api",
+        models.GeneralAPISettings,
+    )
+
+
 def get_attachment_settings() -> Call[models.GeneralAttachmentSettings]:
     return Call(
         "GET",

@@ -444,6 +444,13 @@ class FileLinksResponse(Model, kw_only=True):
     self: str | None = None
 
 
+class GeneralAPISettings(Model, kw_only=True):
+    default_git_trees_per_page: int | None = None
+    default_max_blob_size: int | None = None
+    default_paging_num: int | None = None
+    max_response_items: int | None = None
+
+
 class GeneralAttachmentSettings(Model, kw_only=True):
     allowed_types: str | None = None
     enabled: bool | None = None

@@ -1,7 +1,9 @@
 """Share what several Forgejo and Gitea adapters read."""
 
 from anyforge import limits
-from anyforge.client.paging import PAGES_AT_ONCE
+from anyforge.cache import ScopedCache
+from anyforge.client.allowlist import NO_PROJECT
+from anyforge.client.paging import PAGES_AT_ONCE, SMALLEST_CAP
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError
 from anyforge.forges.adapter import BaseAdapter
@@ -9,8 +11,9 @@ from anyforge.results import Project
 from anyforge_api.forgejo import calls, models
 
 EVENTS_A_PAGE = 50
-# A timeline has no total. A page this short is its last, unless it lost rows that we can count.
-FEW_EVENTS = 10
+# A timeline has no total. A page that is under a fifth full is its last, unless it lost rows that we can count.
+PARTS_OF_A_PAGE = 5
+API_SETTINGS = ScopedCache[list[models.GeneralAPISettings]](list)
 
 
 def owner_of(project: Project) -> str:
@@ -37,15 +40,28 @@ async def read_timeline(
         return await adapter.send(calls.list_timeline(project, number, page=page, limit=EVENTS_A_PAGE))
 
     first, reviews = await together(read(1), list_reviews(adapter, project, number) if is_pull else together())
-    pages = [first]
-    may_be_short = sum(review.comments_count or 0 for review in reviews) // (EVENTS_A_PAGE - FEW_EVENTS)
-    while len(pages[-1]) >= FEW_EVENTS or sum(len(page) < FEW_EVENTS for page in pages) <= may_be_short:
-        if len(pages) * EVENTS_A_PAGE >= limits.SCANNED_ROWS:
+    pages, dropped = [first], sum(review.comments_count or 0 for review in reviews)
+    may_be_capped = len(first) < EVENTS_A_PAGE and len(first) + dropped >= SMALLEST_CAP
+    size = min(await _largest_page(adapter), EVENTS_A_PAGE) if may_be_capped else EVENTS_A_PAGE
+    few = max(size // PARTS_OF_A_PAGE, 1)
+    may_be_short = dropped // max(size - few, 1)
+    while len(pages[-1]) >= few or sum(len(page) < few for page in pages) <= may_be_short:
+        if len(pages) * size >= limits.SCANNED_ROWS:
             adapter.connection.omissions.add("all of its events", f"Only the first {limits.SCANNED_ROWS:,} were read.")
             break
         following = len(pages) + 1
         pages += await together(*map(read, range(following, following + min(len(pages), PAGES_AT_ONCE))))
     return [event for page in pages for event in page]
+
+
+async def _largest_page(adapter: BaseAdapter) -> int:
+    """Return the server's MAX_RESPONSE_ITEMS, to which it cuts a page without saying so."""
+    if not (known := API_SETTINGS.of(adapter.sender.session)):
+        read = adapter.send(calls.get_api_settings(), NO_PROJECT)
+        if not (settings := await adapter.unless_denied("the server's page size, so events may be missing", read)):
+            return EVENTS_A_PAGE
+        known.append(settings)
+    return known[0].max_response_items or EVENTS_A_PAGE
 
 
 async def commits_behind(adapter: BaseAdapter, project: Project, head: str, target: str) -> int | None:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/user/repos
+    uri: http://127.0.0.1:37033/api/v1/user/repos
   response:
     body:
-      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t261a941-1","full_name":"alice/t261a941-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/languages","html_url":"http://127.0.0.1:43523/alice/t261a941-1","url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1","link":"","ssh_url":"root@localhost:alice/t261a941-1.git","clone_url":"http://127.0.0.1:43523/alice/t261a941-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t261a941-1","full_name":"alice/t261a941-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/languages","html_url":"http://127.0.0.1:37033/alice/t261a941-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1","link":"","ssh_url":"root@localhost:alice/t261a941-1.git","clone_url":"http://127.0.0.1:37033/alice/t261a941-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:16Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,11 +29,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:16Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
 
         '
     headers:
@@ -71,11 +71,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '{"id":6,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-6","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":1,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -95,7 +95,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:16Z"}
 
         '
     headers:
@@ -131,11 +131,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '{"id":7,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":2,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-2","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -155,7 +155,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}
 
         '
     headers:
@@ -191,11 +191,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '{"id":8,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":3,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-3","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -215,7 +215,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}
 
         '
     headers:
@@ -251,11 +251,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '{"id":9,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":4,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -275,7 +275,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}
 
         '
     headers:
@@ -311,11 +311,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -335,7 +335,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}
 
         '
     headers:
@@ -349,11 +349,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":5,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":5,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
 
         '
     headers:
@@ -369,7 +369,131 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":1,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:16Z"},{"id":2,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-2","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":3,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-3","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":4,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '5'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/blocks?page=1&limit=50
   response:
     body:
       string: '[]
@@ -388,7 +512,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/blocks?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -407,11 +531,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"id":6,"type":"comment","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-6","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+      string: '[{"id":1,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -431,8 +555,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":7,"type":"comment","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:16Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":2,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-2","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -452,8 +576,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":8,"type":"comment","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-3","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -473,8 +597,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":9,"type":"comment","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":4,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -494,8 +618,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":10,"type":"comment","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -515,7 +639,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -531,11 +655,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/settings/api
   response:
     body:
-      string: '[{"id":6,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-6","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"max_response_items":50,"default_paging_num":30,"default_git_trees_per_page":1000,"default_max_blob_size":10485760,"default_max_response_size":104857600}
+
+        '
+    headers:
+      content-length:
+      - '155'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":1,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-1","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -555,8 +698,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":7,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:16Z"},{"id":2,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-2","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -576,8 +719,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":8,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":3,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-3","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -597,8 +740,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":9,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":4,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -618,8 +761,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -639,7 +782,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
 
         '
     headers:
@@ -655,135 +798,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '[{"id":6,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-6","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":7,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":8,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":9,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '5'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
-  response:
-    body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":5,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":5,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
 
         '
     headers:
@@ -799,7 +818,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/comments/6
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/comments/1
   response:
     body:
       string: ''
@@ -812,11 +831,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":4,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":4,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
 
         '
     headers:
@@ -832,11 +851,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '[{"id":7,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":2,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-2","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -856,8 +875,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":8,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":3,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-3","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -877,8 +896,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":9,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":4,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -898,8 +917,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -919,7 +938,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
 
         '
     headers:
@@ -935,11 +954,31 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '[{"id":7,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":4,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+
+        '
+    headers:
+      content-length:
+      - '1150'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":2,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-2","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -959,8 +998,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":8,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":3,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-3","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -980,8 +1019,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":9,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":4,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1001,8 +1040,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1022,7 +1061,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
 
         '
     headers:
@@ -1037,28 +1076,8 @@ interactions:
 - request:
     body: ''
     headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
-  response:
-    body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":4,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
-
-        '
-    headers:
-      content-length:
-      - '1150'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/comments/7
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/comments/2
   response:
     body:
       string: ''
@@ -1071,11 +1090,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":3,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":3,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
 
         '
     headers:
@@ -1091,11 +1110,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '[{"id":8,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":3,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-3","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1115,8 +1134,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":9,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":4,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1136,8 +1155,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1157,7 +1176,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
 
         '
     headers:
@@ -1173,11 +1192,31 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '[{"id":8,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":3,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+
+        '
+    headers:
+      content-length:
+      - '1150'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":3,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-3","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1197,8 +1236,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":9,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":4,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1218,8 +1257,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1239,7 +1278,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
 
         '
     headers:
@@ -1254,28 +1293,8 @@ interactions:
 - request:
     body: ''
     headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
-  response:
-    body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":3,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
-
-        '
-    headers:
-      content-length:
-      - '1150'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/comments/8
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/comments/3
   response:
     body:
       string: ''
@@ -1288,31 +1307,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
-
-        '
-    headers:
-      content-length:
-      - '1150'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":9,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":4,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1332,8 +1331,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1353,7 +1352,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
 
         '
     headers:
@@ -1369,11 +1368,31 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '[{"id":9,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+
+        '
+    headers:
+      content-length:
+      - '1150'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":4,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-4","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1393,8 +1412,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"},{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"},{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1414,7 +1433,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
 
         '
     headers:
@@ -1430,11 +1449,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
 
         '
     headers:
@@ -1450,7 +1469,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/comments/9
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/comments/4
   response:
     body:
       string: ''
@@ -1463,11 +1482,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '[{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1487,7 +1506,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
 
         '
     headers:
@@ -1503,11 +1522,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
 
         '
     headers:
@@ -1523,11 +1542,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1/comments
   response:
     body:
-      string: '[{"id":10,"html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":5,"html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1#issuecomment-5","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1547,7 +1566,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:17Z","updated_at":"2027-01-04T19:27:17Z"}]
 
         '
     headers:
@@ -1563,11 +1582,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:43523/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:03:26Z","updated_at":"2027-01-04T14:03:26Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":6,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/1","html_url":"http://127.0.0.1:37033/alice/t261a941-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T19:27:16Z","updated_at":"2027-01-04T19:27:17Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"t261a941-1","owner":"alice","full_name":"alice/t261a941-1"},"pin_order":0}
 
         '
     headers:
@@ -1583,7 +1602,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/t261a941-1/issues/comments/10
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t261a941-1/issues/comments/5
   response:
     body:
       string: ''

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/user/repos
+    uri: http://127.0.0.1:37033/api/v1/user/repos
   response:
     body:
-      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tf8a0226-1","full_name":"alice/tf8a0226-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/languages","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1","url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1","link":"","ssh_url":"root@localhost:alice/tf8a0226-1.git","clone_url":"http://127.0.0.1:43523/alice/tf8a0226-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tf8a0226-1","full_name":"alice/tf8a0226-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/languages","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1","link":"","ssh_url":"root@localhost:alice/tf8a0226-1.git","clone_url":"http://127.0.0.1:37033/alice/tf8a0226-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,11 +29,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
 
         '
     headers:
@@ -71,11 +71,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '{"id":11,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-11","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":6,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-6","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -95,7 +95,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}
 
         '
     headers:
@@ -131,11 +131,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '{"id":12,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-12","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":7,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -155,7 +155,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}
 
         '
     headers:
@@ -191,11 +191,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '{"id":13,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-13","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":8,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -215,7 +215,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}
 
         '
     headers:
@@ -251,11 +251,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '{"id":14,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":9,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -275,7 +275,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}
 
         '
     headers:
@@ -311,11 +311,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -335,7 +335,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}
 
         '
     headers:
@@ -349,7 +349,275 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/blocks?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":5,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+
+        '
+    headers:
+      content-length:
+      - '1150'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":6,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-6","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":7,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":8,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":9,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '5'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":6,"type":"comment","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-6","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":7,"type":"comment","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":8,"type":"comment","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":9,"type":"comment","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":10,"type":"comment","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '5'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -368,7 +636,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/blocks?page=1&limit=50
   response:
     body:
       string: '[]
@@ -387,11 +655,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/settings/api
   response:
     body:
-      string: '[{"id":11,"type":"comment","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-11","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+      string: '{"max_response_items":50,"default_paging_num":30,"default_git_trees_per_page":1000,"default_max_blob_size":10485760,"default_max_response_size":104857600}
+
+        '
+    headers:
+      content-length:
+      - '155'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":6,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-6","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -411,8 +698,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":12,"type":"comment","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-12","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":7,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -432,8 +719,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":13,"type":"comment","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-13","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":8,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -453,8 +740,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":14,"type":"comment","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":9,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -474,8 +761,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":15,"type":"comment","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -495,7 +782,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
 
         '
     headers:
@@ -511,135 +798,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
   response:
     body:
-      string: '[{"id":11,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-11","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":12,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-12","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":13,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-13","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":14,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '5'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
-  response:
-    body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":5,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":5,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
 
         '
     headers:
@@ -647,150 +810,6 @@ interactions:
       - '1150'
       content-type:
       - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
-  response:
-    body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":5,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
-
-        '
-    headers:
-      content-length:
-      - '1150'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":11,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-11","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":12,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-12","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":13,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-13","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":14,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '5'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -799,7 +818,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/comments/11
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/comments/6
   response:
     body:
       string: ''
@@ -812,11 +831,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":4,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":4,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
 
         '
     headers:
@@ -832,11 +851,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '[{"id":12,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-12","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":7,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -856,8 +875,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":13,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-13","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":8,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -877,8 +896,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":14,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":9,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -898,8 +917,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -919,7 +938,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
 
         '
     headers:
@@ -935,31 +954,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":4,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
-
-        '
-    headers:
-      content-length:
-      - '1150'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":12,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-12","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":7,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-7","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -979,8 +978,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":13,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-13","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":8,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1000,8 +999,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":14,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":9,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1021,8 +1020,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1042,7 +1041,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
 
         '
     headers:
@@ -1057,8 +1056,28 @@ interactions:
 - request:
     body: ''
     headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":4,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+
+        '
+    headers:
+      content-length:
+      - '1150'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/comments/12
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/comments/7
   response:
     body:
       string: ''
@@ -1071,11 +1090,31 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
   response:
     body:
-      string: '[{"id":13,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-13","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":3,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+
+        '
+    headers:
+      content-length:
+      - '1150'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":8,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1095,8 +1134,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":14,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":9,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1116,8 +1155,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1137,7 +1176,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
 
         '
     headers:
@@ -1153,11 +1192,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":3,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":3,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
 
         '
     headers:
@@ -1173,31 +1212,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":3,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
-
-        '
-    headers:
-      content-length:
-      - '1150'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":13,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-13","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":8,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1217,8 +1236,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":14,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":9,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1238,8 +1257,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1259,7 +1278,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
 
         '
     headers:
@@ -1275,7 +1294,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/comments/13
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/comments/8
   response:
     body:
       string: ''
@@ -1288,11 +1307,31 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
   response:
     body:
-      string: '[{"id":14,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+
+        '
+    headers:
+      content-length:
+      - '1150'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":9,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1312,8 +1351,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1333,7 +1372,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
 
         '
     headers:
@@ -1349,51 +1388,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
-
-        '
-    headers:
-      content-length:
-      - '1150'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
-  response:
-    body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
-
-        '
-    headers:
-      content-length:
-      - '1150'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":14,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-14","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":9,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-9","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1413,8 +1412,8 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"},{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"},{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1434,7 +1433,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
 
         '
     headers:
@@ -1449,8 +1448,28 @@ interactions:
 - request:
     body: ''
     headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":2,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+
+        '
+    headers:
+      content-length:
+      - '1150'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/comments/14
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/comments/9
   response:
     body:
       string: ''
@@ -1463,11 +1482,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
 
         '
     headers:
@@ -1483,11 +1502,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '[{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+      string: '[{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
@@ -1507,7 +1526,7 @@ interactions:
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
         spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
 
         '
     headers:
@@ -1523,11 +1542,51 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1/comments
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":7,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
+      string: '[{"id":10,"html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1#issuecomment-10","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
+        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z"}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/1","html_url":"http://127.0.0.1:37033/alice/tf8a0226-1/issues/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Crash","body":"Text","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":1,"created_at":"2027-01-04T19:27:18Z","updated_at":"2027-01-04T19:27:18Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":3,"name":"tf8a0226-1","owner":"alice","full_name":"alice/tf8a0226-1"},"pin_order":0}
 
         '
     headers:
@@ -1535,46 +1594,6 @@ interactions:
       - '1150'
       content-type:
       - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":15,"html_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1#issuecomment-15","pull_request_url":"","issue_url":"http://127.0.0.1:43523/alice/tf8a0226-1/issues/1","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:43523/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:43523/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:03:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam spam
-        spam spam spam spam spam spam spam spam spam spam spam spam spam spam ","assets":[],"created_at":"2027-01-04T14:03:27Z","updated_at":"2027-01-04T14:03:27Z"}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1583,7 +1602,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:43523/api/v1/repos/alice/tf8a0226-1/issues/comments/15
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/tf8a0226-1/issues/comments/10
   response:
     body:
       string: ''

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/user/repos
+    uri: http://127.0.0.1:36465/api/v1/user/repos
   response:
     body:
-      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:28:58Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -30,14 +30,14 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents
   response:
     body:
-      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","last_committer_date":"2027-01-04T14:44:03Z","last_author_date":"2027-01-04T14:44:03Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/main/app.py","git_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:42175/alice/tc334f92-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/app.py?ref=main","git":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/main/app.py"}},{"name":"old
-        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","last_committer_date":"2027-01-04T14:44:03Z","last_author_date":"2027-01-04T14:44:03Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:42175/alice/tc334f92-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","last_committer_date":"2027-01-04T14:44:03Z","last_author_date":"2027-01-04T14:44:03Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:42175/alice/tc334f92-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/dd1c25333aaf2eb9bd3b138296e447a3f8009392","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/commit/dd1c25333aaf2eb9bd3b138296e447a3f8009392","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:03Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:03Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","last_committer_date":"2027-01-04T19:28:58Z","last_author_date":"2027-01-04T19:28:58Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/main/app.py","git_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:36465/alice/tc334f92-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/app.py?ref=main","git":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/main/app.py"}},{"name":"old
+        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","last_committer_date":"2027-01-04T19:28:58Z","last_author_date":"2027-01-04T19:28:58Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:36465/alice/tc334f92-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","last_committer_date":"2027-01-04T19:28:58Z","last_author_date":"2027-01-04T19:28:58Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:36465/alice/tc334f92-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/d0f4a6751df07f794930cba4b5266e54441c80bc","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/commit/d0f4a6751df07f794930cba4b5266e54441c80bc","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:58Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:58Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,7 +55,7 @@ interactions:
       content-type:
       - application/json
     method: PUT
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/collaborators/bob
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/collaborators/bob
   response:
     body:
       string: ''
@@ -73,13 +73,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents
   response:
     body:
-      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"ef957db2921495508e752d6a0d20acd51587d750\",\"last_committer_date\":\"2027-01-04T14:44:05Z\",\"last_author_date\":\"2027-01-04T14:44:05Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:42175/alice/tc334f92-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
-        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"ef957db2921495508e752d6a0d20acd51587d750\",\"last_committer_date\":\"2027-01-04T14:44:05Z\",\"last_author_date\":\"2027-01-04T14:44:05Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:42175/alice/tc334f92-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:42175/alice/tc334f92-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/ef957db2921495508e752d6a0d20acd51587d750\",\"sha\":\"ef957db2921495508e752d6a0d20acd51587d750\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:42175/alice/tc334f92-1/commit/ef957db2921495508e752d6a0d20acd51587d750\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T14:44:05Z\"},\"committer\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T14:44:05Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/dd1c25333aaf2eb9bd3b138296e447a3f8009392\",\"sha\":\"dd1c25333aaf2eb9bd3b138296e447a3f8009392\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
+      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\",\"last_committer_date\":\"2027-01-04T19:28:59Z\",\"last_author_date\":\"2027-01-04T19:28:59Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:36465/alice/tc334f92-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
+        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\",\"last_committer_date\":\"2027-01-04T19:28:59Z\",\"last_author_date\":\"2027-01-04T19:28:59Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:36465/alice/tc334f92-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:36465/alice/tc334f92-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\",\"sha\":\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:36465/alice/tc334f92-1/commit/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T19:28:59Z\"},\"committer\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T19:28:59Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/d0f4a6751df07f794930cba4b5266e54441c80bc\",\"sha\":\"d0f4a6751df07f794930cba4b5266e54441c80bc\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -95,13 +95,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"ef957db2921495508e752d6a0d20acd51587d750","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","due_date":null,"created_at":"2027-01-04T14:44:07Z","updated_at":"2027-01-04T14:44:08Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:28:59Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:28:59Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d0f4a6751df07f794930cba4b5266e54441c80bc","due_date":null,"created_at":"2027-01-04T19:29:00Z","updated_at":"2027-01-04T19:29:01Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -115,7 +115,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -136,7 +136,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1.diff
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -162,22 +162,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/ef957db2921495508e752d6a0d20acd51587d750","sha":"ef957db2921495508e752d6a0d20acd51587d750","created":"2027-01-04T14:44:05Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/commit/ef957db2921495508e752d6a0d20acd51587d750","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/ef957db2921495508e752d6a0d20acd51587d750","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:05Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:05Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/trees/ef957db2921495508e752d6a0d20acd51587d750","sha":"ef957db2921495508e752d6a0d20acd51587d750","created":"2027-01-04T14:44:05Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/dd1c25333aaf2eb9bd3b138296e447a3f8009392","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","created":"2027-01-04T19:28:59Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/commit/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","commit":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:59Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:59Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/trees/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","created":"2027-01-04T19:28:59Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/d0f4a6751df07f794930cba4b5266e54441c80bc","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -193,13 +193,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"ef957db2921495508e752d6a0d20acd51587d750","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","due_date":null,"created_at":"2027-01-04T14:44:07Z","updated_at":"2027-01-04T14:44:08Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d0f4a6751df07f794930cba4b5266e54441c80bc","due_date":null,"created_at":"2027-01-04T19:29:00Z","updated_at":"2027-01-04T19:29:01Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -210,23 +210,23 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"comments":[{"body":"Alone","new_position":4,"path":"app.py"}],"commit_id":"ef957db2921495508e752d6a0d20acd51587d750","event":"COMMENT"}'
+    body: '{"comments":[{"body":"Alone","new_position":4,"path":"app.py"}],"commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","event":"COMMENT"}'
     headers:
       content-length:
       - '137'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews
   response:
     body:
-      string: '{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}
+      string: '{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}
 
         '
     headers:
       content-length:
-      - '929'
+      - '928'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -237,7 +237,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1.diff
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '930'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -263,44 +285,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '931'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/ef957db2921495508e752d6a0d20acd51587d750","sha":"ef957db2921495508e752d6a0d20acd51587d750","created":"2027-01-04T14:44:05Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/commit/ef957db2921495508e752d6a0d20acd51587d750","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/ef957db2921495508e752d6a0d20acd51587d750","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:05Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:05Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/trees/ef957db2921495508e752d6a0d20acd51587d750","sha":"ef957db2921495508e752d6a0d20acd51587d750","created":"2027-01-04T14:44:05Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/dd1c25333aaf2eb9bd3b138296e447a3f8009392","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","created":"2027-01-04T19:28:59Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/commit/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","commit":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:59Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:59Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/trees/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","created":"2027-01-04T19:28:59Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/d0f4a6751df07f794930cba4b5266e54441c80bc","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -316,14 +316,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"ef957db2921495508e752d6a0d20acd51587d750","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","due_date":null,"created_at":"2027-01-04T14:44:07Z","updated_at":"2027-01-04T14:44:09Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d0f4a6751df07f794930cba4b5266e54441c80bc","due_date":null,"created_at":"2027-01-04T19:29:00Z","updated_at":"2027-01-04T19:29:02Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -334,23 +334,23 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"body":"Summary","comments":[{"body":"Why?","new_position":3,"path":"app.py"}],"commit_id":"ef957db2921495508e752d6a0d20acd51587d750","event":"COMMENT"}'
+    body: '{"body":"Summary","comments":[{"body":"Why?","new_position":3,"path":"app.py"}],"commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","event":"COMMENT"}'
     headers:
       content-length:
       - '153'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews
   response:
     body:
-      string: '{"id":8,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}
+      string: '{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}
 
         '
     headers:
       content-length:
-      - '936'
+      - '935'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -361,17 +361,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":8,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1867'
+      - '1865'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -384,14 +384,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"ef957db2921495508e752d6a0d20acd51587d750","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","due_date":null,"created_at":"2027-01-04T14:44:07Z","updated_at":"2027-01-04T14:44:09Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d0f4a6751df07f794930cba4b5266e54441c80bc","due_date":null,"created_at":"2027-01-04T19:29:00Z","updated_at":"2027-01-04T19:29:02Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -402,24 +402,24 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"body":"Only a summary","comments":[],"commit_id":"ef957db2921495508e752d6a0d20acd51587d750","event":"COMMENT"}'
+    body: '{"body":"Only a summary","comments":[],"commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","event":"COMMENT"}'
     headers:
       content-length:
       - '112'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews
   response:
     body:
-      string: '{"id":9,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}
+      string: '{"id":3,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
+        a summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}
 
         '
     headers:
       content-length:
-      - '943'
+      - '942'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -430,14 +430,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":3,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"ef957db2921495508e752d6a0d20acd51587d750","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","due_date":null,"created_at":"2027-01-04T14:44:07Z","updated_at":"2027-01-04T14:44:10Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":3,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d0f4a6751df07f794930cba4b5266e54441c80bc","due_date":null,"created_at":"2027-01-04T19:29:00Z","updated_at":"2027-01-04T19:29:02Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -455,16 +455,16 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/comments
   response:
     body:
-      string: '{"id":33,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z"}
+      string: '{"id":7,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z"}
 
         '
     headers:
       content-length:
-      - '857'
+      - '855'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -475,36 +475,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":33,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z"}]
-
-        '
-    headers:
-      content-length:
-      - '859'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":8,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":9,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
+        a summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
@@ -520,23 +498,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/comments
   response:
     body:
-      string: '[{"id":27,"type":"pull_push","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-27","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"ef957db2921495508e752d6a0d20acd51587d750\"]}","created_at":"2027-01-04T14:44:08Z","updated_at":"2027-01-04T14:44:08Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":29,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":7,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":31,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":8,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":32,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
-        a summary","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":9,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":33,"type":"comment","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":7,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z"}]
 
         '
     headers:
+      content-length:
+      - '857'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
-      - '5'
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -545,7 +520,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/version
+    uri: http://127.0.0.1:36465/api/v1/version
   response:
     body:
       string: '{"version":"1.27.1"}
@@ -564,22 +539,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/ef957db2921495508e752d6a0d20acd51587d750","sha":"ef957db2921495508e752d6a0d20acd51587d750","created":"2027-01-04T14:44:05Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/commit/ef957db2921495508e752d6a0d20acd51587d750","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/ef957db2921495508e752d6a0d20acd51587d750","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:05Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:05Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/trees/ef957db2921495508e752d6a0d20acd51587d750","sha":"ef957db2921495508e752d6a0d20acd51587d750","created":"2027-01-04T14:44:05Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/dd1c25333aaf2eb9bd3b138296e447a3f8009392","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","created":"2027-01-04T19:28:59Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/commit/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","commit":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:59Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:59Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/trees/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","created":"2027-01-04T19:28:59Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/d0f4a6751df07f794930cba4b5266e54441c80bc","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -595,38 +570,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"ef957db2921495508e752d6a0d20acd51587d750","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","due_date":null,"created_at":"2027-01-04T14:44:07Z","updated_at":"2027-01-04T14:44:10Z","closed_at":null,"pin_order":0,"content_version":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/7/comments
-  response:
-    body:
-      string: '[{"id":28,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":7,"created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","path":"app.py","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-28","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '[{"id":4,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","path":"app.py","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1027'
+      - '1012'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -637,17 +591,63 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/8/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1
   response:
     body:
-      string: '[{"id":30,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":8,"created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","path":"app.py","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-30","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '{"id":1,"url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d0f4a6751df07f794930cba4b5266e54441c80bc","due_date":null,"created_at":"2027-01-04T19:29:00Z","updated_at":"2027-01-04T19:29:02Z","closed_at":null,"pin_order":0,"content_version":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\"]}","created_at":"2027-01-04T19:29:01Z","updated_at":"2027-01-04T19:29:01Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":6,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
+        a summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":3,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":7,"type":"comment","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '5'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/1/comments
+  response:
+    body:
+      string: '[{"id":2,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","path":"app.py","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1014'
+      - '1025'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -658,7 +658,26 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/raw/app.py?ref=ef957db2921495508e752d6a0d20acd51587d750
+    uri: http://127.0.0.1:36465/api/v1/settings/api
+  response:
+    body:
+      string: '{"max_response_items":50,"default_paging_num":30,"default_git_trees_per_page":1000,"default_max_blob_size":10485760,"default_max_response_size":104857600}
+
+        '
+    headers:
+      content-length:
+      - '155'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/raw/app.py?ref=f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1
   response:
     body:
       string: 'line 1
@@ -743,16 +762,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/comments
   response:
     body:
-      string: '[{"id":33,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z"}]
+      string: '[{"id":7,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z"}]
 
         '
     headers:
       content-length:
-      - '859'
+      - '857'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -765,14 +784,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":8,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":9,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
+        a summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
@@ -788,16 +807,37 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"id":27,"type":"pull_push","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-27","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"ef957db2921495508e752d6a0d20acd51587d750\"]}","created_at":"2027-01-04T14:44:08Z","updated_at":"2027-01-04T14:44:08Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":29,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":7,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":31,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":8,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":32,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
-        a summary","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":9,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":33,"type":"comment","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":2,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","path":"app.py","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1025'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\"]}","created_at":"2027-01-04T19:29:01Z","updated_at":"2027-01-04T19:29:01Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":6,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
+        a summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":3,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":7,"type":"comment","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -813,17 +853,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/7/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":28,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":7,"created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","path":"app.py","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-28","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '[{"id":4,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","path":"app.py","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1027'
+      - '1012'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -834,37 +874,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/8/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/comments
   response:
     body:
-      string: '[{"id":30,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":8,"created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","path":"app.py","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-30","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '[{"id":7,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z"}]
 
         '
     headers:
       content-length:
-      - '1014'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":33,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z"}]
-
-        '
-    headers:
-      content-length:
-      - '859'
+      - '857'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -877,14 +896,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":8,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":9,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
+        a summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
@@ -900,16 +919,37 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":27,"type":"pull_push","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-27","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"ef957db2921495508e752d6a0d20acd51587d750\"]}","created_at":"2027-01-04T14:44:08Z","updated_at":"2027-01-04T14:44:08Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":29,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":7,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":31,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":8,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":32,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
-        a summary","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":9,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":33,"type":"comment","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":4,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","path":"app.py","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1012'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\"]}","created_at":"2027-01-04T19:29:01Z","updated_at":"2027-01-04T19:29:01Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":6,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
+        a summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":3,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":7,"type":"comment","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -925,38 +965,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/7/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"id":28,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":7,"created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","path":"app.py","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-28","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '[{"id":2,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","path":"app.py","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1027'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/8/comments
-  response:
-    body:
-      string: '[{"id":30,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":8,"created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","path":"app.py","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-30","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1014'
+      - '1025'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -967,7 +986,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/comments/28
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/3
   response:
     body:
       string: ''
@@ -980,204 +999,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":33,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '859'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":8,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":9,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/8/comments
-  response:
-    body:
-      string: '[{"id":30,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":8,"created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","path":"app.py","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-30","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1014'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":27,"type":"pull_push","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-27","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"ef957db2921495508e752d6a0d20acd51587d750\"]}","created_at":"2027-01-04T14:44:08Z","updated_at":"2027-01-04T14:44:08Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":29,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":7,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":31,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":8,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":32,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
-        a summary","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":9,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":33,"type":"comment","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '5'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: DELETE
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/comments/30
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":8,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":9,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":33,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z"}]
-
-        '
-    headers:
-      content-length:
-      - '859'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":27,"type":"pull_push","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-27","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"ef957db2921495508e752d6a0d20acd51587d750\"]}","created_at":"2027-01-04T14:44:08Z","updated_at":"2027-01-04T14:44:08Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":29,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":7,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":31,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":8,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":32,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-32","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
-        a summary","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":9,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":33,"type":"comment","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '5'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: DELETE
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/9
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":8,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1867'
+      - '1865'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1190,16 +1022,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/comments
   response:
     body:
-      string: '[{"id":33,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z"}]
+      string: '[{"id":7,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z"}]
 
         '
     headers:
       content-length:
-      - '859'
+      - '857'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1212,14 +1044,158 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":27,"type":"pull_push","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-27","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"ef957db2921495508e752d6a0d20acd51587d750\"]}","created_at":"2027-01-04T14:44:08Z","updated_at":"2027-01-04T14:44:08Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":29,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":7,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":31,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":8,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":33,"type":"comment","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-33","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:44:10Z","updated_at":"2027-01-04T14:44:10Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":4,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","path":"app.py","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1012'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\"]}","created_at":"2027-01-04T19:29:01Z","updated_at":"2027-01-04T19:29:01Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":7,"type":"comment","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '4'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/1/comments
+  response:
+    body:
+      string: '[{"id":2,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","path":"app.py","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1025'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: DELETE
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/comments/2
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1865'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":7,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z"}]
+
+        '
+    headers:
+      content-length:
+      - '857'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews/2/comments
+  response:
+    body:
+      string: '[{"id":4,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","path":"app.py","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1012'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\"]}","created_at":"2027-01-04T19:29:01Z","updated_at":"2027-01-04T19:29:01Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":7,"type":"comment","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -1235,7 +1211,7 @@ interactions:
     body: ''
     headers: {}
     method: DELETE
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/comments/33
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/comments/4
   response:
     body:
       string: ''
@@ -1248,17 +1224,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":8,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1867'
+      - '1865'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1271,7 +1247,65 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":7,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z"}]
+
+        '
+    headers:
+      content-length:
+      - '857'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\"]}","created_at":"2027-01-04T19:29:01Z","updated_at":"2027-01-04T19:29:01Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":7,"type":"comment","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '4'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: DELETE
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/comments/7
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1292,20 +1326,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":27,"type":"pull_push","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-27","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"ef957db2921495508e752d6a0d20acd51587d750\"]}","created_at":"2027-01-04T14:44:08Z","updated_at":"2027-01-04T14:44:08Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":29,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":7,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":31,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":8,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
 
         '
     headers:
+      content-length:
+      - '1865'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
-      - '3'
+      - '2'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1314,22 +1349,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/ef957db2921495508e752d6a0d20acd51587d750","sha":"ef957db2921495508e752d6a0d20acd51587d750","created":"2027-01-04T14:44:05Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/commit/ef957db2921495508e752d6a0d20acd51587d750","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/ef957db2921495508e752d6a0d20acd51587d750","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:05Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:44:05Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/trees/ef957db2921495508e752d6a0d20acd51587d750","sha":"ef957db2921495508e752d6a0d20acd51587d750","created":"2027-01-04T14:44:05Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/git/commits/dd1c25333aaf2eb9bd3b138296e447a3f8009392","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","created":"2027-01-04T19:28:59Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/commit/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","commit":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:59Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:59Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/trees/f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","created":"2027-01-04T19:28:59Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/git/commits/d0f4a6751df07f794930cba4b5266e54441c80bc","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1345,14 +1380,36 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '{"id":4,"url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"ef957db2921495508e752d6a0d20acd51587d750","repo_id":5,"repo":{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:42175/alice/tc334f92-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:42175/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:44:03Z","updated_at":"2027-01-04T14:44:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"dd1c25333aaf2eb9bd3b138296e447a3f8009392","due_date":null,"created_at":"2027-01-04T14:44:07Z","updated_at":"2027-01-04T14:44:10Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\"]}","created_at":"2027-01-04T19:29:01Z","updated_at":"2027-01-04T19:29:01Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","diff_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.diff","patch_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"d0f4a6751df07f794930cba4b5266e54441c80bc","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tc334f92-1","full_name":"alice/tc334f92-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/languages","html_url":"http://127.0.0.1:36465/alice/tc334f92-1","url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1","link":"","ssh_url":"root@localhost:alice/tc334f92-1.git","clone_url":"http://127.0.0.1:36465/alice/tc334f92-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:58Z","updated_at":"2027-01-04T19:29:01Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d0f4a6751df07f794930cba4b5266e54441c80bc","due_date":null,"created_at":"2027-01-04T19:29:00Z","updated_at":"2027-01-04T19:29:02Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -1370,11 +1427,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/2","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/issues/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Other","body":"","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T14:44:13Z","updated_at":"2027-01-04T14:44:13Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":5,"name":"tc334f92-1","owner":"alice","full_name":"alice/tc334f92-1"},"pin_order":0,"content_version":0}
+      string: '{"id":2,"url":"http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/2","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/issues/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Other","body":"","ref":"","assets":[],"labels":[],"milestone":null,"projects":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T19:29:03Z","updated_at":"2027-01-04T19:29:03Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":2,"name":"tc334f92-1","owner":"alice","full_name":"alice/tc334f92-1"},"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -1394,17 +1451,17 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/2/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/2/comments
   response:
     body:
-      string: '{"id":34,"html_url":"http://127.0.0.1:42175/alice/tc334f92-1/issues/2#issuecomment-34","pull_request_url":"","issue_url":"http://127.0.0.1:42175/alice/tc334f92-1/issues/2","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"On
-        an issue","assets":[],"created_at":"2027-01-04T14:44:13Z","updated_at":"2027-01-04T14:44:13Z"}
+      string: '{"id":8,"html_url":"http://127.0.0.1:36465/alice/tc334f92-1/issues/2#issuecomment-8","pull_request_url":"","issue_url":"http://127.0.0.1:36465/alice/tc334f92-1/issues/2","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"On
+        an issue","assets":[],"created_at":"2027-01-04T19:29:03Z","updated_at":"2027-01-04T19:29:03Z"}
 
         '
     headers:
       content-length:
-      - '875'
+      - '873'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1415,7 +1472,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/comments
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1861'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1436,36 +1516,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36465/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"id":7,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"},{"id":8,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"ef957db2921495508e752d6a0d20acd51587d750","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1863'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/tc334f92-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":27,"type":"pull_push","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-27","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"ef957db2921495508e752d6a0d20acd51587d750\"]}","created_at":"2027-01-04T14:44:08Z","updated_at":"2027-01-04T14:44:08Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":29,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-29","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":7,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":31,"type":"review","html_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1#issuecomment-31","pull_request_url":"http://127.0.0.1:42175/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:44:09Z","updated_at":"2027-01-04T14:44:09Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":8,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36465/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"f1fdc3a6fb2dc508f5b693b8b5ce39c4bd79dea1\"]}","created_at":"2027-01-04T19:29:01Z","updated_at":"2027-01-04T19:29:01Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":3,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":5,"type":"review","html_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36465/alice/tc334f92-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36465/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36465/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:28:56Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:29:02Z","updated_at":"2027-01-04T19:29:02Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":2,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/user/repos
+    uri: http://127.0.0.1:37033/api/v1/user/repos
   response:
     body:
-      string: '{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:48Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:34Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -30,14 +30,14 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents
   response:
     body:
-      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"b44055fc25e86036e4352b0850500fb0185eff29","last_committer_date":"2027-01-04T14:51:48Z","last_author_date":"2027-01-04T14:51:48Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/main/app.py","git_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:41307/alice/t03c3c18-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/app.py?ref=main","git":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/main/app.py"}},{"name":"old
-        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"b44055fc25e86036e4352b0850500fb0185eff29","last_committer_date":"2027-01-04T14:51:48Z","last_author_date":"2027-01-04T14:51:48Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:41307/alice/t03c3c18-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"b44055fc25e86036e4352b0850500fb0185eff29","last_committer_date":"2027-01-04T14:51:48Z","last_author_date":"2027-01-04T14:51:48Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:41307/alice/t03c3c18-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/b44055fc25e86036e4352b0850500fb0185eff29","sha":"b44055fc25e86036e4352b0850500fb0185eff29","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/commit/b44055fc25e86036e4352b0850500fb0185eff29","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:48Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:48Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"2dd314566b94dec48457e4a3071240d4c519a79e","last_committer_date":"2027-01-04T19:28:34Z","last_author_date":"2027-01-04T19:28:34Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/main/app.py","git_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:37033/alice/t03c3c18-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/app.py?ref=main","git":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/main/app.py"}},{"name":"old
+        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"2dd314566b94dec48457e4a3071240d4c519a79e","last_committer_date":"2027-01-04T19:28:34Z","last_author_date":"2027-01-04T19:28:34Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:37033/alice/t03c3c18-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"2dd314566b94dec48457e4a3071240d4c519a79e","last_committer_date":"2027-01-04T19:28:34Z","last_author_date":"2027-01-04T19:28:34Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:37033/alice/t03c3c18-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/2dd314566b94dec48457e4a3071240d4c519a79e","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/commit/2dd314566b94dec48457e4a3071240d4c519a79e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:34Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:34Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,7 +55,7 @@ interactions:
       content-type:
       - application/json
     method: PUT
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/collaborators/bob
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/collaborators/bob
   response:
     body:
       string: ''
@@ -73,13 +73,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents
   response:
     body:
-      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"e3767d18a1296060af6629196330eacd442ef332\",\"last_committer_date\":\"2027-01-04T14:51:49Z\",\"last_author_date\":\"2027-01-04T14:51:49Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:41307/alice/t03c3c18-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
-        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"e3767d18a1296060af6629196330eacd442ef332\",\"last_committer_date\":\"2027-01-04T14:51:49Z\",\"last_author_date\":\"2027-01-04T14:51:49Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:41307/alice/t03c3c18-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:41307/alice/t03c3c18-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/e3767d18a1296060af6629196330eacd442ef332\",\"sha\":\"e3767d18a1296060af6629196330eacd442ef332\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:41307/alice/t03c3c18-1/commit/e3767d18a1296060af6629196330eacd442ef332\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T14:51:49Z\"},\"committer\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T14:51:49Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/b44055fc25e86036e4352b0850500fb0185eff29\",\"sha\":\"b44055fc25e86036e4352b0850500fb0185eff29\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
+      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"68cec09d48305b16c293715de8cc414ff1a42b40\",\"last_committer_date\":\"2027-01-04T19:28:35Z\",\"last_author_date\":\"2027-01-04T19:28:35Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:37033/alice/t03c3c18-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
+        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"68cec09d48305b16c293715de8cc414ff1a42b40\",\"last_committer_date\":\"2027-01-04T19:28:35Z\",\"last_author_date\":\"2027-01-04T19:28:35Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:37033/alice/t03c3c18-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:37033/alice/t03c3c18-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/68cec09d48305b16c293715de8cc414ff1a42b40\",\"sha\":\"68cec09d48305b16c293715de8cc414ff1a42b40\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:37033/alice/t03c3c18-1/commit/68cec09d48305b16c293715de8cc414ff1a42b40\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T19:28:35Z\"},\"committer\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T19:28:35Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/2dd314566b94dec48457e4a3071240d4c519a79e\",\"sha\":\"2dd314566b94dec48457e4a3071240d4c519a79e\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -95,13 +95,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls
   response:
     body:
-      string: '{"id":49,"url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"b44055fc25e86036e4352b0850500fb0185eff29","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e3767d18a1296060af6629196330eacd442ef332","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:50Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"b44055fc25e86036e4352b0850500fb0185eff29","due_date":null,"created_at":"2027-01-04T14:51:51Z","updated_at":"2027-01-04T14:51:52Z","closed_at":null,"pin_order":0}
+      string: '{"id":6,"url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:36Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:36Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2dd314566b94dec48457e4a3071240d4c519a79e","due_date":null,"created_at":"2027-01-04T19:28:36Z","updated_at":"2027-01-04T19:28:37Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -115,7 +115,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -136,7 +136,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1.diff
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -162,22 +162,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/e3767d18a1296060af6629196330eacd442ef332","sha":"e3767d18a1296060af6629196330eacd442ef332","created":"2027-01-04T14:51:49Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/commit/e3767d18a1296060af6629196330eacd442ef332","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/e3767d18a1296060af6629196330eacd442ef332","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:49Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/trees/e3767d18a1296060af6629196330eacd442ef332","sha":"e3767d18a1296060af6629196330eacd442ef332","created":"2027-01-04T14:51:49Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/b44055fc25e86036e4352b0850500fb0185eff29","sha":"b44055fc25e86036e4352b0850500fb0185eff29","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/68cec09d48305b16c293715de8cc414ff1a42b40","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","created":"2027-01-04T19:28:35Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/commit/68cec09d48305b16c293715de8cc414ff1a42b40","commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/68cec09d48305b16c293715de8cc414ff1a42b40","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:35Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:35Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/trees/68cec09d48305b16c293715de8cc414ff1a42b40","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","created":"2027-01-04T19:28:35Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/2dd314566b94dec48457e4a3071240d4c519a79e","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -193,13 +193,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1
   response:
     body:
-      string: '{"id":49,"url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"b44055fc25e86036e4352b0850500fb0185eff29","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e3767d18a1296060af6629196330eacd442ef332","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"b44055fc25e86036e4352b0850500fb0185eff29","due_date":null,"created_at":"2027-01-04T14:51:51Z","updated_at":"2027-01-04T14:51:52Z","closed_at":null,"pin_order":0}
+      string: '{"id":6,"url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2dd314566b94dec48457e4a3071240d4c519a79e","due_date":null,"created_at":"2027-01-04T19:28:36Z","updated_at":"2027-01-04T19:28:37Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -210,23 +210,23 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"comments":[{"body":"Alone","new_position":4,"path":"app.py"}],"commit_id":"e3767d18a1296060af6629196330eacd442ef332","event":"COMMENT"}'
+    body: '{"comments":[{"body":"Alone","new_position":4,"path":"app.py"}],"commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","event":"COMMENT"}'
     headers:
       content-length:
       - '137'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews
   response:
     body:
-      string: '{"id":37,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:53Z","updated_at":"2027-01-04T14:51:53Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-178","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}
+      string: '{"id":11,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}
 
         '
     headers:
       content-length:
-      - '931'
+      - '930'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -237,7 +237,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1.diff
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -263,16 +263,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":37,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:53Z","updated_at":"2027-01-04T14:51:53Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-178","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":11,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '933'
+      - '932'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -285,22 +285,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/e3767d18a1296060af6629196330eacd442ef332","sha":"e3767d18a1296060af6629196330eacd442ef332","created":"2027-01-04T14:51:49Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/commit/e3767d18a1296060af6629196330eacd442ef332","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/e3767d18a1296060af6629196330eacd442ef332","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:49Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/trees/e3767d18a1296060af6629196330eacd442ef332","sha":"e3767d18a1296060af6629196330eacd442ef332","created":"2027-01-04T14:51:49Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/b44055fc25e86036e4352b0850500fb0185eff29","sha":"b44055fc25e86036e4352b0850500fb0185eff29","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/68cec09d48305b16c293715de8cc414ff1a42b40","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","created":"2027-01-04T19:28:35Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/commit/68cec09d48305b16c293715de8cc414ff1a42b40","commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/68cec09d48305b16c293715de8cc414ff1a42b40","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:35Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:35Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/trees/68cec09d48305b16c293715de8cc414ff1a42b40","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","created":"2027-01-04T19:28:35Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/2dd314566b94dec48457e4a3071240d4c519a79e","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -316,14 +316,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1
   response:
     body:
-      string: '{"id":49,"url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"b44055fc25e86036e4352b0850500fb0185eff29","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e3767d18a1296060af6629196330eacd442ef332","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"b44055fc25e86036e4352b0850500fb0185eff29","due_date":null,"created_at":"2027-01-04T14:51:51Z","updated_at":"2027-01-04T14:51:53Z","closed_at":null,"pin_order":0}
+      string: '{"id":6,"url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2dd314566b94dec48457e4a3071240d4c519a79e","due_date":null,"created_at":"2027-01-04T19:28:36Z","updated_at":"2027-01-04T19:28:38Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -334,23 +334,23 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"body":"Summary","comments":[{"body":"Why?","new_position":3,"path":"app.py"}],"commit_id":"e3767d18a1296060af6629196330eacd442ef332","event":"COMMENT"}'
+    body: '{"body":"Summary","comments":[{"body":"Why?","new_position":3,"path":"app.py"}],"commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","event":"COMMENT"}'
     headers:
       content-length:
       - '153'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews
   response:
     body:
-      string: '{"id":38,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}
+      string: '{"id":12,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}
 
         '
     headers:
       content-length:
-      - '938'
+      - '937'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -361,17 +361,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":37,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:53Z","updated_at":"2027-01-04T14:51:53Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-178","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"},{"id":38,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":11,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"},{"id":12,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1871'
+      - '1869'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -384,14 +384,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1
   response:
     body:
-      string: '{"id":49,"url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"b44055fc25e86036e4352b0850500fb0185eff29","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e3767d18a1296060af6629196330eacd442ef332","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"b44055fc25e86036e4352b0850500fb0185eff29","due_date":null,"created_at":"2027-01-04T14:51:51Z","updated_at":"2027-01-04T14:51:54Z","closed_at":null,"pin_order":0}
+      string: '{"id":6,"url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2dd314566b94dec48457e4a3071240d4c519a79e","due_date":null,"created_at":"2027-01-04T19:28:36Z","updated_at":"2027-01-04T19:28:38Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -402,24 +402,24 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"body":"Only a summary","comments":[],"commit_id":"e3767d18a1296060af6629196330eacd442ef332","event":"COMMENT"}'
+    body: '{"body":"Only a summary","comments":[],"commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","event":"COMMENT"}'
     headers:
       content-length:
       - '112'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews
   response:
     body:
-      string: '{"id":39,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-181","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}
+      string: '{"id":13,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
+        a summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-56","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}
 
         '
     headers:
       content-length:
-      - '945'
+      - '944'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -430,14 +430,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1
   response:
     body:
-      string: '{"id":49,"url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":3,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"b44055fc25e86036e4352b0850500fb0185eff29","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e3767d18a1296060af6629196330eacd442ef332","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"b44055fc25e86036e4352b0850500fb0185eff29","due_date":null,"created_at":"2027-01-04T14:51:51Z","updated_at":"2027-01-04T14:51:54Z","closed_at":null,"pin_order":0}
+      string: '{"id":6,"url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":3,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2dd314566b94dec48457e4a3071240d4c519a79e","due_date":null,"created_at":"2027-01-04T19:28:36Z","updated_at":"2027-01-04T19:28:38Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -455,16 +455,16 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/comments
   response:
     body:
-      string: '{"id":182,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z"}
+      string: '{"id":57,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z"}
 
         '
     headers:
       content-length:
-      - '857'
+      - '855'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -475,16 +475,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/comments
   response:
     body:
-      string: '[{"id":182,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z"}]
+      string: '[{"id":57,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z"}]
 
         '
     headers:
       content-length:
-      - '859'
+      - '857'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -497,14 +497,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":37,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:53Z","updated_at":"2027-01-04T14:51:53Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-178","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"},{"id":38,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"},{"id":39,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-181","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":11,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"},{"id":12,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"},{"id":13,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
+        a summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-56","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
@@ -520,32 +520,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":176,"type":"pull_push","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-176","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e3767d18a1296060af6629196330eacd442ef332\"]}","created_at":"2027-01-04T14:51:52Z","updated_at":"2027-01-04T14:51:52Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":178,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-178","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:51:53Z","updated_at":"2027-01-04T14:51:53Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":37,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":180,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":38,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":181,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-181","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
-        a summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":39,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":182,"type":"comment","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '5'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/version
+    uri: http://127.0.0.1:37033/api/v1/version
   response:
     body:
       string: '{"version":"1.25.5"}
@@ -564,17 +539,42 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/38/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"id":179,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":38,"created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-179","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":51,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-51","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"68cec09d48305b16c293715de8cc414ff1a42b40\"]}","created_at":"2027-01-04T19:28:37Z","updated_at":"2027-01-04T19:28:37Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":53,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":11,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":55,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":12,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":56,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-56","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
+        a summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":13,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":57,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '5'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/12/comments
+  response:
+    body:
+      string: '[{"id":54,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":12,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-54","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1017'
+      - '1015'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -585,17 +585,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/37/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/11/comments
   response:
     body:
-      string: '[{"id":177,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":37,"created_at":"2027-01-04T14:51:53Z","updated_at":"2027-01-04T14:51:53Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-177","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":52,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":11,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-52","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1030'
+      - '1028'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -606,22 +606,41 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37033/api/v1/settings/api
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/e3767d18a1296060af6629196330eacd442ef332","sha":"e3767d18a1296060af6629196330eacd442ef332","created":"2027-01-04T14:51:49Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/commit/e3767d18a1296060af6629196330eacd442ef332","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/e3767d18a1296060af6629196330eacd442ef332","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:49Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/trees/e3767d18a1296060af6629196330eacd442ef332","sha":"e3767d18a1296060af6629196330eacd442ef332","created":"2027-01-04T14:51:49Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/b44055fc25e86036e4352b0850500fb0185eff29","sha":"b44055fc25e86036e4352b0850500fb0185eff29","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '{"max_response_items":50,"default_paging_num":30,"default_git_trees_per_page":1000,"default_max_blob_size":10485760,"default_max_response_size":104857600}
+
+        '
+    headers:
+      content-length:
+      - '155'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/68cec09d48305b16c293715de8cc414ff1a42b40","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","created":"2027-01-04T19:28:35Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/commit/68cec09d48305b16c293715de8cc414ff1a42b40","commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/68cec09d48305b16c293715de8cc414ff1a42b40","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:35Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:35Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/trees/68cec09d48305b16c293715de8cc414ff1a42b40","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","created":"2027-01-04T19:28:35Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/2dd314566b94dec48457e4a3071240d4c519a79e","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -637,14 +656,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1
   response:
     body:
-      string: '{"id":49,"url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"b44055fc25e86036e4352b0850500fb0185eff29","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e3767d18a1296060af6629196330eacd442ef332","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"b44055fc25e86036e4352b0850500fb0185eff29","due_date":null,"created_at":"2027-01-04T14:51:51Z","updated_at":"2027-01-04T14:51:55Z","closed_at":null,"pin_order":0}
+      string: '{"id":6,"url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2dd314566b94dec48457e4a3071240d4c519a79e","due_date":null,"created_at":"2027-01-04T19:28:36Z","updated_at":"2027-01-04T19:28:39Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -658,7 +677,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/raw/app.py?ref=e3767d18a1296060af6629196330eacd442ef332
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/raw/app.py?ref=68cec09d48305b16c293715de8cc414ff1a42b40
   response:
     body:
       string: 'line 1
@@ -743,16 +762,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/comments
   response:
     body:
-      string: '[{"id":182,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z"}]
+      string: '[{"id":57,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z"}]
 
         '
     headers:
       content-length:
-      - '859'
+      - '857'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -765,14 +784,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":37,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:53Z","updated_at":"2027-01-04T14:51:53Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-178","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"},{"id":38,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"},{"id":39,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-181","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":11,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"},{"id":12,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"},{"id":13,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
+        a summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-56","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
@@ -788,16 +807,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"id":176,"type":"pull_push","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-176","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e3767d18a1296060af6629196330eacd442ef332\"]}","created_at":"2027-01-04T14:51:52Z","updated_at":"2027-01-04T14:51:52Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":178,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-178","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T14:51:53Z","updated_at":"2027-01-04T14:51:53Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":37,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":180,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":38,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":181,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-181","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
-        a summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":39,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":182,"type":"comment","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":51,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-51","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"68cec09d48305b16c293715de8cc414ff1a42b40\"]}","created_at":"2027-01-04T19:28:37Z","updated_at":"2027-01-04T19:28:37Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":53,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":11,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":55,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":12,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":56,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-56","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
+        a summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":13,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":57,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -813,17 +832,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/37/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/11/comments
   response:
     body:
-      string: '[{"id":177,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":37,"created_at":"2027-01-04T14:51:53Z","updated_at":"2027-01-04T14:51:53Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-177","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":52,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":11,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-52","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1030'
+      - '1028'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -834,17 +853,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/38/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/12/comments
   response:
     body:
-      string: '[{"id":179,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":38,"created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-179","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":54,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":12,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-54","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1017'
+      - '1015'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -854,30 +873,17 @@ interactions:
 - request:
     body: ''
     headers: {}
-    method: DELETE
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/37
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: ''
-    headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/comments
   response:
     body:
-      string: '[{"id":182,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z"}]
+      string: '[{"id":57,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z"}]
 
         '
     headers:
       content-length:
-      - '859'
+      - '857'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -890,251 +896,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":38,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"},{"id":39,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-181","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1885'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/38/comments
-  response:
-    body:
-      string: '[{"id":179,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":38,"created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-179","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1017'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":176,"type":"pull_push","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-176","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e3767d18a1296060af6629196330eacd442ef332\"]}","created_at":"2027-01-04T14:51:52Z","updated_at":"2027-01-04T14:51:52Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":180,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":38,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":181,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-181","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
-        a summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":39,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":182,"type":"comment","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '4'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":38,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"},{"id":39,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
-        a summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-181","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1885'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":182,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z"}]
-
-        '
-    headers:
-      content-length:
-      - '859'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":176,"type":"pull_push","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-176","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e3767d18a1296060af6629196330eacd442ef332\"]}","created_at":"2027-01-04T14:51:52Z","updated_at":"2027-01-04T14:51:52Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":180,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":38,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":181,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-181","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
-        a summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":39,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":182,"type":"comment","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '4'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/38/comments
-  response:
-    body:
-      string: '[{"id":179,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":38,"created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-179","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1017'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: DELETE
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/39
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/comments
-  response:
-    body:
-      string: '[{"id":182,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z"}]
-
-        '
-    headers:
-      content-length:
-      - '859'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":38,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '940'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/38/comments
-  response:
-    body:
-      string: '[{"id":179,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":38,"created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-179","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1017'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":176,"type":"pull_push","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-176","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e3767d18a1296060af6629196330eacd442ef332\"]}","created_at":"2027-01-04T14:51:52Z","updated_at":"2027-01-04T14:51:52Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":180,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":38,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":182,"type":"comment","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":11,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"},{"id":12,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"},{"id":13,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Only
+        a summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":0,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-56","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
@@ -1150,16 +919,96 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/12/comments
   response:
     body:
-      string: '[{"id":182,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z"}]
+      string: '[{"id":54,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":12,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-54","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '859'
+      - '1015'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/11/comments
+  response:
+    body:
+      string: '[{"id":52,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":11,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-52","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1028'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":51,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-51","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"68cec09d48305b16c293715de8cc414ff1a42b40\"]}","created_at":"2027-01-04T19:28:37Z","updated_at":"2027-01-04T19:28:37Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":53,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":11,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":55,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":12,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":56,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-56","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Only
+        a summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":13,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":57,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '5'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: DELETE
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/13
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":57,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z"}]
+
+        '
+    headers:
+      content-length:
+      - '857'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1172,16 +1021,117 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":38,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":11,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"},{"id":12,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '940'
+      - '1869'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/11/comments
+  response:
+    body:
+      string: '[{"id":52,"body":"Alone","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":11,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-52","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1028'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":51,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-51","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"68cec09d48305b16c293715de8cc414ff1a42b40\"]}","created_at":"2027-01-04T19:28:37Z","updated_at":"2027-01-04T19:28:37Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":53,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-53","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":11,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":55,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":12,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":57,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '4'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/12/comments
+  response:
+    body:
+      string: '[{"id":54,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":12,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-54","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1015'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: DELETE
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/11
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":57,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z"}]
+
+        '
+    headers:
+      content-length:
+      - '857'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1194,19 +1144,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/38/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":179,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":38,"created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-179","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":12,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1017'
+      - '939'
       content-type:
       - application/json;charset=utf-8
+      x-total-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1215,13 +1166,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"id":176,"type":"pull_push","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-176","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e3767d18a1296060af6629196330eacd442ef332\"]}","created_at":"2027-01-04T14:51:52Z","updated_at":"2027-01-04T14:51:52Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":180,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":38,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":182,"type":"comment","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-182","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T14:51:55Z","updated_at":"2027-01-04T14:51:55Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":51,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-51","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"68cec09d48305b16c293715de8cc414ff1a42b40\"]}","created_at":"2027-01-04T19:28:37Z","updated_at":"2027-01-04T19:28:37Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":55,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":12,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":57,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -1236,8 +1187,116 @@ interactions:
 - request:
     body: ''
     headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/12/comments
+  response:
+    body:
+      string: '[{"id":54,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":12,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-54","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1015'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":12,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '939'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+  response:
+    body:
+      string: '[{"id":57,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"original_author":"","original_author_id":0,"body":"Plain","assets":[],"created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z"}]
+
+        '
+    headers:
+      content-length:
+      - '857'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":51,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-51","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"68cec09d48305b16c293715de8cc414ff1a42b40\"]}","created_at":"2027-01-04T19:28:37Z","updated_at":"2027-01-04T19:28:37Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":55,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":12,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":57,"type":"comment","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-57","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Plain","created_at":"2027-01-04T19:28:39Z","updated_at":"2027-01-04T19:28:39Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/12/comments
+  response:
+    body:
+      string: '[{"id":54,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":12,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-54","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1015'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
     method: DELETE
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/comments/182
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/comments/57
   response:
     body:
       string: ''
@@ -1250,7 +1309,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":12,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '939'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1271,34 +1352,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"id":38,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '940'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":176,"type":"pull_push","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-176","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e3767d18a1296060af6629196330eacd442ef332\"]}","created_at":"2027-01-04T14:51:52Z","updated_at":"2027-01-04T14:51:52Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":180,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":38,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":51,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-51","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"68cec09d48305b16c293715de8cc414ff1a42b40\"]}","created_at":"2027-01-04T19:28:37Z","updated_at":"2027-01-04T19:28:37Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":55,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":12,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -1314,17 +1373,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/38/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/12/comments
   response:
     body:
-      string: '[{"id":179,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":38,"created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-179","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":54,"body":"Why?","user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":12,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-54","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1017'
+      - '1015'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1335,22 +1394,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/e3767d18a1296060af6629196330eacd442ef332","sha":"e3767d18a1296060af6629196330eacd442ef332","created":"2027-01-04T14:51:49Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/commit/e3767d18a1296060af6629196330eacd442ef332","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/e3767d18a1296060af6629196330eacd442ef332","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:49Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/trees/e3767d18a1296060af6629196330eacd442ef332","sha":"e3767d18a1296060af6629196330eacd442ef332","created":"2027-01-04T14:51:49Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/git/commits/b44055fc25e86036e4352b0850500fb0185eff29","sha":"b44055fc25e86036e4352b0850500fb0185eff29","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/68cec09d48305b16c293715de8cc414ff1a42b40","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","created":"2027-01-04T19:28:35Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/commit/68cec09d48305b16c293715de8cc414ff1a42b40","commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/68cec09d48305b16c293715de8cc414ff1a42b40","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:35Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:28:35Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/trees/68cec09d48305b16c293715de8cc414ff1a42b40","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","created":"2027-01-04T19:28:35Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/git/commits/2dd314566b94dec48457e4a3071240d4c519a79e","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1366,14 +1425,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1
   response:
     body:
-      string: '{"id":49,"url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":1,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"b44055fc25e86036e4352b0850500fb0185eff29","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"e3767d18a1296060af6629196330eacd442ef332","repo_id":44,"repo":{"id":44,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:41307/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:48Z","updated_at":"2027-01-04T14:51:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"b44055fc25e86036e4352b0850500fb0185eff29","due_date":null,"created_at":"2027-01-04T14:51:51Z","updated_at":"2027-01-04T14:51:55Z","closed_at":null,"pin_order":0}
+      string: '{"id":6,"url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":1,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"2dd314566b94dec48457e4a3071240d4c519a79e","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"68cec09d48305b16c293715de8cc414ff1a42b40","repo_id":9,"repo":{"id":9,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t03c3c18-1","full_name":"alice/t03c3c18-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/languages","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1","link":"","ssh_url":"root@localhost:alice/t03c3c18-1.git","clone_url":"http://127.0.0.1:37033/alice/t03c3c18-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:34Z","updated_at":"2027-01-04T19:28:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2dd314566b94dec48457e4a3071240d4c519a79e","due_date":null,"created_at":"2027-01-04T19:28:36Z","updated_at":"2027-01-04T19:28:39Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -1391,16 +1450,16 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues
   response:
     body:
-      string: '{"id":52,"url":"http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/2","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/issues/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Other","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T14:51:57Z","updated_at":"2027-01-04T14:51:57Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":44,"name":"t03c3c18-1","owner":"alice","full_name":"alice/t03c3c18-1"},"pin_order":0}
+      string: '{"id":9,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/2","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/issues/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"title":"Other","body":"","ref":"","assets":[],"labels":[],"milestone":null,"assignee":null,"assignees":null,"state":"open","is_locked":false,"comments":0,"created_at":"2027-01-04T19:28:40Z","updated_at":"2027-01-04T19:28:40Z","closed_at":null,"due_date":null,"time_estimate":0,"pull_request":null,"repository":{"id":9,"name":"t03c3c18-1","owner":"alice","full_name":"alice/t03c3c18-1"},"pin_order":0}
 
         '
     headers:
       content-length:
-      - '1148'
+      - '1146'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1415,17 +1474,17 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/2/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/2/comments
   response:
     body:
-      string: '{"id":183,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/issues/2#issuecomment-183","pull_request_url":"","issue_url":"http://127.0.0.1:41307/alice/t03c3c18-1/issues/2","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"On
-        an issue","assets":[],"created_at":"2027-01-04T14:51:57Z","updated_at":"2027-01-04T14:51:57Z"}
+      string: '{"id":58,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/issues/2#issuecomment-58","pull_request_url":"","issue_url":"http://127.0.0.1:37033/alice/t03c3c18-1/issues/2","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"On
+        an issue","assets":[],"created_at":"2027-01-04T19:28:40Z","updated_at":"2027-01-04T19:28:40Z"}
 
         '
     headers:
       content-length:
-      - '875'
+      - '873'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1436,7 +1495,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1457,16 +1516,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":38,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"e3767d18a1296060af6629196330eacd442ef332","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":12,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"Summary","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '938'
+      - '937'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1479,7 +1538,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/version
+    uri: http://127.0.0.1:37033/api/v1/version
   response:
     body:
       string: '{"version":"1.25.5"}
@@ -1498,12 +1557,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/issues/1/timeline?page=1&limit=50
   response:
     body:
-      string: '[{"id":176,"type":"pull_push","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-176","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"e3767d18a1296060af6629196330eacd442ef332\"]}","created_at":"2027-01-04T14:51:52Z","updated_at":"2027-01-04T14:51:52Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":180,"type":"review","html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-180","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":38,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+      string: '[{"id":51,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-51","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"68cec09d48305b16c293715de8cc414ff1a42b40\"]}","created_at":"2027-01-04T19:28:37Z","updated_at":"2027-01-04T19:28:37Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":55,"type":"review","html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-55","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Summary","created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":12,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
 
         '
     headers:
@@ -1519,17 +1578,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/38/comments
+    uri: http://127.0.0.1:37033/api/v1/repos/alice/t03c3c18-1/pulls/1/reviews/12/comments
   response:
     body:
-      string: '[{"id":179,"body":"Why?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":38,"created_at":"2027-01-04T14:51:54Z","updated_at":"2027-01-04T14:51:54Z","path":"app.py","commit_id":"e3767d18a1296060af6629196330eacd442ef332","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1#issuecomment-179","pull_request_url":"http://127.0.0.1:41307/alice/t03c3c18-1/pulls/1"}]
+      string: '[{"id":54,"body":"Why?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":12,"created_at":"2027-01-04T19:28:38Z","updated_at":"2027-01-04T19:28:38Z","path":"app.py","commit_id":"68cec09d48305b16c293715de8cc414ff1a42b40","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1#issuecomment-54","pull_request_url":"http://127.0.0.1:37033/alice/t03c3c18-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1015'
+      - '1013'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1

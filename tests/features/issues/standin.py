@@ -51,9 +51,8 @@ def get_issue(request, key, iid):
 @route("POST", "/projects/{id}/issues")
 def create_issue(request, key):
     project = _writable(request, key)
-    return shown(
-        request, project, tickets.new(request, project, "issues", **_type(request), **_planned(request, project))
-    )
+    fields = _type(request) | _planned(request, project) | _confidentiality(request)
+    return shown(request, project, tickets.new(request, project, "issues", **fields))
 
 
 def _planned(request, project):
@@ -61,7 +60,11 @@ def _planned(request, project):
     params, fields = request.params, {}
     if "weight" in params and request.state.edition == "premium" and project.access_of(request.user) >= REPORTER:
         fields["weight"] = int(params["weight"]) if params["weight"] != "" else None
-    return fields | {name: params[name] for name in params.keys() & {"confidential"}}
+    return fields
+
+
+def _confidentiality(request):
+    return {name: request.params[name] for name in request.params.keys() & {"confidential"}}
 
 
 @graphql(r"mutation SetIteration\b")
@@ -92,6 +95,9 @@ def update_issue(request, key, iid):
     project, issue = _writable(request, key), find_issue(request, key, iid)
     tickets.edit(request, project, issue)
     issue |= _type(request) | _planned(request, project)
+    # app/policies/issue_policy.rb lets a guest set it only on a new issue, and it is otherwise dropped.
+    if project.access_of(request.user) >= REPORTER:
+        issue |= _confidentiality(request)
     tickets.add_note(request, issue, "changed the issue", system=True)
     return shown(request, project, issue)
 

@@ -34,6 +34,28 @@ async def test_a_text_that_expects_to_be_hidden_is_not_published(tracker, stored
     assert await tracker.issues.numbers(confidential=True) == [2]
 
 
+async def test_an_edited_comment_that_expects_to_be_hidden_is_not_published(tracker):
+    number = await tracker.issue()
+    edit = {"comment_id": await tracker.comment(number, "Soon"), "old_text": "Soon", "comment": "Key\n/confidential"}
+    assert "confidential: true" in await tracker.issues.error("edit_comment", number=number, **edit)
+    assert await tracker.comments(number) == ["Soon"]
+    await tracker.issues.call("update", number=number, confidential=True)
+    await tracker.issues.call("edit_comment", number=number, **edit)
+    assert (await tracker.comments(number))[0].startswith("Key")
+
+
+@pytest.mark.parametrize("field", ["title", "description", "comment"])
+async def test_text_is_written_only_once_the_issue_is_confidential(forge, agent, tracker, field):
+    public = await tracker.start(forge, agent, public=True)
+    number = await public.issue(user="bob")
+    update = {"number": number, "confidential": True, field: "The key leaks."}
+    refusal = await (await public.as_user("bob")).issues.error("update", **update)
+    assert refusal.startswith("The token's user may not make this issue confidential, so nothing was written.")
+    assert "leaks" not in await public.issues.text("get", number=number)
+    assert (await public.issues.call("update", **update))["confidential"]
+    assert "leaks" in await public.issues.text("get", number=number)
+
+
 async def test_only_clear_makes_a_confidential_issue_public(tracker, stored):
     await tracker.issues.call("create", title="Leak", confidential=True)
     assert (await tracker.issues.call("update", number=1, title="Leaks", confidential=False))["confidential"]

@@ -108,13 +108,31 @@ async def _write_fields(
             with ctx.texts.editing(description_of(port, before), wanted.edit.description_edit, ctx.text_budget) as text:
                 asked = asked_of(port, wanted, before, text.text)
                 change = still_needed(port, asked, before)
-                after = before if change == TicketChange() else await port.update(project, before, change)
+                after = before
+                if change.confidential and (change.title or change.description or wanted.edit.comment):
+                    after = await _make_confidential(ctx, port, project, before)
+                    change = replace(change, confidential=None)
+                if change != TicketChange():
+                    after = await port.update(project, after, change)
                 if after.number:
                     text.saved = replace(text.saved, text=after.description)
             return before, asked, after
         except EditedMeanwhile:
             before = await port.get(project, before.number)
     raise ToolError("Conflict: others keep changing the description, so ours was not stored. Send it again.")
+
+
+async def _make_confidential(ctx: Context, port: Tickets[Ticket], project: Project, ticket: Ticket) -> Ticket:
+    """Hide a ticket before new text goes in. GitLab would drop `confidential` for a guest, and publish the text."""
+    with ctx.journal.step("made confidential") as step:
+        hidden = await port.update(project, ticket, TicketChange(confidential=True))
+    if not hidden.confidential:
+        step.settle("undone")
+        raise ToolError(
+            f"The token's user may not make this {port.noun} confidential, so nothing was written. "
+            "Create a new issue with confidential: true instead."
+        )
+    return hidden
 
 
 async def _add_comment(ctx: Context, port: Tickets[Ticket], project: Project, ticket: Ticket, text: str) -> int | None:

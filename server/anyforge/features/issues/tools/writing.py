@@ -42,6 +42,9 @@ Erased = Annotated[
     Needs(SPRINTS, ("iteration", "weight")),
 ]
 
+STAYS_PUBLIC = "The line /confidential would stay text, and all could read the issue, so nothing was written."
+AS_TEXT = "To mean it as text, write \\/confidential."
+
 manage_issue = Tool(
     "manage_issue",
     "issues",
@@ -182,11 +185,12 @@ def _require_as_private_as_written(tracker: Tracker, edit: TicketEdit, issue: Ti
     """Refuse a text whose writer expects a command to hide it. Commands are not run, so everyone could read it."""
     if edit.confidential or (issue and issue.confidential and "confidential" not in edit.clear):
         return
-    if any("/confidential" in tracker.port.commands_in(text or "") for text in (edit.description, edit.comment)):
-        raise ToolError(
-            "The line /confidential would stay text, and all could read the issue, so nothing was written. "
-            "Pass confidential: true. To mean it as text, write \\/confidential."
-        )
+    if _asks_to_be_hidden(tracker, edit.description) or _asks_to_be_hidden(tracker, edit.comment):
+        raise ToolError(f"{STAYS_PUBLIC} Pass confidential: true. {AS_TEXT}")
+
+
+def _asks_to_be_hidden(tracker: Tracker, text: str | None) -> bool:
+    return "/confidential" in tracker.port.commands_in(text or "")
 
 
 async def _update_one(
@@ -229,6 +233,8 @@ async def edit_comment(
     """comment replaces old_text, or else all"""
     tracker = await tracker_of(ctx, project, namespace)
     stored, edit = await _comment_on(tracker, number, comment_id), TextEdit(comment, old_text, overwrite)
+    if _asks_to_be_hidden(tracker, comment) and not (await existing(tracker.port, tracker.path, number)).confidential:
+        raise ToolError(f"{STAYS_PUBLIC} First update the issue with confidential: true. {AS_TEXT}")
     return await rewrite_comment(ctx, tracker.port, tracker.port, tracker.path, number, stored, edit)
 
 

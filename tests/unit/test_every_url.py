@@ -81,6 +81,13 @@ def test_no_default_branch_stands_in_for_a_page(label, url):
     assert parse(label, url, tag="v1", ref="dev").interpretations == [{"tag": "v1", "ref": "dev"}]
 
 
+@pytest.mark.parametrize("url", ["a/b!7707", f"{LAB}/pipelines/7707"])
+def test_a_base_leaves_the_head_of_a_comparison_to_default(url):
+    with pytest.raises(ToolError, match="cannot apply"):
+        parse("browse_commits compare", url, base="v1")
+    assert parse("browse_commits compare", url, head="dev").interpretations[0]["head"] == "dev"
+
+
 def test_a_files_lines_are_not_taken_for_those_of_another_text():
     (values,) = parse("get_wiki_page", f"{LAB}/blob/main/a.py#L3", page_name="Home").interpretations[:1]
     assert "3" not in str(values)
@@ -90,7 +97,7 @@ def test_a_files_lines_are_not_taken_for_those_of_another_text():
     ("label", "url", "part"),
     [
         ("browse_commits list", f"{LAB}/blob/main/a.py#L3-9", "start line"),
-        ("browse_pipelines diagnose", f"{JO}/actions/runs/4/jobs/0/attempt/1", "attempt"),
+        ("browse_pipelines diagnose", f"{JO}/actions/runs/4/attempts/1", "attempts/1"),
     ],
 )
 def test_a_part_that_would_narrow_the_answer_is_refused(label, url, part):

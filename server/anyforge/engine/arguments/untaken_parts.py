@@ -69,10 +69,12 @@ def _spots_inside(action: Action, kind: str | None, taken: Set[str]) -> set[str]
 
 def _needs_only_a_project(action: Action, given: Set[str]) -> bool:
     """Tell whether the action is about a whole project, or the arguments name its subject and leave it no default."""
+    # A read's base only says where to start, while a write's is where it lands.
+    keys = SUBJECTS - {"base"} if action.effect is Effect.READ else SUBJECTS
     subjects = [
         parameter
         for parameter in action.parameters.values()
-        if parameter.published and any(link.key in SUBJECTS for link in parameter.from_urls)
+        if parameter.published and any(link.key in keys for link in parameter.from_urls)
     ]
     optional = [parameter for parameter in subjects if not parameter.required]
     return bool(action.marked(AnyPage)) or any(parameter.name in given for parameter in optional or subjects)

@@ -41,3 +41,11 @@ async def test_a_tag_is_compared_within_its_series(history):
     assert await base(head="api-v1.1.0") == await base(head="refs/tags/api-v1.1.0") == "api-v1.0.0"
     assert await base(head="web-v3.0.0") is None
     assert await base() == "api-v1.1.0"
+
+
+async def test_a_numbered_build_is_a_release_only_where_there_is_no_version(history):
+    commit, base = history
+    tip = commit(commit(commit("main", tag="build-16"), tag="deployed"))
+    assert await base() == "build-16"
+    commit(commit(commit(commit(tip, tag="v2"), tag="build-17"), tag="nightly-20260105"))
+    assert await base() == "v2"

@@ -11,19 +11,24 @@ from anyforge.text.versions import version_in
 CANDIDATES = 10
 # A series is what stands before the version, such as `api-` in api-v1.1.0.
 RELEASE = re.compile(r"(?P<series>.*?)v?(?P<version>[0-9]+\.[0-9].*|[0-9]+$)", re.IGNORECASE)
+VERSION = re.compile(r"[0-9]\.[0-9]|\bv[0-9]", re.IGNORECASE)
 
 
 async def previous_release(mirror: Mirror, head: ResolvedRef) -> ResolvedRef | None:
     """Return the tag in head's history that leaves the fewest commits, as `git describe` does.
 
-    Tags with a version go before others. When head is such a tag, only those of its series count.
+    Tags with a version go before those with one number, such as build-17, and those before the rest.
+    When head is such a tag, only those of its series count.
     """
     # When head is itself a tag, the question is what that release brought.
     tags = {name: sha for name, sha in mirror.named(TAGS).items() if sha != head.sha or head.kind != "tag"}
     releases = {name: sha for name, sha in tags.items() if _series(name) is not None}
     if head.kind == "tag" and (series := _series(split_ref(head.name)[1])) is not None:
         return await _nearest(mirror, head, {name: sha for name, sha in releases.items() if _series(name) == series})
-    return await _nearest(mirror, head, releases) or await _nearest(mirror, head, tags)
+    for candidates in ({name: sha for name, sha in releases.items() if VERSION.search(name)}, releases, tags):
+        if found := await _nearest(mirror, head, candidates):
+            return found
+    return None
 
 
 def _series(tag: str) -> str | None:

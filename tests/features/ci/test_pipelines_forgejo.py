@@ -266,3 +266,15 @@ async def test_a_merge_requests_pipeline_cannot_be_started(mock):
     for target in ({"projectId": "a/b!3"}, {"projectId": "a/b", "ref": "refs/pull/3/head"}):
         assert "cannot start a merge request's pipeline" in await agent.error("manage_pipeline", action="run", **target)
         assert not agent.writes
+
+
+@pytest.mark.parametrize(("attempt", "status", "tail"), [(2, "failure", "attempt last"), (1, "success", "attempt 1")])
+async def test_a_job_is_diagnosed_at_the_attempt_in_its_url(mock, attempt, status, tail):
+    jobs = {f"GET {REPO}/actions/runs/907/jobs": [{"id": 72, "name": "test", "status": status, "attempt": 2}]}
+    agent = await mock("forgejo", forgejo(run(7, status)) | jobs)
+    url = f"{URL}/a/b/actions/runs/7/jobs/0/attempt/{attempt}"
+    found, listed = [await agent.call("browse_pipelines", action=each, projectId=url) for each in ("diagnose", "get")]
+    assert [row["tail"] for row in found["items"]] == [tail]
+    assert [row["job_id"] for row in listed["items"]] == [72]
+    caveat = "The URL names attempt 1, but the forge tells only the latest attempt's status."
+    assert found.get("note") == listed.get("note") == (caveat if attempt == 1 else None)

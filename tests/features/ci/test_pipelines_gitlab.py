@@ -348,3 +348,27 @@ async def test_a_matrix_shows_each_distinct_failure_once(ci):
     rows = (await ci.diagnose())["items"]
     assert [row.get("same_as") for row in rows] == [None, "unit: [3.11]", None, "unit: [3.11]"]
     assert ["tail" in row for row in rows] == [True, False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("later", "status"),
+    [
+        ({"source": "schedule"}, "failed"),
+        ({"source": "merge_request_event", "ref": "refs/merge-requests/1/head"}, "failed"),
+        ({"source": "web"}, "success"),
+    ],
+)
+async def test_only_a_pipeline_of_the_same_kind_supersedes_a_failed_one(ci, later, status):
+    ci.job(ci.pipeline("failed"), "unit", "failed")
+    passed = ci.pipeline("success")
+    passed |= later
+    ci.job(passed, "other", "success")
+    found = await ci.diagnose()
+    assert (found["status"], [row["name"] for row in found["items"]]) == (status, ["unit"] * (status == "failed"))
+
+
+async def test_a_frequent_schedule_does_not_hide_the_push(ci, monkeypatch):
+    monkeypatch.setattr(pipelines, "NEWEST_LOOKED_AT", 1)
+    ci.job(ci.pipeline("failed"), "unit", "failed")
+    ci.job(ci.pipeline("success", source="schedule"), "sweep", "success")
+    assert (await ci.diagnose())["status"] == "failed"

@@ -51,7 +51,9 @@ async def at_head(
     Those of another branch at that commit count only if this ref has none.
     """
     found = [pipeline for pipeline in recent if pipeline.sha == sha]
-    if sha and not any(origin.kind == "commit" or pipeline.ref == origin.name for pipeline in found):
+    # A frequent schedule can crowd the push's pipeline out of the recent ones.
+    unscheduled = (pipeline for pipeline in found if pipeline.source != "schedule")
+    if sha and not any(origin.kind == "commit" or pipeline.ref == origin.name for pipeline in unscheduled):
         found = await ci.of_commit(project, sha, origin.name if origin.kind == "branch" else None)
     if not any(pipeline.ref == origin.name for pipeline in found):
         return found

@@ -24,6 +24,8 @@ class PlacedJob(Struct, frozen=True):
     # The job's name, after the names of the jobs that triggered its pipeline.
     name: str
     allow_failure: bool
+    # The attempt whose log is meant, where that may not be the latest.
+    attempt: int | None = None
 
 
 class WantedPipeline(Struct, frozen=True):
@@ -35,6 +37,8 @@ class WantedPipeline(Struct, frozen=True):
     number: int | None
     # With `pipeline_id`, the last number in the URL of an Actions job.
     job_index: int | None = None
+    # Forgejo ends a job's URL in this.
+    attempt: int | None = None
 
     def __post_init__(self) -> None:
         if len(named := [name for name in ("pipeline_id", "job_id", "ref", "number") if getattr(self, name)]) > 1:
@@ -101,6 +105,8 @@ async def choose(ctx: Context, project: Project, wanted: WantedPipeline) -> Sele
         job = await _job_of_url(ci, chosen, wanted.job_index)
     if job:
         _focus_on(chosen, job)
+    if wanted.attempt:
+        _focus_on_attempt(chosen, wanted.attempt)
     return chosen
 
 
@@ -129,6 +135,17 @@ def _focus_on(chosen: SelectedPipelines, job: Job) -> None:
         chosen.focus = PlacedJob(job, pipeline, job.name, job.allow_failure)
         if latest := next((entry.job for entry in own if entry.name == job.name), None):
             chosen.notes.append(f"Job {job.id} was retried. Its last attempt is job {latest.id}: {latest.status}.")
+
+
+def _focus_on_attempt(chosen: SelectedPipelines, attempt: int) -> None:
+    """Narrow the named job to one attempt. Forgejo keeps each one's log, but only the latest one's status."""
+    focus = chosen.focus
+    # A job without an id comes from a list that does not count its attempts.
+    if not focus or (focus.job.id and attempt == focus.job.retries + 1):
+        return
+    chosen.focus = replace(focus, attempt=attempt)
+    chosen.jobs = [chosen.focus if entry is focus else entry for entry in chosen.jobs]
+    chosen.notes.append(f"The URL names attempt {attempt}, but the forge tells only the latest attempt's status.")
 
 
 async def _of_request(ci: Pipelines, project: Project, number: int) -> SelectedPipelines:
@@ -171,11 +188,21 @@ async def check_workflows(ctx: Context, project: Project, chosen: SelectedPipeli
 
 
 def _newest(pipelines: list[Pipeline]) -> list[Pipeline]:
-    """Keep the newest run of each workflow and event. On GitLab, which has no workflows, keep the newest pipeline."""
-    lanes: dict[object, Pipeline] = {}
+    """Drop each pipeline that a newer one of the same kind supersedes."""
+    newest: dict[object, Pipeline] = {}
     for pipeline in pipelines:
-        lanes.setdefault((pipeline.workflow, pipeline.source) if pipeline.workflow else bool(pipeline.id), pipeline)
-    return list(lanes.values())
+        newest.setdefault(_kind_of(pipeline), pipeline)
+    return list(newest.values())
+
+
+def _kind_of(pipeline: Pipeline) -> tuple[object, ...]:
+    """Return what pipelines that run the same jobs have in common.
+
+    GitLab has no workflows, but its rules give a schedule and a merge request other jobs than a push.
+    """
+    if pipeline.workflow:
+        return pipeline.workflow, pipeline.source
+    return bool(pipeline.id), pipeline.for_merge_request, pipeline.source == "schedule"
 
 
 async def _with_jobs(ci: Pipelines, pipeline: Pipeline) -> PipelineWithJobs:

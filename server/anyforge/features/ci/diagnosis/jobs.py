@@ -29,7 +29,7 @@ def to_explain(chosen: SelectedPipelines) -> list[PlacedJob]:
     failed = [entry for entry in chosen.jobs if _is_a_cause(entry, chosen) and entry is not focus]
     causes = [entry for entry in failed if not entry.allow_failure]
     if focus:
-        if focus.job.status != "failed":
+        if focus.job.status != "failed" and not focus.attempt:
             chosen.notes.append(f"{focus.name} has not failed: its status is {focus.job.status}.")
         return [focus, *causes]
     if causes and (allowed := [entry.name for entry in failed if entry.allow_failure]):
@@ -102,7 +102,7 @@ async def _summaries(ctx: Context, entries: list[PlacedJob]) -> list[FailureSumm
     turns = asyncio.Semaphore(LOGS_AT_ONCE)
 
     async def summary_of(entry: PlacedJob) -> FailureSummary:
-        if entry.job.kind != "job" or entry.job.status not in UNSUCCESSFUL:
+        if entry.job.kind != "job" or not (entry.job.status in UNSUCCESSFUL or entry.attempt):
             return FailureSummary()
         if entry.job.never_ran:
             return FailureSummary(note="It failed before it could start, so it has no log.")
@@ -115,7 +115,8 @@ async def _summaries(ctx: Context, entries: list[PlacedJob]) -> list[FailureSumm
 
 async def _of_log(ci: Pipelines, entry: PlacedJob, budget: ByteBudget) -> FailureSummary:
     try:
-        async with ci.open_log(entry.pipeline.project, entry.job) as chunks, aclosing(blocks_of(chunks)) as blocks:
+        log = ci.open_log(entry.pipeline.project, entry.job, entry.attempt)
+        async with log as chunks, aclosing(blocks_of(chunks)) as blocks:
             found = await summary(blocks, budget)
     except ToolError as error:
         return FailureSummary(note=str(error))

@@ -1,6 +1,5 @@
 """Summarise a failed job's log in a few thousand bytes: how its failed step ended, and the errors before that."""
 
-import asyncio
 import re
 from bisect import bisect_right
 from collections import Counter
@@ -9,6 +8,7 @@ from itertools import groupby, islice, takewhile
 
 from msgspec import Struct
 
+from anyforge.concurrency import in_thread
 from anyforge.features.ci.diagnosis import error_patterns
 from anyforge.features.ci.diagnosis.causes import Cause, block_of, distinct, identity, ranked, reports_in
 from anyforge.features.ci.diagnosis.log_outline import KeptBlocks, LogOutline, kept_of, outline_of
@@ -46,7 +46,7 @@ class FailureSummary(Struct, frozen=True):
 
 
 async def summary(blocks: AsyncIterator[LogBlock], budget: ByteBudget) -> FailureSummary:
-    return await asyncio.to_thread(summary_of, await kept_of(blocks), budget)
+    return await in_thread(summary_of, await kept_of(blocks), budget)
 
 
 def summary_of(log: KeptBlocks, budget: ByteBudget) -> FailureSummary:

@@ -1,10 +1,8 @@
 """Read a workflow's file: whether it can be started, with which inputs, and which jobs may fail."""
 
-import asyncio
-
 from msgspec import Struct
 
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.errors import ToolError
 from anyforge.features.ci.port import NewPipeline, Pipeline, is_workflow
 from anyforge.features.files.port.reading import Files
@@ -68,7 +66,7 @@ async def workflow_faults(files: Files, project: Project, sha: CommitSha, folder
     """Say what is wrong in each of a commit's workflows that no forge could run."""
     folder, names = await _workflow_files(files, project, sha, folders)
     texts = await together(*(files.read_start(project, f"{folder}/{name}", sha, WORKFLOW_BYTES) for name in names))
-    faults = await asyncio.to_thread(lambda: [_fault_in(text or b"") for text in texts])
+    faults = await in_thread(lambda: [_fault_in(text or b"") for text in texts])
     return [f"{folder}/{name} {fault}." for name, fault in zip(names, faults, strict=True) if fault]
 
 
@@ -100,7 +98,7 @@ async def workflow_to_start(files: Files, project: Project, launch: NewPipeline,
         if not (names := [wanted] if wanted in present else alike):
             raise ToolError(f"There is no workflow {quoted(launch.workflow)}. The files are: {', '.join(present)}.")
     texts = await together(*(files.read_start(project, f"{folder}/{name}", sha, WORKFLOW_BYTES) for name in names))
-    startable, faults = await asyncio.to_thread(_startable, dict(zip(names, texts, strict=True)))
+    startable, faults = await in_thread(_startable, dict(zip(names, texts, strict=True)))
     if not startable:
         raise ToolError(
             " ".join(faults) or f"Only a workflow with the trigger {TRIGGER} can be run, unlike {', '.join(names)}."
@@ -136,7 +134,7 @@ async def jobs_allowed_to_fail(files: Files, run: Pipeline, folders: tuple[str, 
     try:
         texts = await together(*(files.read_start(run.project, path, run.sha or "", WORKFLOW_BYTES) for path in paths))
         text = next(filter(None, texts), b"")
-        jobs = _mapping((await asyncio.to_thread(_parsed, text)).get("jobs")) if b"continue-on-error" in text else {}
+        jobs = _mapping((await in_thread(_parsed, text)).get("jobs")) if b"continue-on-error" in text else {}
     except (ToolError, ValueError):
         return set()
     declared = {key: _mapping(job) for key, job in jobs.items()}

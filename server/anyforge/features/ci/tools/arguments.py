@@ -15,6 +15,7 @@ PipelineId = Annotated[
 ]
 JobId = Annotated[int, FromUrl("job", "job_id")]
 JobIndex = Annotated[int, FromUrl("job", "job_index"), Keep.ZERO, Unpublished()]
+JobAttempt = Annotated[int, FromUrl("job", "attempt"), Unpublished()]
 BranchOrTag = Annotated[str, FromUrl("file", "ref"), FromUrl("pipelines", "ref"), Alias("branch")]
 Workflow = Annotated[str, Alias("workflow_id"), FromUrl("pipelines", "workflow"), Needs(CHOOSE_WORKFLOW)]
 Ref = Annotated[BranchOrTag, FromUrl("commit", "sha"), Alias("sha")]

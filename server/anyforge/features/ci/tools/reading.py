@@ -24,7 +24,7 @@ from anyforge.features.ci.port import (
 from anyforge.features.ci.ref_pipelines import history, origin_of, request_in, workflow_hint
 from anyforge.features.ci.report import PipelineReport, add_times, report_of, row_of
 from anyforge.features.ci.selection import WantedPipeline
-from anyforge.features.ci.tools.arguments import JobId, JobIndex, PipelineId, Ref, Workflow, job_in
+from anyforge.features.ci.tools.arguments import JobAttempt, JobId, JobIndex, PipelineId, Ref, Workflow, job_in
 from anyforge.features.ci.waiting import outcome
 from anyforge.features.refs.port.refs import no_such_ref
 from anyforge.features.refs.resolving import resolve_ref
@@ -127,9 +127,10 @@ async def get(
     job_id: JobId | None = None,
     wait: Wait | None = None,
     job_index: JobIndex | None = None,
+    attempt: JobAttempt | None = None,
 ) -> PipelineReport:
     """jobs of pipeline_id, ref or merge request number (else default branch)"""
-    chosen = await outcome(ctx, project, WantedPipeline(pipeline_id, job_id, ref, number, job_index), wait)
+    chosen = await outcome(ctx, project, WantedPipeline(pipeline_id, job_id, ref, number, job_index, attempt), wait)
     others = sorted(
         (e for e in chosen.jobs if e is not chosen.focus), key=lambda e: (rank(e.job.status), e.allow_failure)
     )
@@ -150,9 +151,10 @@ async def diagnose(
     job_id: JobId | None = None,
     wait: Wait | None = None,
     job_index: JobIndex | None = None,
+    attempt: JobAttempt | None = None,
 ) -> PipelineReport:
     """why it failed, with log errors; arguments as get"""
-    wanted = WantedPipeline(pipeline_id, job_id, ref, number, job_index)
+    wanted = WantedPipeline(pipeline_id, job_id, ref, number, job_index, attempt)
     chosen = await outcome(ctx, project, wanted, wait, checks_workflows=True)
     jobs = page_of(to_explain(chosen), paging)
     rows = [row_of(entry, chosen, project) for entry in jobs.items]
@@ -174,7 +176,7 @@ async def log(
     grep: Prose | None = None,
     run_number: Annotated[int, FromUrl("job", "run_number"), Unpublished()] | None = None,
     job_index: JobIndex | None = None,
-    attempt: Annotated[int, FromUrl("job", "attempt"), Unpublished()] | None = None,
+    attempt: JobAttempt | None = None,
 ) -> LogLines | Saved:
     """job_id's tail, line range or grep (regex)"""
     regex = log_views.compiled(grep) if grep else None

@@ -47,7 +47,8 @@ class GitLabAccess(GitLabAdapter, Access):
             )
         after = await self.send(call, _scope(place))
         # Under seat control, GitLab answers with a message in place of the member.
-        note = None if after.access_level else "GitLab has queued this for an administrator's approval."
+        is_queued = not after.access_level and not any(write.reply_unreadable for write in self.sender.journal.writes)
+        note = "GitLab has queued this for an administrator's approval." if is_queued else None
         return Membership(
             username=person.username, role=role_of(after), previous_role=role_of(before) if before else None, note=note
         )
@@ -86,13 +87,18 @@ class GitLabAccess(GitLabAdapter, Access):
         if not rule:
             body = models.ProtectBranchBody(name=branch, push_access_level=MAINTAINERS, merge_access_level=MAINTAINERS)
             rule = await self.send(calls.protect_branch(project, body), step="the branch is protected")
+        if not rule.id and is_short:
+            # The reply could not be read, and an approval rule without a branch would hold for all.
+            rule = next(each for each in await self._rules(project) if each.name == branch)
         if approvals and is_short:
             await self._require_approvals(project, rule, approvals, approval)
         others = [other for other in rules if other is not rule and _matches(other.name or "", branch)]
         if looser := [other.name or "" for other in others if not {*_pushers(other)} <= {*_pushers(rule)}]:
             note = notes(note, f"The rule for {some_of(looser)} also covers it, and whoever either admits may push.")
         pushers = ", ".join(dict.fromkeys(name for each in (rule, *others) for name in _pushers(each)))
-        return ProtectedBranch(protected=branch, may_push=pushers or "No one", approvals=approvals, note=note)
+        return ProtectedBranch(
+            protected=branch, may_push=pushers or ("No one" if rule.id else ""), approvals=approvals, note=note
+        )
 
     async def _rules(self, project: Project) -> list[models.ProtectedBranch]:
         return await self.rows(calls.list_protected_branches(project)).all()

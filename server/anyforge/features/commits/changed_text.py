@@ -11,7 +11,7 @@ from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.commits.log import FilteredLog, filtered_log
 from anyforge.features.commits.port import CommitFilter, CommitRow, rows_of
-from anyforge.git.diffing import ANY_FILE_BYTES, TEXT_FILE_BYTES
+from anyforge.git.diffing import ANY_FILE_BYTES, BINARY_NAME, TEXT_FILE_BYTES
 from anyforge.git.history import Edge
 from anyforge.git.objects import lines
 from anyforge.git.program import GitFailed
@@ -55,11 +55,7 @@ async def list_changes(ctx: Context, project: Project, wanted: CommitFilter, pag
         )
         listing = await searched.where(lambda commit: commit.is_match).page(paging)
         found = await log.mirror.commits(commit.sha for commit in listing.items)
-    unsearched = (
-        f"Not searched, being large: {some_of(sorted(skipped), NAMED_FILES)}. A file's path allows 32 MB."
-        if skipped
-        else None
-    )
+    unsearched = f"Not searched, being large: {some_of(sorted(skipped), NAMED_FILES)}." if skipped else None
     listing.note = notes(log.note, listing.note, unsearched)
     return listing.with_items(rows_of(found, log.mailmap))
 
@@ -99,11 +95,12 @@ async def _large_files(log: FilteredLog, changes: Sequence[tuple[Edge, TreeChang
     if not newest:
         return set()
     deleted_after = [edge[0] for edge, change in newest.values() if edge[0] and change.status == "D"]
-    largest = TEXT_FILE_BYTES if newest.keys() <= set(log.paths) else ANY_FILE_BYTES
-    blobs = {path: change.blobs[-1] for path, (_, change) in newest.items()}
-    within = [log.tips[0], changes[0][0][1], *deleted_after]
-    small = await log.mirror.fetch_small_blobs(blobs.values(), largest, within=within)
-    return {path for path, sha in blobs.items() if sha not in small}
+    within, large = [log.tips[0], changes[0][0][1], *deleted_after], set[str]()
+    for largest, is_binary in ((TEXT_FILE_BYTES, False), (ANY_FILE_BYTES, True)):
+        blobs = {path: c.blobs[-1] for path, (_, c) in newest.items() if bool(BINARY_NAME.search(path)) == is_binary}
+        held = await log.mirror.fetch_small_blobs(blobs.values(), largest, within=within)
+        large |= {path for path, sha in blobs.items() if sha not in held}
+    return large
 
 
 def posix_pattern(pattern: str) -> str:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37659/api/v1/user/repos
+    uri: http://127.0.0.1:44853/api/v1/user/repos
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37659/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37659/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:59:30Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te417ab6-1","full_name":"alice/te417ab6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/languages","html_url":"http://127.0.0.1:37659/alice/te417ab6-1","url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1","link":"","ssh_url":"root@localhost:alice/te417ab6-1.git","clone_url":"http://127.0.0.1:37659/alice/te417ab6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:59:33Z","updated_at":"2027-01-04T18:59:33Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:44853/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:44853/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:30:55Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"te417ab6-1","full_name":"alice/te417ab6-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1/languages","html_url":"http://127.0.0.1:44853/alice/te417ab6-1","url":"http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1","link":"","ssh_url":"root@localhost:alice/te417ab6-1.git","clone_url":"http://127.0.0.1:44853/alice/te417ab6-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:30:56Z","updated_at":"2027-01-04T19:30:56Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/contents
+    uri: http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"133f06585d25d989511836537e41cc395d5ea11b","last_committer_date":"2027-01-04T18:59:33Z","last_author_date":"2027-01-04T18:59:33Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:37659/alice/te417ab6-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:37659/alice/te417ab6-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/contents/placeholder?ref=main","git":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:37659/alice/te417ab6-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/git/commits/133f06585d25d989511836537e41cc395d5ea11b","sha":"133f06585d25d989511836537e41cc395d5ea11b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37659/alice/te417ab6-1/commit/133f06585d25d989511836537e41cc395d5ea11b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:59:33Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:59:33Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"5235eb6827b91fa92575f77b8f328ddfeab19fd7","last_committer_date":"2027-01-04T19:30:56Z","last_author_date":"2027-01-04T19:30:56Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:44853/alice/te417ab6-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:44853/alice/te417ab6-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1/contents/placeholder?ref=main","git":"http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:44853/alice/te417ab6-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1/git/commits/5235eb6827b91fa92575f77b8f328ddfeab19fd7","sha":"5235eb6827b91fa92575f77b8f328ddfeab19fd7","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:44853/alice/te417ab6-1/commit/5235eb6827b91fa92575f77b8f328ddfeab19fd7","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:30:56Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T19:30:56Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -48,45 +48,12 @@ interactions:
       code: 201
       message: Created
 - request:
-    body: '0014command=ls-refs
-
-      00010009peel
-
-      000csymrefs
-
-      0014ref-prefix HEAD
-
-      0000'
-    headers:
-      content-length:
-      - '69'
-      content-type:
-      - application/x-git-upload-pack-request
-      git-protocol:
-      - version=2
-    method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
-  response:
-    body:
-      string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
-
-        0000'
-    headers:
-      content-length:
-      - '84'
-      content-type:
-      - application/x-git-upload-pack-result
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
     body: ''
     headers:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -114,10 +81,43 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      0000'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
+  response:
+    body:
+      string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
+
+        0000'
+    headers:
+      content-length:
+      - '84'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37659/api/v1/repos/alice/te417ab6-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:44853/api/v1/repos/alice/te417ab6-1/raw/.mailmap?ref=HEAD
   response:
     body:
       string: 'Ann Author <dev10@example.org> <DEV3@example.org>
@@ -160,7 +160,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -216,20 +216,20 @@ interactions:
 
       000ddeepen 1
 
-      001efilter blob:limit=1048577
+      001ffilter blob:limit=33554433
 
       0009done
 
       0000'
     headers:
       content-length:
-      - '208'
+      - '209'
       content-type:
       - application/x-git-upload-pack-request
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -280,7 +280,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -314,7 +314,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -347,7 +347,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -380,7 +380,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -413,7 +413,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -446,7 +446,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -479,7 +479,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:37659/alice/te417ab6-1.git/git-upload-pack
+    uri: http://127.0.0.1:44853/alice/te417ab6-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main

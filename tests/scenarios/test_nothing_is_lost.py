@@ -1,5 +1,6 @@
 """A write that removes something returns what would restore it."""
 
+import httpx2
 import pytest
 
 TEXT = "Steps:\n\n1. Save\n2. It crashes"
@@ -55,3 +56,24 @@ async def test_a_deleted_wiki_page_comes_back(forge, agent):
     project = await forge.project({"a.txt": "a\n"})
     await agent.call("create_wiki_page", projectId=project, title="Guide", content=TEXT)
     assert (await agent.call("delete_wiki_page", projectId=project, page_name="Guide"))["previous_text"] == TEXT
+
+
+@pytest.mark.only("gitlab")
+async def test_a_deleted_milestone_names_its_start(call):
+    await call("manage_planning", "create_milestone", name="1.0", start_date="2030-01-01")
+    assert (await call("manage_planning", "delete_milestone", name="1.0"))["start_date"] == "2030-01-01"
+
+
+@pytest.mark.parametrize("is_replaced", [True, False])
+async def test_a_replaced_text_comes_back_when_the_rest_of_the_call_fails(mock, is_replaced):
+    issue, refusal = {"number": 1, "title": "Crash", "state": "open", "body": TEXT * 200}, httpx2.Response(422)
+    replies = {
+        "GET /repos/o/r/issues/1": issue,
+        "PATCH /repos/o/r/issues/1": issue | {"body": "New"} if is_replaced else refusal,
+        "POST .*/comments": refusal,
+    }
+    agent = await mock("forgejo", replies)
+    error = await agent.error(
+        "manage_issue", action="update", projectId="o/r", number=1, description="New", comment="Hi"
+    )
+    assert (TEXT * 200 in error) == is_replaced

@@ -18,7 +18,7 @@ from anyforge.engine.arguments.parsing import ParsedCall, parse_call
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.digests import DigestsInMemory, DigestsOnDisk
-from anyforge.engine.error_messages import Cause, cause_of, worded
+from anyforge.engine.error_messages import Cause, FailedCall, cause_of, worded
 from anyforge.engine.handler_run import HandlerRun
 from anyforge.engine.host_aliases import HostAliases
 from anyforge.engine.permissions import audit
@@ -29,7 +29,7 @@ from anyforge.engine.permissions.rules import without_denied
 from anyforge.engine.render import RenderContext, Rendered, render, warning_about, with_strings_changed
 from anyforge.engine.seen_texts import SeenTexts
 from anyforge.engine.strangers.screening import screened
-from anyforge.engine.text_layout import Tree
+from anyforge.engine.text_layout import Tree, as_text
 from anyforge.engine.waiting import Progress
 from anyforge.engine.write_locks import WriteLocks
 from anyforge.errors import NotPermitted, ToolError
@@ -267,8 +267,13 @@ class Dispatcher:
         )
 
     def _failure(self, error: Exception, tokens: CallerTokens | None, *, is_unread: bool) -> CallOutcome:
+        def cleaned(text: str) -> str:
+            return self._sessions.without_tokens(text.encode(errors="replace").decode(), tokens)
+
         # The token goes before the cut, which could leave a part of it.
-        text = ERROR_BUDGET.head(self._sessions.without_tokens(worded(error).encode(errors="replace").decode(), tokens))
+        text = ERROR_BUDGET.head(cleaned(worded(error)))
+        if isinstance(error, FailedCall) and error.previous_text:
+            text += "\n" + as_text({"previous_text": Text(cleaned(error.previous_text))})
         warning = warning_about({"this error": text})
         cause = "input" if is_unread else cause_of(error)
         return CallOutcome(f"{text}\n{warning}" if warning else text, is_error=True, cause=cause, is_unread=is_unread)

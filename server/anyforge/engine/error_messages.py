@@ -17,9 +17,11 @@ Cause = Literal["input", "not_found", "unauthorized", "forge", "bug"]
 class FailedCall(ToolError):
     """Carry a failure in its final words."""
 
-    def __init__(self, message: str, cause: Cause) -> None:
+    def __init__(self, message: str, cause: Cause, previous_text: str = "") -> None:
         super().__init__(message)
         self.cause = cause
+        # What a write of the call may have replaced or deleted. It is not cut with the message.
+        self.previous_text = previous_text
 
 
 def cause_of(error: Exception) -> Cause:

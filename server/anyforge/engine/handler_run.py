@@ -34,7 +34,9 @@ class HandlerRun:
                 notes(cause, omitted, known if cause_of(error) == "unauthorized" else None) or "",
                 *self._ctx.journal.warnings(self._call.action.check),
             ]
-            raise FailedCall("\n".join(lines), cause_of(error)) from None
+            at_risk = self._ctx.texts.at_risk.values() if self._ctx.journal.may_have_written else ()
+            previous_text = self._ctx.text_budget.head("\n\n".join(at_risk))
+            raise FailedCall("\n".join(lines), cause_of(error), previous_text) from None
 
     def _too_late(self) -> str:
         late = f"The call timed out after {self._ctx.settings.timeout:g} s (ANYFORGE_TIMEOUT)"

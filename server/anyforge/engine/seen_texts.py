@@ -51,6 +51,8 @@ class SeenTexts:
         self._pending: dict[str, str] = {}
         # What this call deleted, or replaced unread. The dispatcher adds it to the result, as `previous_text`.
         self.removed: list[str] = []
+        # What it set out to, by key. A call that fails after a write returns these, since they may be gone.
+        self.at_risk: dict[str, str] = {}
 
     def show(self, stored: StoredText, lines: LineRange | None = None) -> None:
         """Note that the result shows this text from its start, or that the caller has just written all of it."""
@@ -99,6 +101,8 @@ class SeenTexts:
     def editing(self, stored: StoredText, edit: TextEdit, budget: ByteBudget) -> Iterator[PendingEdit]:
         """Check and apply an edit, let the block write the result, and then note what the caller knows of it."""
         text = self.check(stored, edit, budget)
+        if text is not None and not edit.old_text and not self._seen(stored):
+            self._risk(stored)
         yield (pending := PendingEdit(text, stored if text is None else replace(stored, text=text)))
         is_renamed = pending.saved.key != stored.key
         if text is None and not is_renamed:
@@ -125,8 +129,13 @@ class SeenTexts:
                 "Its text is too long for the receipt to return, so nothing was deleted. "
                 f"Read it first, with {stored.read_with}."
             )
+        self._risk(stored)
         yield
         self._remove(stored)
+
+    def _risk(self, stored: StoredText) -> None:
+        if stored.text.strip():
+            self.at_risk[stored.key] = stored.as_typed(stored.text)
 
     def _remove(self, stored: StoredText) -> None:
         if stored.text.strip():

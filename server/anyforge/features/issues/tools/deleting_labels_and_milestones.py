@@ -17,6 +17,7 @@ MOST_TICKETS = 1000
 class DeletedPlan(Deleted, kw_only=True):
     color: str | None = None
     state: str | None = None
+    start_date: str | None = None
     due_date: str | None = None
     # The numbers of those that had it.
     issues: list[int]
@@ -44,7 +45,14 @@ async def delete_milestone(ctx: Context, project: WholeProject, name: Name) -> D
     with ctx.texts.deleting(milestone_text(milestone), ctx.text_budget):
         await planning.delete_milestone(project, milestone)
     row = milestone_row(milestone)
-    return DeletedPlan(row.name, state=row.state, due_date=row.due_date, issues=issues, merge_requests=requests)
+    return DeletedPlan(
+        row.name,
+        state=row.state,
+        start_date=row.start_date,
+        due_date=row.due_date,
+        issues=issues,
+        merge_requests=requests,
+    )
 
 
 async def _holders(ctx: Context, project: Project, wanted: TicketFilter) -> tuple[list[int], list[int]]:

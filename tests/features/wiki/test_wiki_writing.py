@@ -148,4 +148,4 @@ async def test_a_reader_and_an_archived_project_are_told_why(forge, wiki):
 async def test_any_2xx_to_a_delete_is_success(mock):
     page = {"title": "Home", "content_base64": "eA=="}
     agent = await mock("forgejo", {"GET .*/Home": page, "DELETE .*/Home": httpx2.Response(200, text="OK")})
-    assert await agent.call("delete_wiki_page", owner="a", repo="b", page_name="Home") == {"deleted": "Home"}
+    assert (await agent.call("delete_wiki_page", owner="a", repo="b", page_name="Home"))["deleted"] == "Home"

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,10 +73,17 @@ class Sandbox:
 def find_gitea() -> Path:
     if on_path := shutil.which("gitea"):
         return Path(on_path)
-    program = INSTALL_DIR / "bin" / "gitea"
+    return conda_program("gitea", GITEA_VERSION, INSTALL_DIR)
+
+
+def conda_program(name: str, version: str, folder: Path) -> Path:
+    """Return a program's path in this folder, after installing it from conda-forge if it is missing."""
+    program = folder / "bin" / name
     if not program.exists():
-        print(f"Installing Gitea {GITEA_VERSION} from conda-forge", file=sys.stderr)
-        asyncio.run(install_from_conda(f"gitea={GITEA_VERSION}", INSTALL_DIR))
+        print(f"Installing {name} {version} from conda-forge", file=sys.stderr)
+        # In a thread, since the caller may be inside a running event loop.
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(asyncio.run, install_from_conda(f"{name}={version}", folder)).result()
     return program
 
 

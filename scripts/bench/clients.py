@@ -55,6 +55,7 @@ class Reply:
 class Stdio:
     def __init__(self, server: Running) -> None:
         self.server = server
+        self.instructions = ""
         self._ids = count(1)
         self._waiting: dict[int, asyncio.Future[Json]] = {}
 
@@ -63,7 +64,9 @@ class Stdio:
         try:
             async for line in self.server.process.stdout:
                 message = msgspec.json.decode(line)
-                if "method" not in message and (waiting := self._waiting.get(message["id"])) and not waiting.done():
+                if message.get("method") == "elicitation/create":
+                    self.send(id=message["id"], result={"action": "accept", "content": {"allow": True}})
+                elif "method" not in message and (waiting := self._waiting.get(message["id"])) and not waiting.done():
                     waiting.set_result(message)
         finally:
             for waiting in self._waiting.values():
@@ -98,13 +101,16 @@ class Stdio:
 
 
 @asynccontextmanager
-async def over_stdio(launch: Launch) -> AsyncIterator[Stdio]:
+async def over_stdio(launch: Launch, *, agrees: bool = False) -> AsyncIterator[Stdio]:
+    """Start a server and yield its client. One that `agrees` can be asked for permission, and always gives it."""
     async with started(launch) as server:
         client = Stdio(server)
         listening = asyncio.create_task(client.listen())
         try:
             about = {"name": "bench", "version": "1"}
-            await client.request("initialize", protocolVersion=PROTOCOL, capabilities={}, clientInfo=about)
+            able: Json = {"elicitation": {}} if agrees else {}
+            greeting = await client.request("initialize", protocolVersion=PROTOCOL, capabilities=able, clientInfo=about)
+            client.instructions = greeting["result"].get("instructions", "")
             client.send(method="notifications/initialized")
             yield client
         except BenchError as error:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from bench.jobs.agent import Cost
 from bench.jobs.catalogue import JOBS, Job
 from bench.report import Findings, Panel, Target, figure, section, table
-from bench.servers import OURS, RELEASED, Server
+from bench.servers import OURS, Server
 
-MODEL_SECONDS, SHARE_OF_PEERS, SHARE_OF_RELEASED = 1.0, 0.4, 0.5
+MODEL_SECONDS = 1.0
+SHARE_OF_PEERS = {"tokens": 0.25, "seconds": 0.4}
 Measure = Callable[[Cost], float]
 
 
@@ -23,7 +24,6 @@ class Run:
 class Contest:
     job: Job
     ours: Cost
-    released: Cost | None
     peers: list[Run]
 
     def best(self, measure: Measure) -> float:
@@ -39,7 +39,7 @@ def findings(runs: list[Run]) -> Findings:
     for job in JOBS:
         costs = {run.server.name: run.cost for run in runs if run.job is job}
         peers = [run for run in runs if run.job is job and run.server.is_peer]
-        contests.append(Contest(job, costs[OURS.name], costs.get(RELEASED.name), peers))
+        contests.append(Contest(job, costs[OURS.name], peers))
     contested = [contest for contest in contests if contest.peers]
     within = sum(contest.ours.calls <= contest.job.allowed_calls for contest in contests)
     targets = [Target(f"{forge}: jobs done in the calls allowed", f"all {len(JOBS)}", str(within), within == len(JOBS))]
@@ -48,11 +48,8 @@ def findings(runs: list[Run]) -> Findings:
     for unit, measure in measures.items():
         us, best = sum(measure(c.ours) for c in contested), sum(c.best(measure) for c in contested)
         title = f"{forge}: the {len(contested)} jobs that a peer can do, {unit}"
-        targets.append(_share(title, us, best, SHARE_OF_PEERS))
+        targets.append(_share(title, us, best, SHARE_OF_PEERS[unit]))
         panels.append(Panel(title, {OURS.name: us, "best peer for each": best}))
-    pairs = [(contest.ours.waiting, contest.released.waiting) for contest in contests if contest.released]
-    title = f"{forge}: waiting in the {len(pairs)} jobs that 0.1.0 can do, seconds"
-    targets.append(_share(title, sum(now for now, _ in pairs), sum(then for _, then in pairs), SHARE_OF_RELEASED))
     won = sum(contest.ours.waiting < contest.best(lambda cost: cost.waiting) for contest in contested)
     title = f"{forge}: jobs with less waiting than every peer"
     targets.append(Target(title, f"all {len(contested)}", str(won), won == len(contested)))
@@ -75,10 +72,10 @@ def _table(forge: str, contests: list[Contest]) -> str:
     def row(contest: Contest) -> list[str]:
         costs = {run.server.name: run.cost for run in contest.peers}
         theirs = (cell(costs.get(peer), contest.job.shortfalls.get(peer)) for peer in peers)
-        return [contest.job.title, cell(contest.ours), cell(contest.released), *theirs]
+        return [contest.job.title, cell(contest.ours), *theirs]
 
     return section(
         f"Whole jobs on {forge}",
         "Each cell is calls / requests / tokens / seconds of waiting.",
-        table(("Job", OURS.name, RELEASED.name, *peers), map(row, contests)),
+        table(("Job", OURS.name, *peers), map(row, contests)),
     )

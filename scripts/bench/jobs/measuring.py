@@ -19,8 +19,6 @@ from bench.servers import (
     JMRPLENS,
     OURS,
     OURS_ON_GITLAB,
-    RELEASED,
-    RELEASED_ON_GITLAB,
     TOOLKIT,
     ZEREIGHT,
     Forge,
@@ -32,11 +30,9 @@ OUR_OPENING: Call = ("browse_projects", {"action": "list", "per_page": 1})
 # An earlier call of the session, which is not counted.
 OPENINGS: dict[Server, Call] = {
     OURS: OUR_OPENING,
-    RELEASED: OUR_OPENING,
     TOOLKIT: ("gitea_get_current_user", {}),
     GITEA_MCP: ("list_repos", {"limit": 1}),
     OURS_ON_GITLAB: OUR_OPENING,
-    RELEASED_ON_GITLAB: OUR_OPENING,
     ZEREIGHT: ("list_projects", {"per_page": 1}),
     JMRPLENS: ("gitlab_execute_action", {"action": "user.current", "params": {}}),
 }

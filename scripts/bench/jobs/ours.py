@@ -5,7 +5,7 @@ Here and for the peers, a script uses only what the request or an earlier result
 
 from bench import content, seed
 from bench.jobs import story
-from bench.jobs.agent import Agent, require, shown
+from bench.jobs.agent import Agent, shown
 from bench.processes import BenchError
 
 BROWSE, MANAGE = "browse_merge_requests", "manage_merge_request"
@@ -95,14 +95,6 @@ async def mergeable(agent: Agent) -> None:
     await agent.call(BROWSE, *facts, action="list", projectId=agent.scene.shared.busy, with_status=True)
 
 
-async def mergeable_one_by_one(agent: Agent) -> None:
-    project = agent.scene.shared.busy
-    await agent.call(BROWSE, *story.OPEN_TITLES, action="list", projectId=project)
-    numbers = range(1, len(story.OPEN_TITLES) + 1)
-    gets = ((BROWSE, {"action": "get", "projectId": project, "number": number}) for number in numbers)
-    require(await agent.in_a_row(gets), "conflict")
-
-
 async def _to_sweep(agent: Agent) -> list[int]:
     wanted = {"projectId": agent.scene.chores, "labels": [story.SWEPT_LABEL], "per_page": 50}
     text = await agent.call("browse_issues", action="list", **wanted)
@@ -112,12 +104,6 @@ async def _to_sweep(agent: Agent) -> list[int]:
 async def sweep(agent: Agent) -> None:
     numbers, fields = await _to_sweep(agent), {"add_labels": [story.TRIAGE_LABEL], "add_assignees": ["bob"]}
     await agent.call("manage_issue", action="update", projectId=agent.scene.chores, numbers=numbers, **fields)
-
-
-async def sweep_one_by_one(agent: Agent) -> None:
-    fields = {"action": "update", "projectId": agent.scene.chores, "add_labels": [story.TRIAGE_LABEL]}
-    numbers = await _to_sweep(agent)
-    await agent.in_a_row(("manage_issue", {**fields, "number": number, "assignees": ["bob"]}) for number in numbers)
 
 
 async def merged_lately(agent: Agent) -> None:

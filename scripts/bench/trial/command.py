@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from bench.processes import BenchError
 from bench.servers import INSTALLS, ROOT, install_checkout
 from bench.trial import results, ways
 from bench.trial.serving import Trial
@@ -81,9 +82,12 @@ def prove(history: Path) -> None:
             expect(task, False, "on an untouched forge")
         for task in tasks:
             expect(task, False, "after only other tasks")
-            answers[task.name] = str(task.solve(world))
+            try:
+                answers[task.name] = str(task.solve(world))
+            except BenchError as error:
+                faults.append(f"{task.name} was not solved: {error}")
             expect(task, True, "after its solution")
-            click.echo(f"{task.name}: solved")
+            click.echo(f"{task.name}: {len(faults)} faults so far")
         for task in tasks:
             expect(task, True, "after all the others")
     if faults:

@@ -19,10 +19,10 @@ class History:
 
     @cached_property
     def tags(self) -> list[str]:
-        found = [tag for tag in self.git.lines("tag", "--sort=v:refname") if re.fullmatch(r"v?\d+(\.\d+)+", tag)]
+        found = [tag for tag in self.git.lines("tag") if re.fullmatch(r"v?\d+(\.\d+)+", tag)]
         if len(found) < 4:
             raise BenchError("The history needs four tags such as 1.2.0, and some years of commits.")
-        return found[-TAGS:]
+        return sorted(found, key=lambda tag: [int(part) for part in tag.lstrip("v").split(".")])[-TAGS:]
 
     @property
     def newest_tag(self) -> str:

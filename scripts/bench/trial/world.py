@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -71,6 +72,13 @@ class World:
             identity = ("-c", f"user.name={self.me}", "-c", f"user.email={self.me}@example.com")
             git.text("clone", *identity, "--branch", branch, self.remote(project), ".")
             yield git
+
+    @cached_property
+    def cloned_history(self) -> History:
+        """Return the history as the forge has it. The clone is deleted with the forge."""
+        git = Repository(Path(tempfile.mkdtemp(dir=self.site.sandbox.home)))
+        git.text("clone", "--bare", self.remote("library"), ".")
+        return History(git)
 
     def commit(self, files: dict[str, str | None], branch: str = "main", project: str = "tideline") -> None:
         """Push one commit that writes these files, and deletes those with no text."""

@@ -9,8 +9,7 @@ from bench.trial.world import World
 
 def _question(text: str, facts: Callable[[History], tuple[str, ...]]) -> Task:
     def solve(world: World) -> str:
-        with world.clone(project="library") as git:
-            return "; ".join(facts(History(git)))
+        return "; ".join(facts(world.cloned_history))
 
     name = facts.__name__.replace("_", "-")
     return Task(name, text, lambda world, answer: says(answer, *facts(world.history)), solve)

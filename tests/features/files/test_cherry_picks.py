@@ -217,3 +217,13 @@ async def test_a_private_address_stays_out_and_a_demand_for_signatures_is_explai
     rule = {"rule_name": "stable", "enable_push": True, "require_signed_commits": True}
     await forge.api("POST", f"{forge.route(code.project)}/branch_protections", rule)
     assert "no key to sign with" in await code.pick_fails(fix)
+
+
+@pytest.mark.only("standin")
+async def test_a_split_folder_is_confirmed_and_a_file_that_both_added_has_the_taken_mode(forge, agent):
+    code = Backport(forge, await forge.project({"d/a": "a", "d/b": "b"}), agent)
+    await code.change("stable", {"d/a": None, "d/b": None, "x/a": "a", "y/b": "b", "run": "ours\n"}, start="main")
+    forge.push(code.project, {"d/c": "c", "run": "theirs\n"}, modes={"run": "100755"})
+    assert "Take either side" in await code.pick_fails("main")
+    await code.pick("main", resolutions=[{"path": path, "take": "theirs"} for path in ("d", "run")])
+    assert await code.modes("stable") == dict.fromkeys(["x/a", "y/b", "d/c"], "100644") | {"run": "100755"}

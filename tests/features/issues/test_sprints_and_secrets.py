@@ -119,6 +119,8 @@ async def test_a_moved_issue_names_its_new_place(forge, agent, tracker, stored):
     assert (await tracker.issues.call("get", number=1))["moved_to"] == f"{other.project}#1"
     assert (await tracker.issues.call("list", state="all"))["items"][0]["state"] == "moved"
     assert f"moved to {other.project}#1" in (await tracker.issues.call("update", number=1, comment="Any news?"))["note"]
+    in_bulk = await tracker.issues.call("update", numbers=[1], comment="And now?")
+    assert "Moved to another project, where nothing was written: #1." in in_bulk["note"]
     confined = await forge.agent(projects=(tracker.project,))
     assert other.project not in await confined.text("browse_issues", action="get", projectId=tracker.project, number=1)
 

@@ -32,7 +32,7 @@ from anyforge.features.tickets.reading import existing
 from anyforge.features.tickets.writing import TicketReceipt
 from anyforge.forges.capabilities import CONFIDENTIAL_ISSUES, SPRINTS
 from anyforge.results import Project, Result
-from anyforge.text.names import quoted
+from anyforge.text.names import quoted, some_of
 
 CommentId = Annotated[int, FromUrl("issue", "comment_id"), Alias("note_id")]
 Assignees = Annotated[edits.Assignees, "replaces all; usernames or me"]
@@ -169,6 +169,8 @@ async def update(
     )
     for issue in issues:
         _require_as_private_as_written(tracker, edit, issue)
+    if moved := [f"#{issue.number}" for issue in issues if issue.is_moved]:
+        ctx.omissions.remark(f"Moved to another project, where nothing was written: {some_of(moved)}. get says which.")
     return await bulk.update_all(
         ctx,
         port,

@@ -26,6 +26,7 @@ class OAuthForge:
         self.root = ""
         self.lifetime = 7200
         self.is_down = False
+        self.version, self.revokes_tokens = "18.9.0", True
         self.tokens = {PASTED: None}
         """Each access token's refresh token."""
         self.owners = {}
@@ -61,10 +62,12 @@ class OAuthForge:
         if (token := request.headers.get("authorization", "").removeprefix("Bearer ")) not in self.tokens:
             return httpx2.Response(401, json={"message": "401 Unauthorized"})
         if request.method == "DELETE":
+            if not self.revokes_tokens:
+                return httpx2.Response(403, json={"message": "403 Forbidden"})
             del self.tokens[token]
             return httpx2.Response(204)
         known = {
-            "/version": {"version": "18.9.0"},
+            "/version": {"version": self.version},
             "/user": {"id": 1, "username": self.owners.get(token, "alice")},
             "/personal_access_tokens/self": {"scopes": ["api"]},
         }

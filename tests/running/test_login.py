@@ -362,6 +362,12 @@ async def test_an_outage_keeps_the_login_and_a_revoked_grant_names_the_way_back(
     assert f"`anyforge {' '.join(BY_OAUTH)}`" in await listed(expired_login)
 
 
+def test_logout_names_the_token_page_of_the_version(run, lab):
+    lab.version, lab.revokes_tokens = "16.6.2", False
+    run("login", LAB, "--with-token", stdin=PASTED)
+    assert f"Revoke it at {LAB}/-/profile/personal_access_tokens" in run("logout").stderr
+
+
 def test_logout_revokes_a_grant_and_says_when_it_cannot(run, lab, signed_in):
     assert LAB in run("logout", "other.example.com").stderr
     assert "still works" in run("logout", "lab.example.com", "--no-revoke").stderr

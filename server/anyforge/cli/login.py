@@ -192,7 +192,8 @@ async def _revoked(instance: Instance, login: Login, sources: SettingSources) ->
     try:
         instance, secrets = login_target.with_network_settings(instance, sources), Logins().secrets_of(login)
         if not login.client_id:
-            await accounts.revoke_token(instance.with_token(secrets.token))
+            instance = instance.with_token(secrets.token)
+            await accounts.revoke_token(instance)
         elif (application := Application(instance, login.client_id)).endpoints.revoke:
             await application.revoke(secrets.refresh_token or secrets.token)
         else:

@@ -286,6 +286,9 @@ BAN_FOR_MANY_FETCHES = Capability(
     "ban a user who fetches many projects in a short time", gitlab=ALWAYS, is_internal=True
 )
 
+# Signing in
+TOKENS_IN_USER_SETTINGS = Capability("list tokens under /-/user_settings", gitlab=(16, 7), is_internal=True)
+
 # The raw API
 # Seen on 1.27. Which release after 1.25.5 began it is not known, so the earliest is assumed.
 HIDE_A_WEBHOOKS_HEADER = Capability("hide a webhook's authorization header", gitea=(1, 25, 6), is_internal=True)

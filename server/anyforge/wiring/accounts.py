@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from contextlib import aclosing, asynccontextmanager, suppress
 
 from anyforge.client.allowlist import NO_PROJECT
 from anyforge.client.connections import Transport
@@ -16,6 +16,7 @@ from anyforge.settings import Instance, Settings
 from anyforge.wiring.served import driver_of
 
 SECONDS = 20
+SECONDS_FOR_A_HINT = 3
 
 
 @asynccontextmanager
@@ -46,8 +47,14 @@ async def require_api(instance: Instance, transport: Transport | None = None, se
 
 
 async def token_page(instance: Instance) -> str:
+    """Return the page of the user's tokens. It depends on GitLab's version, which only a token is told."""
+    server = None
+    if instance.token:
+        with suppress(ToolError):
+            async with _connected(instance, seconds=SECONDS_FOR_A_HINT) as connection:
+                server = await connection.server()
     async with _connected(instance) as connection:
-        return connection.ports.doctor.token_page()
+        return connection.ports.doctor.token_page(server)
 
 
 async def username(instance: Instance, transport: Transport | None = None) -> str:

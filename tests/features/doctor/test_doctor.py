@@ -97,6 +97,13 @@ async def test_the_scopes_that_are_asked_for_allow_every_tool(read_only):
     assert f"Full use needs {', '.join(scopes_for('forgejo', read_only=False))}" in said
 
 
+@pytest.mark.parametrize(("version", "section"), [("16.6.2", "profile"), ("16.7.0", "user_settings")])
+async def test_the_token_page_is_that_of_the_version(version, section):
+    replies = {"/version": (200, {"version": version}), "/user": (200, {"username": "alice"})}
+    replies["/personal_access_tokens/self"] = 200, {"scopes": ["read_user"]}
+    assert f"{URL}/-/{section}/personal_access_tokens" in await mocked("gitlab", replies)
+
+
 async def test_an_unreachable_forge_fails():
     def refuse(request):
         raise httpx2.ConnectError("Connection refused")

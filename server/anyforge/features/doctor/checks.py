@@ -36,11 +36,13 @@ async def checks(connection: Connection, instance: Instance, tools: list[Tool]) 
             "has one and no project; and use GITLAB_URL for GitLab, FORGEJO_URL for Forgejo and Gitea."
         )
     yield connection_check(instance)
+    server = None
     if isinstance(product, str):
         yield CheckResult("ok", product)
-        if lacking := _lacking(await connection.server(), instance.family):
+        server = await connection.server()
+        if lacking := _lacking(server, instance.family):
             yield CheckResult("ok", f"This server cannot: {lacking}")
-    remedy = f"Make one at {doctor.token_page()}"
+    remedy = f"Make one at {doctor.token_page(server)}"
     if instance.signed_in or not instance.has_credentials:
         remedy = f"Run `anyforge login {instance.url}`"
     if not instance.has_credentials:

@@ -10,7 +10,7 @@ from anyforge.engine.declare import Scope
 from anyforge.errors import ForgeError
 from anyforge.features.doctor.port import Doctor, TokenGrant
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.capabilities import TITLES
+from anyforge.forges.capabilities import TITLES, Server
 from anyforge_api.call import Call
 from anyforge_api.forgejo import calls
 
@@ -20,7 +20,7 @@ LISTED_SCOPES = re.compile(r"token scope=([\w:,-]+)")
 
 
 class ForgejoDoctor(BaseAdapter, Doctor):
-    def token_page(self) -> str:
+    def token_page(self, server: Server | None) -> str:
         return f"{self.sender.site}/user/settings/applications"
 
     async def product(self) -> str:

@@ -6,6 +6,7 @@ from anyforge.client.allowlist import NO_PROJECT
 from anyforge.engine.declare import Scope
 from anyforge.errors import ForgeError
 from anyforge.features.doctor.port import Doctor, TokenGrant
+from anyforge.forges.capabilities import TOKENS_IN_USER_SETTINGS, Server
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge_api.gitlab import calls
 
@@ -13,8 +14,9 @@ FULL_SCOPES = "api, or read_api for reading only"
 
 
 class GitLabDoctor(GitLabAdapter, Doctor):
-    def token_page(self) -> str:
-        return f"{self.sender.site}/-/user_settings/personal_access_tokens"
+    def token_page(self, server: Server | None) -> str:
+        section = "user_settings" if not server or TOKENS_IN_USER_SETTINGS.is_on(server) else "profile"
+        return f"{self.sender.site}/-/{section}/personal_access_tokens"
 
     async def product(self) -> str:
         return f"GitLab {(await self.send(calls.get_version(), NO_PROJECT)).version or '(version not given)'}"

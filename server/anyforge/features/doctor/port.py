@@ -7,6 +7,7 @@ from typing import get_args
 from msgspec import Struct
 
 from anyforge.engine.declare import Scope, Tool
+from anyforge.forges.capabilities import Server
 
 
 class TokenGrant(Struct, frozen=True):
@@ -31,7 +32,8 @@ class TokenGrant(Struct, frozen=True):
 
 class Doctor(ABC):
     @abstractmethod
-    def token_page(self) -> str: ...
+    def token_page(self, server: Server | None) -> str:
+        """Return the page of the user's tokens. Without `server`, it is the newest version's."""
 
     @abstractmethod
     async def product(self) -> str:

@@ -39,6 +39,8 @@ class Objects:
         self._fetcher = Fetcher(remote, store, folder, most_wait)
         # Hold it while a whole tree or history is in memory.
         self.scanning = _scans.setdefault(folder, asyncio.Semaphore(SCANS_AT_ONCE))
+        # Likewise while a fetch is planned from a whole tree, which may happen under `scanning`.
+        self._planning = _scans.setdefault(folder / "planning", asyncio.Semaphore())
         # What this call has found to be here, by kind and sha, so that git is asked once.
         self._whole: set[tuple[str, str]] = set()
 

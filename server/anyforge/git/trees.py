@@ -159,7 +159,8 @@ class Trees(Objects):
         async def plan() -> FetchRequest | None:
             if not (needed := await lacking()):
                 return None
-            wants, haves = await self._asking_for(set(needed), commits)
+            async with self._planning:
+                wants, haves = await self._asking_for(set(needed), commits)
             return FetchRequest(wants, f"blob:limit={largest + 1}", haves, 1, note_large)
 
         await self._fetch(plan)

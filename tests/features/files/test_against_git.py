@@ -22,7 +22,7 @@ VERBS = ("cherry_pick", "revert", "merge")
 STAGES = {"ours": "2", "theirs": "3"}
 CASES = int(os.environ.get("ANYFORGE_TEST_CASES", "0"))
 # Among them are a mode beside a binary conflict, and a file in a folder that the other side renamed.
-SEEDS = (0, 2, 45, 91)
+SEEDS = (0, 2, 45, 91, 127)
 NAMES = ["a.txt", "doc/b.rst", "doc/c d.txt", "src/é.py", "src/deep/e.py", "f.bin", "NEWS"]
 LINES = ["one", "two", "=======", "<<<<<<< HEAD", "", "}", "long enough to weigh in a rename"]
 
@@ -81,8 +81,8 @@ async def compare(code, agent, checkout, verb, ours, theirs, side):
         resolved |= shown
         call["resolutions"] = [{"path": path, "take": side} for path in resolved]
     if "use git for it" in text:
-        # Git has renamed a file onto itself, and would lose it.
-        assert ("collides with another path" in text, repository.resolve(branch)) == (True, ours), (case, text)
+        # A folder's rename has sent a file back to its old name, where git loses it.
+        assert ("inside a directory that was renamed" in text, repository.resolve(branch)) == (True, ours), (case, text)
         return "refused"
     assert resolved == conflicts, (case, text)
     made = repository.resolve(branch)

@@ -24,6 +24,7 @@ PATHS = ["a.py", "src/a.py", "src/deep/b.py", "src/c.ts", "app/[id].tsx", "lib/s
         ("[!a].py", ["src/deep/b.py"]),
         ("app/[id].tsx", ["app/[id].tsx"]),
         ("a+py", []),
+        (",", []),
         ("*.ts, src/{a,deep/b}.py", PATHS[1:4]),
         ("!*.py", PATHS[3:]),
         ("!src", ["a.py", "app/[id].tsx"]),

@@ -24,7 +24,9 @@ class Glob:
         parts = list(filter(None, split_list(pattern))) if "," in pattern else [pattern]
         unwanted = [part[1:] for part in parts if part.startswith("!")]
         # A name may itself hold a comma.
-        wanted = {pattern, *(part for part in parts if not part.startswith("!"))} if parts[len(unwanted) :] else {"**"}
+        wanted = {pattern, *(part for part in parts if not part.startswith("!"))}
+        if unwanted and len(unwanted) == len(parts):
+            wanted = {"**"}
         try:
             self._wanted = _any_of(wanted)
             self._unwanted = _any_of([*unwanted, *(f"{part.rstrip('/')}/" for part in unwanted)]) if unwanted else None

@@ -228,3 +228,17 @@ def test_any_log_is_summed_up_within_its_room_with_true_line_numbers(lines):
     assert len((found.errors + found.tail).encode()) <= 1000
     for number, _, text in (line.partition(": ") for line in found.errors.split("\n") if line):
         assert text.strip("…")[:20] in log.line(int(number)) + " (and "
+
+
+async def test_one_message_in_folders_with_digits_is_shown_for_each():
+    errors = [f"src/{name}/index.ts:3:1: error TS2304: Cannot find name 'x'" for name in ("oauth2", "s3", "1.0", "2.0")]
+    assert shown(await summary(errors, CHATTER))[:4] == errors
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [("python3.11", "python3.12", True), ("py311", "py312", True), ("oauth2", "s3", False), ("v1", "v2", False)],
+)
+async def test_jobs_fail_alike_only_in_the_same_file(one, other, is_same):
+    first, second = [await summary([f"lib/{folder}/a.py:3:1: error: no name x"]) for folder in (one, other)]
+    assert (first.signature == second.signature) == is_same

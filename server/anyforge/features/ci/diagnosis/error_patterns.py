@@ -67,10 +67,11 @@ RULE = re.compile(r"\s*([^\w\s^~])\1{3,}\s*")
 
 NUMBERS = re.compile(r"\b[0-9a-f]{7,}\b|\d+")
 PARTICULARS = re.compile(r"\"[^\"]*\"|'[^']*'|`[^`]*`|\[[^\]]*\]|\S*[/\\]\S*|\S+\.\w+:\S*")
-# Durations, times, progress, addresses, and folders with a number in their name, such as python3.12.
-INCIDENTALS = re.compile(
-    r"\b[\d.]+ ?(?:[mµn]?s|secs?|seconds)\b|\d\d:\d\d:\d\d[\d.,]*| *\[ *\d+%\]|\b0x[0-9a-f]{6,}"
-    r"|(?<=[/\\])[^\s/\\\d]*+\d[^\s/\\]*+(?=[/\\])"
+# Durations, times, progress and addresses.
+INCIDENTALS = re.compile(r"\b[\d.]+ ?(?:[mµn]?s|secs?|seconds)\b|\d\d:\d\d:\d\d[\d.,]*| *\[ *\d+%\]|\b0x[0-9a-f]{6,}")
+# Folders that differ by job, such as python3.12, py312, a runner's slot or a temporary one, but not oauth2.
+FOLDERS_OF_A_JOB = re.compile(
+    r"(?<=[/\\])(?:[^\s/\\\d]*+\d++\.\d[^\s/\\]*+|(?:py|pytest-|go-build)?\d++|tmp\w{6,}+|[0-9a-f]{8,}+)(?=[/\\])"
 )
 
 
@@ -92,6 +93,11 @@ def shape(line: str) -> str:
 def essence(line: str) -> str:
     """Remove what differs between two runs of one failure. Unlike `shape`, it keeps values and line numbers."""
     return " ".join(INCIDENTALS.sub("", line).split())
+
+
+def essence_across_jobs(text: str) -> str:
+    """Remove what differs between two jobs that fail in the same way."""
+    return FOLDERS_OF_A_JOB.sub("", essence(text))
 
 
 def outline(line: str) -> str:

@@ -6,7 +6,7 @@ from contextlib import aclosing
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.ci.diagnosis.error_patterns import essence
+from anyforge.features.ci.diagnosis.error_patterns import essence_across_jobs
 from anyforge.features.ci.diagnosis.summary import FailureSummary, summary
 from anyforge.features.ci.log_cleaning import blocks_of, cleaned
 from anyforge.features.ci.port import UNSUCCESSFUL, Pipelines, TestReport
@@ -78,7 +78,7 @@ async def explanations(ctx: Context, entries: list[PlacedJob]) -> list[FailureSu
     found = await _summaries(ctx, entries)
     first_of: dict[object, int] = {}
     firsts = [
-        first_of.setdefault((each.signature, essence(each.tests)), place) if each.signature else place
+        first_of.setdefault((each.signature, essence_across_jobs(each.tests)), place) if each.signature else place
         for place, each in enumerate(found)
     ]
     kept = sorted(set(firsts))

@@ -81,8 +81,8 @@ def _signature(log: KeptBlocks, outline: LogOutline, reports: list[Cause], endin
     told = [report for report in own if report.kind != "count" and not error_patterns.ASIDE.search(report.line)]
     lines = [log.line(n) for report in told[:CAUSES_COMPARED] for n in block_of(log, report, outline)[:3]]
     lines += () if any(report.is_finding for report in told) else ending.values()
-    kept = (error_patterns.essence(line) for line in lines if not re.search(error_patterns.COUNT, line))
-    return frozenset([*(identity(log, report) for report in told), *kept])
+    kept = (line for line in lines if not re.search(error_patterns.COUNT, line))
+    return frozenset(map(error_patterns.essence_across_jobs, [*(identity(log, report) for report in told), *kept]))
 
 
 def _ending(log: KeptBlocks, outline: LogOutline, findings: set[int]) -> dict[int, str]:

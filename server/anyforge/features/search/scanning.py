@@ -1,4 +1,8 @@
-"""Search one project's mirror. Git reads the objects, and one matcher serves every scope and encoding."""
+"""Search one project's mirror. Git reads the objects, and one matcher serves every scope and encoding.
+
+GitLab's search API is no substitute: its basic, advanced and exact engines each read a query differently, and it is
+rate-limited.
+"""
 
 import math
 from codecs import BOM_UTF8

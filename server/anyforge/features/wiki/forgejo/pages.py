@@ -129,12 +129,15 @@ class ForgejoWiki(BaseAdapter, Wiki):
         return await replace(rows, fixed_size=True).map(_revision).page(paging)
 
     async def create_page(self, project: Project, title: str, content: str, message: str) -> WikiPage:
+        # Forgejo is reported to overwrite a page of the same title, so the tool looks the title up first.
         created = await self.send(calls.create_wiki_page(project, _options(title, content, message)))
         return self._page(project, created.sub_url or names.name_of_title(title), created, content)
 
     async def update_page(
         self, project: Project, page: WikiPage, title: str | None, content: str, message: str
     ) -> WikiPage:
+        # Gitea's edit creates a page that is missing, replaces one that has the new title, and blanks one that is
+        # renamed without content, all with a 200. So the tool reads both pages first, and always gives the content.
         # The forge always names the page after the title that it is sent, and "unnamed" without one.
         if title is None and names.name_of_title(page.title) != page.page_name:
             raise ToolError("This page was pushed with git under a name that an edit cannot keep. Give it a new title.")

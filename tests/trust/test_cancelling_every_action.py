@@ -52,6 +52,9 @@ class Holding(httpx2.AsyncBaseTransport):
             self.held[key] = request
             self.reached.set()
             await asyncio.Event().wait()
+        elif self.reached.is_set() and is_write(request):
+            # A write beside a held read would leave nothing for the attempt whose turn it is.
+            await asyncio.Event().wait()
         return await self._inner.handle_async_request(request)
 
 

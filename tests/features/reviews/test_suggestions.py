@@ -57,6 +57,24 @@ async def test_an_outsiders_suggestion_and_overlapping_ones_must_be_named(forge,
     assert (await agent.call("manage_merge_request", **call, thread_ids=ids[:1]))["applied"] == ids[:1]
 
 
+@pytest.mark.unrecorded
+@pytest.mark.parametrize("naming", ["nothing", "the thread", "the reply"])
+async def test_an_outsiders_reply_is_applied_only_if_it_is_named_itself(forge, agent, naming):
+    code = Code(forge, await forge.project({"other": "x"}, public=True))
+    await open_merge_request(forge, code.project, {"a.txt": TEXT})
+    call = {"projectId": code.project, "number": 1}
+    await suggest(agent, call, {"line": 2, "suggestion": "member"})
+    rows = (await agent.call("browse_merge_requests", action="threads", **call))["items"]
+    (thread,) = [row["thread_id"] for row in rows if row.get("path")]
+    bob, body = await forge.agent("bob"), "```suggestion\noutsider\n```"
+    reply = await bob.call("manage_merge_request", action="reply", thread_id=thread, body=body, **call)
+    ids = {"nothing": [], "the thread": [thread], "the reply": [str(reply["comment_id"])]}[naming]
+    made = await agent.call("manage_merge_request", action="apply_suggestions", thread_ids=ids, **call)
+    is_taken = naming == "the reply"
+    assert await code.read("a.txt", "feature") == TEXT.replace("line 2", "outsider" if is_taken else "member").encode()
+    assert (f"{reply['comment_id']} (bob has no write access" in made.get("note", "")) != is_taken
+
+
 @pytest.mark.parametrize(
     ("comment", "from_last_line", "found"),
     [
@@ -65,6 +83,8 @@ async def test_an_outsiders_suggestion_and_overlapping_ones_must_be_named(forge,
         ("```suggestion\n```", True, [(5, 5, [])]),
         ("````suggestion:-0+0\n```\n````", True, [(5, 5, ["```"])]),
         ("````markdown\n```suggestion\na\n```\n````", True, []),
+        ("````markdown\n```suggestion\na\n```", True, []),
+        pytest.param("```suggestion\n" * 70_000, True, [], id="a megabyte of open fences"),
         ("> ```suggestion\n> a\n> ```\n```python\nb\n```", True, []),
     ],
 )

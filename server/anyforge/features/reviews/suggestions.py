@@ -9,9 +9,10 @@ from anyforge.features.reviews.port import Anchor
 from anyforge.structs import replace
 from anyforge.text.edits import with_lf
 
+# A fence that is never closed runs to the end, which also keeps the search linear.
 FENCED = re.compile(
     r"(?P<lead>^Suggested change:\n)?^(?P<indent> {0,3})(?P<fence>(?P<mark>[`~])(?P=mark){2,}+)(?P<label>[^`\n]*)\n"
-    r"(?P<code>.*?)^ {0,3}(?P=fence)(?P=mark)*[ \t]*$",
+    r"(?P<code>.*?)(?:(?P<closing>^ {0,3}(?P=fence)(?P=mark)*+[ \t]*+$)|\Z)",
     re.MULTILINE | re.DOTALL,
 )
 LABEL = re.compile(r"suggestion(?P<offsets>:(?:-(?P<above>[0-9]{1,6}))?(?:\+(?P<below>[0-9]{1,6}))?)?")
@@ -28,7 +29,8 @@ class Suggestion(Struct, frozen=True):
 def suggestions_in(comment: str, anchor: Anchor, *, counts_from_last_line: bool) -> Iterator[Suggestion]:
     """Yield a comment's suggestions. Unless it says otherwise, each is for its thread's lines, or for the last one."""
     for block in FENCED.finditer(body := with_lf(comment)):
-        if not (label := LABEL.fullmatch(block["label"].strip())) and not block["lead"]:
+        label = LABEL.fullmatch(block["label"].strip())
+        if not block["closing"] or not (label or block["lead"]):
             continue
         above, below = anchor.last - anchor.first, 0
         if label and (label["offsets"] or counts_from_last_line):

@@ -74,16 +74,15 @@ async def apply_suggestions(
         raise ToolError(f"Merge request {number} is not open, or has no branch to commit to.")
     named = {thread.id: thread for thread in (thread_named(threads, number, name) for name in thread_ids or ())}
     skipped: dict[str, str] = {}
-    offers = await _offers(ctx, list(named.values()) or [each for each in threads if not each.resolved], skipped)
-    if not named:
-        offers = await _by_insiders(ctx, request.project or project, offers, skipped)
+    chosen = list(named.values()) or [each for each in threads if not each.resolved]
+    offers = await _offers(ctx, request.project or project, chosen, set(thread_ids or ()), skipped)
     holder, branch = request.fork or project, request.source_branch
     texts = await _texts(ctx, holder, head, {offer.thread.path or "" for offer in offers})
     placed = await _placed(ctx, project, number, head, offers, texts, skipped)
     applied = [each.offer.thread.id or "" for each in placed]
-    skipped |= {name or "": "it has no suggestion" for name in named if name not in (*applied, *skipped)}
+    skipped |= {name or "": "it has no suggestion to take" for name in named if name not in (*applied, *skipped)}
     reasons = some_of([f"{name} ({why})" for name, why in skipped.items()], NAMED_THREADS)
-    if not placed or (named and skipped):
+    if not placed or named.keys() - set(applied):
         raise ToolError(
             f"Nothing was committed. Cannot apply {reasons}." if skipped else "No open thread has a suggestion."
         )
@@ -106,30 +105,35 @@ async def apply_suggestions(
     )
 
 
-async def _offers(ctx: Context, threads: list[Thread], skipped: dict[str, str]) -> list[_Offer]:
-    """Return each thread's latest suggestion."""
-    offers, from_last_line = [], await ctx.connection.can(COUNT_SUGGESTIONS_FROM_ONE_LINE)
+async def _offers(
+    ctx: Context, project: str, threads: list[Thread], names: set[str], skipped: dict[str, str]
+) -> list[_Offer]:
+    """Return one suggestion for each thread: that of a reply that is named, or else the latest.
+
+    Anybody can add code to a public thread after the caller has read it. So an outsider's suggestion counts only if
+    its own comment is named, and a thread's id names its first comment.
+    """
+    offers, authors = [], Authors(ctx.connection)
+    from_last_line = await ctx.connection.can(COUNT_SUGGESTIONS_FROM_ONE_LINE)
     for thread in threads:
         if not thread.anchor or thread.anchor.side != "new":
             continue
-        for comment in reversed(thread.comments):
-            found = list(suggestions_in(comment.body, thread.anchor, counts_from_last_line=from_last_line))
+        name, first = thread.id or "", thread.comments[0]
+        replies = [comment for comment in thread.comments[1:] if str(comment.id) in names]
+        for comment in reversed(replies or thread.comments):
+            if not (found := list(suggestions_in(comment.body, thread.anchor, counts_from_last_line=from_last_line))):
+                continue
+            author, is_named = comment.author or "", bool(replies or (names and comment is first))
+            if not is_named and await authors.is_outsider(project, author):
+                own_name = name if comment is first else str(comment.id)
+                skipped[own_name] = f"{author} has no write access, so read it, then name it in thread_ids"
+                continue
             if len(found) == 1:
-                offers.append(_Offer(thread, comment.author or "", found[0]))
-            elif found:
-                skipped[thread.id or ""] = "it offers several"
-            if found:
-                break
+                offers.append(_Offer(thread, author, found[0]))
+            else:
+                skipped[name] = "it offers several"
+            break
     return offers
-
-
-async def _by_insiders(ctx: Context, project: str, offers: list[_Offer], skipped: dict[str, str]) -> list[_Offer]:
-    """Leave out what an outsider suggested, since anybody could else add code that the caller has never read."""
-    authors = Authors(ctx.connection)
-    for offer in offers:
-        if await authors.is_outsider(project, offer.author):
-            skipped[offer.thread.id or ""] = f"{offer.author} has no write access, so name it in thread_ids"
-    return [offer for offer in offers if offer.thread.id not in skipped]
 
 
 async def _texts(ctx: Context, project: Project, head: str, paths: set[str]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from anyforge import limits
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.files.applying_edits import BYTES_A_COMMIT, NO_CHANGE, CheckedEdits, submodule_refusal
@@ -57,26 +57,30 @@ async def commit_with_git(
 async def _drafted(
     ctx: Context, mirror: "Mirror", parent: str | None, commits: dict[str, str], asked: CheckedEdits
 ) -> list[FileChange]:
-    everything = await mirror.tree(parent) if parent else []
-    named = {path for edit in asked.edits for path in (edit.path, edit.from_path) if path}
-    globs = [Glob(edit.glob) for edit in asked.edits if edit.glob]
-    # A file may also stand where a new path needs a folder.
-    near = named | {str(folder) for path in named for folder in PurePosixPath(path).parents}
-    inside = tuple(f"{path}/" for path in named)
-    stored = [
-        entry
-        for entry in everything
-        if entry.path in near or entry.path.startswith(inside) or any(glob.matches(entry.path) for glob in globs)
-    ]
+    stored = await in_thread(_concerned, await mirror.tree(parent) if parent else [], asked.edits)
     at_refs: dict[str, list[StoredFile]] = {ref: [] for ref in commits}
     for edit in (edit for edit in asked.edits if edit.from_ref):
         at_refs[edit.from_ref] += map(_file, await mirror.tree(commits[edit.from_ref], edit.from_path or edit.path))
-    draft = Draft(list(map(_file, stored)), set(), ctx.budget, asked.local_files, at_refs)
+    draft = Draft(stored, set(), ctx.budget, asked.local_files, at_refs)
     for edit in asked.edits:
-        if unread := [file for file in draft.unread(edit) if file.mode != SUBMODULE]:
+        if unread := [file for file in await in_thread(draft.unread, edit) if file.mode != SUBMODULE]:
             await _read(ctx, mirror, draft, edit, unread, within=[*filter(None, [parent]), *commits.values()])
-        draft.apply(edit)
-    return draft.changes()
+        await in_thread(draft.apply, edit)
+    return await in_thread(draft.changes)
+
+
+def _concerned(entries: list["TreeEntry"], edits: list[FileEdit]) -> list[StoredFile]:
+    """Return the files that the edits name or match, those in the folders that they name, and those in their way."""
+    named = {path for edit in edits for path in (edit.path, edit.from_path) if path}
+    globs = [Glob(edit.glob) for edit in edits if edit.glob]
+    # A file may also stand where a new path needs a folder.
+    near = named | {str(folder) for path in named for folder in PurePosixPath(path).parents}
+    inside = tuple(f"{path}/" for path in named)
+    return [
+        _file(entry)
+        for entry in entries
+        if entry.path in near or entry.path.startswith(inside) or any(glob.matches(entry.path) for glob in globs)
+    ]
 
 
 def _file(entry: "TreeEntry") -> StoredFile:

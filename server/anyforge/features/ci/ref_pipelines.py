@@ -7,6 +7,7 @@ from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.ci.port import ANY_PIPELINE, Pipeline, PipelineFilter, PipelineRef, Pipelines, is_workflow
+from anyforge.features.refs.names import request_number
 from anyforge.features.refs.port.refs import split_ref
 from anyforge.features.refs.resolving import find_ref
 from anyforge.results import Listing, Paging, Project, page_of
@@ -14,12 +15,15 @@ from anyforge.text.names import quoted, some_of
 
 # Read beyond the page, since new pipelines push the rows that a cursor marks further down.
 SPARE_ROWS = 30
-OF_A_REQUEST = re.compile(r"(?:[#!]|refs/(?:pull|merge-requests)/)([0-9]{1,18})(?:/(?:head|merge|train))?")
+REQUEST_REF = re.compile(r"refs/(?:pull|merge-requests)/([0-9]{1,18})(?:/(?:head|merge|train))?")
 
 
 def request_in(ref: str | None) -> int | None:
     """Return the number in a merge request's ref, such as `!12` or refs/pull/12/head, which lists of pipelines show."""
-    return int(match[1]) if (match := OF_A_REQUEST.fullmatch(ref or "")) else None
+    # Digits alone are a branch or a sha.
+    if not ref or ref.isdecimal():
+        return None
+    return int(match[1]) if (match := REQUEST_REF.fullmatch(ref)) else request_number(ref)
 
 
 async def origin_of(ctx: Context, project: Project, ref: str | None) -> tuple[PipelineRef, str | None]:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from anyforge.concurrency import together
+from anyforge.engine.arguments.targets import names_its_project, sigil_kind
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError, or_not_found
 from anyforge.features.refs.names import request_number
-from anyforge.features.refs.resolving import resolve_ref
-from anyforge.forges.locations import is_url, locate
+from anyforge.features.refs.resolving import find_ref, resolve_ref
+from anyforge.forges.locations import locate
 from anyforge.results import Project
 from anyforge.text.names import quoted
 from anyforge.text.shas import SHORT_SHA
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from anyforge.git.mirror import Mirror
 
 COMMITS_A_CALL = 100
-REQUEST_OF_A_PROJECT = re.compile(r"[^\s:]+/[^\s:]+[!#][0-9]+")
 RANGE = re.compile(r"(.+?)\.\.\.?(.+)")
 
 
@@ -49,8 +49,13 @@ class Picks(Struct, frozen=True):
 
 async def wanted_by(ctx: Context, project: Project, typed: str) -> Wanted:
     if (number := request_number(typed)) is not None:
+        _refuse_an_issue(ctx, typed[0], number)
+        if typed.isdecimal() and (found := await find_ref(ctx, project, typed)):
+            raise ToolError(
+                f"{typed} may mean a {found.kind} or a merge request. Give {found.sha} or !{number}."
+            )
         return Wanted(number=number)
-    if not is_url(typed) and not REQUEST_OF_A_PROJECT.fullmatch(typed):
+    if not names_its_project(typed):
         return Wanted(ref=ends[2], after=ends[1]) if (ends := RANGE.fullmatch(typed)) else Wanted(ref=typed)
     location, own = locate(typed, [ctx.instance]), await ctx.ports.projects.get_project(project)
     if (location.project or "").casefold() != own.path.casefold():
@@ -60,10 +65,16 @@ async def wanted_by(ctx: Context, project: Project, typed: str) -> Wanted:
     if sha := parts.get("commit" if is_a_request else "sha"):
         return Wanted(ref=sha)
     if is_a_request and location.selections.keys() <= {"comment_id"}:
-        return Wanted(number=int(parts["number"]))
+        _refuse_an_issue(ctx, parts.get("sigil", ""), number := int(parts["number"]))
+        return Wanted(number=number)
     if location.kind == "compare" and "head" in parts and location.selections.keys() <= {"straight"}:
         return Wanted(ref=parts["head"], after=parts.get("base", "HEAD"))
     raise ToolError(f"{quoted(typed)} is not the URL of a commit, a comparison or a whole merge request.")
+
+
+def _refuse_an_issue(ctx: Context, sigil: str, number: int) -> None:
+    if sigil_kind(sigil, {"merge_request"}, ctx.instance) == "issue":
+        raise ToolError(f"#{number} names an issue on this forge. A merge request is written !{number}.")
 
 
 async def picks_of(ctx: Context, project: Project, mirror: "Mirror", wanted: Wanted) -> Picks:

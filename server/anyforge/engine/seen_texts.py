@@ -64,7 +64,11 @@ class SeenTexts:
         if is_whole or self._seen(stored) is None:
             self._pending[self._key(stored)] = self._digest(stored)
 
-    def has_changed(self, stored: StoredText) -> bool:
+    def has_seen(self, stored: StoredText) -> bool:
+        """Tell whether the caller is known to have seen this text as it is now."""
+        return self._seen(stored) == self._digest(stored)
+
+    def _has_changed(self, stored: StoredText) -> bool:
         """Tell whether the caller has seen this text, and it was different then."""
         return self._seen(stored) not in (None, self._digest(stored))
 
@@ -89,7 +93,7 @@ class SeenTexts:
                 "could not be written to (ANYFORGE_CACHE_DIR). Nothing was written. Edit a passage with old_text, or "
                 f"free some space and read it again with {stored.read_with}."
             )
-        if replaces_all and self.has_changed(stored):
+        if replaces_all and self._has_changed(stored):
             raise ToolError(
                 "Conflict: this text has changed since you last read it, and replacing all of it would erase that "
                 f"change. Nothing was written. Read it again with {stored.read_with}, from start to end, "
@@ -124,7 +128,7 @@ class SeenTexts:
                 "Its text is withheld (ANYFORGE_TRUSTED_AUTHORS) and the receipt could not return it, so nothing was "
                 "deleted. Leave it to a person."
             )
-        if not budget.fits(stored.text) and self._seen(stored) != self._digest(stored):
+        if not budget.fits(stored.text) and not self.has_seen(stored):
             raise ToolError(
                 "Its text is too long for the receipt to return, so nothing was deleted. "
                 f"Read it first, with {stored.read_with}."

@@ -123,6 +123,7 @@ async def test_a_range_numbers_a_files_hunks_on_from_commit_to_commit(code):
     await code.change("main", {"a.txt": first})
     await code.change("main", {"a.txt": first.replace("line 15", "second"), "b.bin": b"\0new"})
     given = [{"path": "a.txt", "hunk": 1, "take": "theirs"}]
+    assert '"hunk":1' in await code.pick_fails("stable..main")
     shown = await code.pick_fails("stable..main", resolutions=given)
     assert '"hunk":2' in shown
     assert "Taking ours leaves no such file" in shown
@@ -130,6 +131,24 @@ async def test_a_range_numbers_a_files_hunks_on_from_commit_to_commit(code):
     assert (await code.pick("stable..main", resolutions=given))["commits"] == 2
     assert await code.read("a.txt", "stable") == first.replace("line 15\n", "").encode()
     assert "b.bin" not in await code.modes("stable")
+
+
+async def test_resolutions_meet_no_hunk_that_is_not_known_to_have_been_shown(forge, code):
+    await code.change("stable", {"a.txt": TEXT.replace("line 15", "ours")})
+    fix = await code.change("main", {"a.txt": TEXT.replace("line 15", "theirs").replace("line 2\n", "fix\n")})
+    assert "theirs" in await code.pick_fails(fix)
+    await code.change("stable", {"a.txt": TEXT.replace("line 15", "ours").replace("line 2\n", "new\n")})
+    restarted = Backport(forge, code.project, await forge.agent())
+    for caller, spelling in ((code, fix[:10]), (restarted, fix)):
+        error = await caller.pick_fails(spelling, resolutions=[{"path": "a.txt", "take": "theirs"}])
+        assert ("No resolution was applied" in error, caller.agent.writes) == (True, [])
+
+
+async def test_a_number_that_may_name_something_else_is_not_taken_for_a_request(forge, code):
+    head = await code.change("12", {"c": "c"}, start="main")
+    assert f"Give {head} or !12" in await code.pick_fails("12")
+    for typed in ("#12", f"{code.project}#12"):
+        assert ("names an issue" if forge.is_gitlab else "no merge request 12") in await code.pick_fails(typed)
 
 
 async def test_a_refused_push_is_passed_on_and_is_not_in_doubt(forge, code):

@@ -24,7 +24,7 @@ CONTEXT_LINES = 2
 BYTES_AROUND_A_HUNK = 150
 LEFT_MARKER = re.compile(r"^(?:<{7,} ours|>{7,} theirs)\s*$", re.MULTILINE)
 LIKE_A_MARKER = re.compile(r"^([<=>])\1{6,}", re.MULTILINE)
-MOVED = "A side has moved since its hunks were shown, so no resolution was applied."
+UNSEEN = "No resolution was applied: a side has moved since the hunks were shown, or they were not shown for this call."
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,9 @@ class Resolver:
     def __init__(self, ctx: Context, key: str, sides: Sequence[str], resolutions: Sequence[Resolution] = ()) -> None:
         """`key` names the job and `sides` its commits, so that resolutions meet only the hunks that were shown."""
         self._ctx, self._shown = ctx, StoredText(f"conflicts {key}", " ".join(sides), "")
-        self._has_moved = bool(resolutions) and ctx.texts.has_changed(self._shown)
-        self._given = {} if self._has_moved else _by_place(resolutions)
+        # With no record, as after a restart, a side may have moved too.
+        self._is_unseen = bool(resolutions) and not ctx.texts.has_seen(self._shown)
+        self._given = {} if self._is_unseen else _by_place(resolutions)
         self._used: set[tuple[str, int | None]] = set()
         self._counts: Counter[str] = Counter()
         # The hunks of the last merge that have no resolution.
@@ -121,8 +122,8 @@ class Resolver:
 
     def finish(self) -> None:
         """Refuse a resolution that met no conflict, since the caller then expects another result."""
-        if self._has_moved:
-            raise ToolError(f"{MOVED} Nothing conflicts now. Send the call without resolutions.")
+        if self._is_unseen:
+            raise ToolError(f"{UNSEEN} Nothing conflicts now. Send the call without resolutions.")
         for path, hunk in (place for place in self._given if place not in self._used):
             inside = [other for other in self._counts if is_within(other, path)]
             known = some_of([f"{other} ({self._counts[other]})" for other in inside or self._counts])
@@ -146,7 +147,7 @@ class Resolver:
         more = len(self.left) - len(rows)
         error = notes(
             "Conflict, so nothing was written.",
-            MOVED if self._has_moved else None,
+            UNSEEN if self._is_unseen else None,
             f"Send the same call with resolutions{', the earlier ones too' if self._given else ''}: for each path and "
             "hunk, take or content, which replaces the marked lines.",
             f"It then shows the other {more} hunks." if more else None,

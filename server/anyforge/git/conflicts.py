@@ -126,8 +126,8 @@ class ConflictReading(Writing):
                 raise ToolError(f'No choice of a side resolves this, so use git for it. Git said: "{reason}"')
             sides = dict.fromkeys(commits, merged)
         is_text = len(sides) == 2 and merged and merged.is_file and not conflict.set_aside
-        pieces = _pieces(await self._unless_large(merged.sha)) if merged and is_text else []
-        texts = {side: await self._unless_large(s.sha) for side, s in sides.items() if s.mode != SUBMODULE}
+        pieces = _pieces(await self.blob_unless_large(merged.sha)) if merged and is_text else []
+        texts = {side: await self.blob_unless_large(s.sha) for side, s in sides.items() if s.mode != SUBMODULE}
         if pieces and not pieces[-1] and isinstance(last := pieces[-2], Hunk):
             pieces[-2] = Hunk(_ending_as(texts["ours"], last.ours), _ending_as(texts["theirs"], last.theirs))
         for side in (side for side, text in texts.items() if MARKER in text):
@@ -143,7 +143,7 @@ class ConflictReading(Writing):
             sides = {side: Stored(merged.mode, held.sha) if held.is_file else held for side, held in sides.items()}
         return replace(conflict, sides=sides, pieces=pieces, merged=merged)
 
-    async def _unless_large(self, sha: str) -> bytes:
+    async def blob_unless_large(self, sha: str) -> bytes:
         """Return a file's bytes, or none if the merge did not read it or it is too large to take apart."""
         return await self.blob(sha) if 0 < (await self.sizes([sha])).get(sha, 0) <= LARGEST_BYTES else b""
 

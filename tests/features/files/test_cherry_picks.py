@@ -144,6 +144,14 @@ async def test_resolutions_meet_no_hunk_that_is_not_known_to_have_been_shown(for
         assert ("No resolution was applied" in error, caller.agent.writes) == (True, [])
 
 
+async def test_content_for_a_whole_file_keeps_its_line_ends(code):
+    await code.change("stable", {"a.txt": None})
+    fix = await code.change("main", {"a.txt": "one\r\ntwo\r\n"})
+    assert "Taking ours leaves no such file" in await code.pick_fails(fix)
+    await code.pick(fix, resolutions=[{"path": "a.txt", "content": "one\nthree\n"}])
+    assert await code.read("a.txt", "stable") == b"one\r\nthree\r\n"
+
+
 async def test_a_number_that_may_name_something_else_is_not_taken_for_a_request(forge, code):
     head = await code.change("12", {"c": "c"}, start="main")
     assert f"Give {head} or !12" in await code.pick_fails("12")

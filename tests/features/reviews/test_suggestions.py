@@ -67,7 +67,9 @@ async def test_an_outsiders_reply_is_applied_only_if_it_is_named_itself(forge, a
     rows = (await agent.call("browse_merge_requests", action="threads", **call))["items"]
     (thread,) = [row["thread_id"] for row in rows if row.get("path")]
     bob, body = await forge.agent("bob"), "```suggestion\noutsider\n```"
-    reply = await bob.call("manage_merge_request", action="reply", thread_id=thread, body=body, **call)
+    await bob.call("manage_merge_request", action="reply", thread_id=thread, body=body, **call)
+    rows = (await agent.call("browse_merge_requests", action="threads", **call))["items"]
+    (reply,) = [row for row in rows if row.get("author") == "bob"]
     ids = {"nothing": [], "the thread": [thread], "the reply": [str(reply["comment_id"])]}[naming]
     made = await agent.call("manage_merge_request", action="apply_suggestions", thread_ids=ids, **call)
     is_taken = naming == "the reply"

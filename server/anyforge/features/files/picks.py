@@ -51,9 +51,7 @@ async def wanted_by(ctx: Context, project: Project, typed: str) -> Wanted:
     if (number := request_number(typed)) is not None:
         _refuse_an_issue(ctx, typed[0], number)
         if typed.isdecimal() and (found := await find_ref(ctx, project, typed)):
-            raise ToolError(
-                f"{typed} may mean a {found.kind} or a merge request. Give {found.sha} or !{number}."
-            )
+            raise ToolError(f"{typed} may mean a {found.kind} or a merge request. Give {found.sha} or !{number}.")
         return Wanted(number=number)
     if not names_its_project(typed):
         return Wanted(ref=ends[2], after=ends[1]) if (ends := RANGE.fullmatch(typed)) else Wanted(ref=typed)

@@ -11,7 +11,7 @@ from anyforge.engine.parameters import Alias, Verbatim
 from anyforge.engine.seen_texts import StoredText
 from anyforge.errors import ToolError
 from anyforge.results import Result, Setback, Text, notes
-from anyforge.text.edits import with_lf
+from anyforge.text.edits import with_lf, with_line_ends
 from anyforge.text.names import quoted, some_of
 from anyforge.text.paths import is_within, repository_path
 
@@ -98,15 +98,19 @@ class Resolver:
         self.left += [row for row, one in zip(_rows(conflict, path, first), chosen, strict=True) if not one]
         if len(given := [one for one in chosen if one]) < count:
             return {}
+        kept = conflict.merged if conflict.merged and conflict.merged.is_file else None
         if conflict.pieces:
             data = _joined(conflict, given)
         elif given[0].take in ("ours", "theirs"):
             taken = conflict.sides.get("ours" if given[0].take == "ours" else "theirs")
             # A folder is there already, and its files may have conflicts of their own.
             return {} if taken and taken == conflict.merged and taken.is_folder else {conflict.path: taken}
-        elif not (data := (given[0].content or "").encode()):
+        elif content := given[0].content:
+            stored = await mirror.blob_unless_large(kept.sha) if kept else b""
+            # A binary file has no line ends to keep.
+            data = with_line_ends("" if b"\0" in stored else stored.decode(errors="replace"), content).encode()
+        else:
             raise _refusal(given[0], "only the whole file can be chosen. Take ours or theirs, or give its content.")
-        kept = conflict.merged if conflict.merged and conflict.merged.is_file else None
         if not conflict.is_in_base and all(one.take == "theirs" for one in given):
             # Both sides added the file, so their modes have not merged.
             kept = conflict.sides["theirs"]

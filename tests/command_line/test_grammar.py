@@ -1,12 +1,17 @@
 """What the declarations make of the command line, with no forge."""
 
+import asyncio
+import errno
 import json
 import shlex
+import shutil
+import signal
 import subprocess
 import sys
 import tomllib
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import click
 import pytest
@@ -17,11 +22,14 @@ from anyforge.cli.actions.arguments import ArgumentFlag, read_arguments
 from anyforge.cli.actions.commands import VerbCommand
 from anyforge.cli.actions.fields import read_fields
 from anyforge.cli.actions.help_pages import example_of
-from anyforge.cli.actions.hints import as_commands
+from anyforge.cli.actions.hints import as_commands, subject_of
 from anyforge.cli.actions.nouns import NOUNS
+from anyforge.cli.actions.saving import raw_output
 from anyforge.cli.actions.terminal import show
 from anyforge.cli.actions.verbs import declared_verbs, find_verb, verb_names
+from anyforge.cli.asking import ask_on_terminal
 from anyforge.engine.arguments.parsing import parse_call
+from anyforge.errors import ToolError
 from anyforge.results import Text
 from anyforge.settings import Instance, Settings
 from bench.tokens import tokens
@@ -106,6 +114,11 @@ def test_the_settings_have_a_page_of_their_own(run):
         ("issue list https://x.test/a/b/issues", {"project": "https://x.test/a/b/issues"}),
         ("issue create https://x.test/a", {"title": "https://x.test/a"}),
         ("commit list --all-branches", {"all": True}),
+        ("commit revert 3f2a9c1 main", {"revert": "3f2a9c1", "branch": "main"}),
+        (
+            r"""file commit --files 'path=C:\dir old_text=print("hi") content="say(\"a\\b\") " glob='""",
+            {"files": [{"path": r"C:\dir", "old_text": 'print("hi")', "content": r'say("a\\b") ', "glob": ""}]},
+        ),
         (
             """mr review --comments 'path=a line=1 body="x=1, y"'""",
             {"comments": [{"path": "a", "line": "1", "body": "x=1, y"}]},
@@ -122,6 +135,30 @@ def test_text_comes_from_a_file_as_an_editor_saved_it(encoding):
     assert arguments_of("issue create T --body-file notes.md")[1]["description"] == " Grüße\n"
 
 
+def test_prose_loses_an_editors_crlf_and_a_text_to_match_keeps_it():
+    Path("notes.md").write_bytes(b"\xef\xbb\xbfSubject\r\n\r\nWhy\r\n")
+    assert arguments_of("file commit main --message-file notes.md")[1]["message"] == "Subject\n\nWhy\n"
+    assert arguments_of("wiki update Home --old-text-file notes.md")[1]["old_text"] == "Subject\r\n\r\nWhy\r\n"
+
+
+def test_a_file_that_appears_during_a_download_is_not_replaced():
+    with pytest.raises(ToolError, match="exists already"), raw_output("out") as file:
+        file.write(b"theirs")
+        Path("out").write_text("mine")
+    assert Path("out").read_text() == "mine"
+
+
+def test_a_full_disk_leaves_no_half_of_a_saved_file(monkeypatch):
+    def fill_the_disk(source, target):
+        target.write(source.read(2))
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copyfileobj", fill_the_disk)
+    with pytest.raises(ToolError, match="No space left"), raw_output("out") as file:
+        file.write(b"whole")
+    assert not Path("out").exists()
+
+
 @pytest.mark.parametrize(
     ("line", "code", "message"),
     [
@@ -135,6 +172,10 @@ def test_text_comes_from_a_file_as_an_editor_saved_it(encoding):
         ("issue list --order_by size", 2, "--order-by cannot be 'size'"),
         ("file get a --raw --start-line 2", 2, "whole"),
         ("mr review 1 --comments 'path=a b'", 2, "is not one object"),
+        ("mr review 1 --comments 'path=a path=b'", 2, "is not one object"),
+        ("""mr review 1 --comments 'path=a body="b"c'""", 2, "is not one object"),
+        ("file get a --save ''", 2, "--save needs"),
+        ("--deny manage_issue issue close 1", 1, "ANYFORGE_DENY lists manage_issue."),
         ("issue crate", 2, "Nearest: create"),
         ("release list", 2, "anyforge ref --help"),
         ("--read-only issue close 1", 2, "read-only"),
@@ -152,6 +193,29 @@ def test_hints_name_commands_and_flags_but_leave_a_callers_words():
     assert as_commands(text, VERBS["issue update"]) == (
         "No 'due_date' in a/old_text/b: it's --due-date's. Use `anyforge issue milestones`, or `anyforge file get`."
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "hint", "command"),
+    [
+        ("mr merge 7 3f2a9c1", "browse_merge_requests get", "mr get 7"),
+        (
+            "mr get https://lab.example.com/x/y/-/merge_requests/7",
+            "browse_merge_requests files",
+            "mr files 7 --repo x/y",
+        ),
+        ("mr merge 7 3f2a9c1", "browse_pipelines get with number and wait", "ci get --number 7 --wait 600"),
+        ("mr get 7 -R x/y", "browse_issues get", "issue get NUMBER --repo x/y"),
+        ("issue get 7", "browse_merge_requests get number=7", "mr get 7"),
+        ("commit blame 'a b'", "browse_commits list with this path", "commit list --path 'a b'"),
+        ("project overview x/y", "get_file_content path=/", "file get / --repo x/y"),
+        ("file get a", "browse_refs", "ref --help"),
+    ],
+)
+def test_a_hint_is_a_command_about_the_same_thing(line, hint, command):
+    verb, values = arguments_of(line)
+    reworded = as_commands(f"{hint} shows it.", verb, lambda: subject_of(verb, values, SETTINGS, []))
+    assert reworded == f"`anyforge {command}` shows it."
 
 
 @pytest.mark.parametrize(
@@ -180,6 +244,19 @@ def test_a_terminal_gets_aligned_columns_and_no_escape_sequence_of_others(capsys
     assert "over[bold]" in printed
     header, _, last = printed.splitlines()[-3:]
     assert header.index("T") == last.index("b")
+
+
+def test_ctrl_c_at_a_question_declines():
+    def interrupt(*_):
+        signal.raise_signal(signal.SIGINT)
+        return "y"
+
+    question = SimpleNamespace(text="Allow it?")
+    with pytest.MonkeyPatch.context() as patch:
+        for stream in ("stdin", "stderr"):
+            patch.setattr(sys, stream, SimpleNamespace(isatty=lambda: True, write=len, flush=lambda: None))
+        patch.setattr("click.termui.visible_prompt_func", interrupt)
+        assert asyncio.run(ask_on_terminal(question, yes=False)) == "declined"
 
 
 def test_a_command_loads_only_its_own_feature():

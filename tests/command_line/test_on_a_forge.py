@@ -171,6 +171,30 @@ async def test_the_exit_code_is_cis_verdict_and_its_files_can_be_saved(forge, sh
     assert zipfile.ZipFile(io.BytesIO((await shell.run("ci artifacts --raw")).stdout_bytes)).read("out/a.bin") == BYTES
 
 
+async def test_waiting_on_a_merge_request_exits_with_cis_verdict(forge, shell, no_pauses):
+    project = await project_with_ci(forge, "test")
+    finish(forge, project, test=("success", ["fine"]))
+    await forge.commit(project, {"b": "2"}, branch="fix", start="main")
+    shell.check_out(project, "fix")
+    await shell("mr create Fix")
+    finish(forge, project, "fix", test=("failed", ["error: no"]))
+    result = await shell.run("mr get --wait 1 --fields ci")
+    assert (result.exit_code, result.stdout) == (3, "failed\n")
+    await shell("mr get")
+
+
+async def test_the_hunks_of_a_conflict_are_printed_as_they_are(forge, shell):
+    project, code = await forge.project({"a": "one\n"}), "browse_issues list start_ref\n"
+    sha = await forge.commit(project, {"a": code}, branch="fix", start="main", update=["a"])
+    await forge.commit(project, {"a": "two\n"}, update=["a"])
+    pick = f"commit cherry-pick {sha} main -R {project}"
+    result = await shell.run(f"{pick} --fields sha")
+    assert (result.exit_code, code in result.stdout, "nothing was written" in result.stderr) == (1, True, True)
+    assert code in json.loads((await shell.run(f"{pick} --json")).stdout)["items"][0]["text"]
+    await shell(f"{pick} --resolutions 'path=a take=theirs'")
+    assert await shell(f"file get a -R {project} --raw") == code
+
+
 async def test_the_current_branch_names_a_merge_request_only_in_its_own_project(forge, shell):
     project, other = await forge.project({"a": "1"}), await forge.project({"a": "1"})
     for each in (project, other):

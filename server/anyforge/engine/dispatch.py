@@ -134,7 +134,7 @@ class Dispatcher:
         without_tokens = partial(self._sessions.without_tokens, tokens=tokens)
         tree = with_strings_changed(shown.tree, without_tokens) if self._one_call else {}
         if (setback := result.setback()) == "refused":
-            return CallOutcome(without_tokens(shown.text), is_error=True, cause="input")
+            return CallOutcome(without_tokens(shown.text), is_error=True, cause="input", tree=tree, setback=setback)
         return CallOutcome(without_tokens(shown.text), media=shown.media, tree=tree, setback=setback)
 
     def declares(self, name: str) -> bool:

@@ -1,7 +1,6 @@
 """Make a verb's flags from its parameters, and turn what was typed into a call's arguments."""
 
 import re
-import shlex
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass
@@ -24,6 +23,8 @@ from anyforge.text.names import quoted
 FILE_SUFFIX = "-file"
 # UTF-8 and UTF-32 take at most this many for a character.
 BYTES_A_CHARACTER = 4
+# One field of an object. Only quotes around a whole value are syntax, so print("hi") and C:\dir stay as typed.
+PAIR = re.compile(r"""([\w-]+)=(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|(?!["'])(\S*))(?:\s+|\Z)""", re.DOTALL)
 
 
 @dataclass
@@ -115,6 +116,9 @@ def read_arguments(
             given.values[name], given.words[name] = typed, [spelt if typed else f"--no-{spelt[2:]}"]
             continue
         texts = [_text_in(path, spelt) for path in typed] if flag.from_file else typed
+        if flag.from_file and Keep.SPACES in flag.parameter.markers:
+            # Prose is stored, not matched, so it must not matter how an editor ends its lines.
+            texts = [text.replace("\r\n", "\n") for text in texts]
         given.values[name] = _value(flag.parameter, texts)
         given.words[name] = [word for text in typed for word in (spelt, text)]
     _place(verb, list(words), given)
@@ -135,12 +139,12 @@ def _records(kind: Any, text: str) -> list[Any]:
     """Return the objects of a JSON text, or the one that is written as `name=value name="other value"`."""
     if not re.match(r"\s*[\w-]+=", text):
         return items_of(kind, text)
-    try:
-        pairs = [word.split("=", 1) for word in shlex.split(text)]
-        if len(record := dict(pairs)) == len(pairs):
-            return [record]
-    except ValueError:
-        pass
+    record, place = dict[str, str](), len(text) - len(text.lstrip())
+    while (pair := PAIR.match(text, place)) and pair[1] not in record:
+        name, in_double_quotes, in_single_quotes, bare = pair.groups("")
+        record[name], place = in_double_quotes.replace('\\"', '"') or in_single_quotes or bare, pair.end()
+    if place == len(text):
+        return [record]
     raise click.UsageError(
         f"""{quoted(text)} is not one object. Write name=value name="other value", each name once."""
     )

@@ -85,6 +85,8 @@ class VerbCommand(click.Command):
 
     def _run(self, words: tuple[str, ...], forge: str | None, as_json: bool, **parsed: Any) -> None:
         verb, fields, follows = self.verb, parsed.get("fields"), parsed.get("follows_next", False)
+        if parsed.get("save_to") == "":
+            raise click.UsageError("--save needs a file's name.")
         save_to = parsed.get("save_to") or ("-" if parsed.get("raw") else None)
         given = read_arguments(verb, self._flags, parsed, words)
         if forge:

@@ -44,6 +44,9 @@ POSITIONAL = {
     "attachment upload": ("path",),
 }
 
+# Optional to their actions, which have other uses, but not to a verb that takes them without a flag.
+NEEDED_WHERE_POSITIONAL = ("number", "comment", "cherry_pick", "revert")
+
 # The flag of an argument whose own name is taken by a flag of every command.
 FLAG_NAMES = {"project": "repo", "all": "all-branches"}
 # Further flags, each with the arguments that it may stand for. The first that an action has is meant.
@@ -89,6 +92,7 @@ class Shortcut(NamedTuple):
     fixed: Mapping[str, str] = {}
 
 
+PICK_FLAGS = ("start_ref", "message", "resolutions")
 SHORTCUTS = {
     "issue comment": Shortcut("issue update", "Add a comment", ("number", "comment")),
     "issue close": Shortcut("issue update", "Close it", fixed={"state": "closed"}),
@@ -100,6 +104,8 @@ SHORTCUTS = {
     "mr approve": Shortcut("mr review", "Approve it", takes=("comment", "sha"), fixed={"verdict": "approve"}),
     "mr checks": Shortcut("ci get", "Its CI jobs", takes=("wait", "page", "per_page", "cursor")),
     "commit create": Shortcut("file commit", "Commit without a clone", ("branch",), takes=None),
+    "commit cherry-pick": Shortcut("file commit", "Copy commits to a branch", ("cherry_pick", "branch"), PICK_FLAGS),
+    "commit revert": Shortcut("file commit", "Undo commits on a branch", ("revert", "branch"), PICK_FLAGS),
 }
 
 # What follows the verb in its help's example. Any other verb's is made from `EXAMPLE_VALUES`.
@@ -122,6 +128,7 @@ EXAMPLES = {
     "file commit": """main -m "Add notes" --files 'op=create path=logo.png local_path=logo.png'""",
     "search": 'code "def main" --glob "*.py"',
     "attachment upload": "crash.log --number 12",
+    "access protect-branch": "main --approvals 1",
     "api find": '"list webhooks"',
     "api call": "'GET /user' --fields id",
 }
@@ -130,6 +137,8 @@ EXAMPLE_VALUES = {
     "number": "12",
     "target": "13",
     "sha": "3f2a9c1",
+    "cherry_pick": "3f2a9c1",
+    "revert": "3f2a9c1",
     "base": "v1.2",
     "head": "main",
     "ref": "main",

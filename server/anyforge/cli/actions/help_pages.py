@@ -11,7 +11,7 @@ from anyforge.cli.actions.arguments import ArgumentFlag, choices_of, is_json, is
 from anyforge.cli.actions.checkout import branch_default
 from anyforge.cli.actions.hints import as_commands
 from anyforge.cli.actions.nouns import NOUNS
-from anyforge.cli.actions.verbs import Verb, find_verb, flag_of, verb_names
+from anyforge.cli.actions.verbs import Verb, find_verb, placeholder_of, verb_names
 from anyforge.engine.parameters import PROJECT, Parameter, Parsed, parameters_of
 
 WIDTH = 80
@@ -52,10 +52,10 @@ def usage_of(verb: Verb) -> str:
     default = branch_default(verb)
 
     def shown(parameter: Parameter) -> str:
-        word = "|".join(choices_of(parameter)) or flag_of(parameter.name)[2:].upper().replace("-", "_")
+        word = "|".join(choices_of(parameter)) or placeholder_of(parameter.name)
         word += "..." if is_list(parameter) else ""
         has_a_default = parameter.name == PROJECT or (default and default.argument == parameter.name)
-        is_needed = parameter.required or parameter.name in ("number", "comment")
+        is_needed = parameter.required or parameter.name in habits.NEEDED_WHERE_POSITIONAL
         return word if is_needed and not has_a_default else f"[{word}]"
 
     return " ".join([verb.words, *(shown(verb.parameters[name]) for name in verb.positional)])

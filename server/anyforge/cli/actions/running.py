@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import IO, Any
 
 import click
@@ -13,7 +14,7 @@ from anyforge import limits
 from anyforge.cli.actions.arguments import Arguments
 from anyforge.cli.actions.checkout import fill_from_branch
 from anyforge.cli.actions.fields import Fields, lists_only_rows
-from anyforge.cli.actions.hints import as_commands
+from anyforge.cli.actions.hints import as_commands, subject_of
 from anyforge.cli.actions.output import Printer
 from anyforge.cli.actions.saving import raw_output
 from anyforge.cli.actions.spinner import Spinner
@@ -24,7 +25,7 @@ from anyforge.cli.streams import tell
 from anyforge.engine.arguments.targets import single_of
 from anyforge.engine.declare import Effect
 from anyforge.engine.dispatch import CallOutcome
-from anyforge.engine.parameters import GROUPS, PROJECT, SecondsToWait, Several
+from anyforge.engine.parameters import GROUPS, SecondsToWait, Several
 from anyforge.engine.permissions.questions import Answer, Question
 from anyforge.engine.text_layout import Tree
 from anyforge.errors import ToolError
@@ -38,7 +39,7 @@ ROWS_A_PAGE_OF_ALL = 100
 PLACES_IN_A_PAGE = ("cursor", "offset")
 PLACE_ARGUMENTS = {parameter.name for group in GROUPS.values() for parameter in group}
 # The fields of a result in which we name tools and arguments.
-HINT_FIELDS = ("note", "cut", "prefer")
+HINT_FIELDS = ("error", "note", "cut", "prefer", "more_files")
 
 
 @dataclass(frozen=True)
@@ -80,17 +81,14 @@ class Run:
             return asyncio.run(run())
         except KeyboardInterrupt:
             if self._verb.action.effect is not Effect.READ:
-                tell(
-                    as_commands(
-                        f"Stopped. The write may have happened: check with {self._verb.action.check}.", self._verb
-                    )
-                )
+                advice = f"Stopped. The write may have happened: check with {self._verb.action.check}."
+                tell(self._reworded(advice, self._verb, given.values))
             raise
 
     async def _save(self, given: Arguments, path: str) -> int:
         with raw_output(path) as file:
             tree = (await self._call(self._verb, given.values, file)).tree
-        tell(*([f"note: {tree['note']}"] if "note" in tree else []))
+        tell(*([f"note: {self._reworded(tree['note'], self._verb, given.values)}"] if "note" in tree else []))
         tell(*([f"Saved {tree['size']:,} bytes to {path}."] if path != "-" else []))
         return 0
 
@@ -100,7 +98,12 @@ class Run:
             given.give("per_page", str(ROWS_A_PAGE_OF_ALL))
         while True:
             outcome = await self._call(self._verb, given.values)
-            tree = {k: as_commands(v, self._verb) if k in HINT_FIELDS else v for k, v in outcome.tree.items()}
+            hints = {name: text for name, text in outcome.tree.items() if name in HINT_FIELDS}
+            tree = outcome.tree | {name: self._reworded(text, self._verb, given.values) for name, text in hints.items()}
+            if outcome.setback == "refused":
+                # The hunks of a conflict are data, but not the receipt that --fields was written for.
+                replace(self._printer, fields=None).print({name: tree[name] for name in tree if name != "error"})
+                raise ToolError(tree.get("error") or tree["cut"])
             step = _next_step(tree)
             goes_on = follows and step and all(map(self._is_a_place, step))
             following = self._after(given, step)
@@ -145,20 +148,23 @@ class Run:
 
     async def _call(self, verb: Verb, values: Mapping[str, Any], raw: IO[bytes] | None = None) -> CallOutcome:
         tool, action = verb.tool, verb.action
-        arguments = {**values, **verb.fixed, **({"action": action.name} if tool.has_actions else {})}
-        if PROJECT in arguments:
-            arguments["projectId"] = arguments.pop(PROJECT)
         async with self._spinner.shown() as progress:
             outcome = await self._dispatcher.call(
-                tool.name, arguments, None, progress, raw_output=raw, ask=self._ask, client="anyforge"
+                tool.name, verb.call_with(values), None, progress, raw_output=raw, ask=self._ask, client="anyforge"
             )
-        if not outcome.is_error:
+        if not outcome.is_error or outcome.setback:
             return outcome
         tell(*self._setup.notes)
         # The command has a usage line of its own.
         message = outcome.text.replace(f"\n{tool.usage(action)}", "")
-        message = as_commands(message.replace(", ".join(tool.project_names), "projectId"), verb)
+        message = self._reworded(message.replace(", ".join(tool.project_names), "projectId"), verb, values)
         raise click.UsageError(message) if outcome.is_unread else ToolError(message)
+
+    def _reworded(self, text: str, verb: Verb, values: Mapping[str, Any]) -> str:
+        settings = self._dispatcher.settings
+        subject = partial(subject_of, verb, values, settings, self._choices.settings_words)
+        # A refusal quotes the rule as the user wrote it.
+        return as_commands(text, verb, subject, kept=settings.deny)
 
 
 def _for_a_command(settings: Settings, choices: Choices) -> Settings:

@@ -6,7 +6,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import IO
 
 import click
@@ -26,7 +26,7 @@ def raw_output(path: str) -> Iterator[IO[bytes]]:
     So a download that breaks delivers nothing, and a slow reader cannot run the call past its deadline.
     """
     if path != "-" and os.path.isfile(path):
-        raise ToolError(f"{quoted(path)} exists already. Remove it first, or redirect --raw to it.")
+        raise _exists_already(path)
     with tempfile.TemporaryFile() as spool:
         yield spool
         spool.seek(0)
@@ -40,11 +40,24 @@ def raw_output(path: str) -> Iterator[IO[bytes]]:
 
 
 def _copy_to(path: str, spool: IO[bytes]) -> None:
+    """Write a new file, whole or not at all, or write to a device or a named pipe."""
+    creates = os.path.isfile(path) or not os.path.exists(path)
     try:
-        with open(path, "wb") as file:
+        # "x" refuses a file that was made during the download.
+        with ExitStack() as on_failure, open(path, "xb" if creates else "wb") as file:
+            if creates:
+                on_failure.callback(os.remove, path)
             shutil.copyfileobj(spool, file)
+            file.flush()
+            on_failure.pop_all()
+    except FileExistsError:
+        raise _exists_already(path) from None
     except OSError as error:
         raise ToolError(f"Cannot write {quoted(path)}: {error.strerror}.") from None
+
+
+def _exists_already(path: str) -> ToolError:
+    return ToolError(f"{quoted(path)} exists already. Remove it first, or redirect --raw to it.")
 
 
 def _show(spool: IO[bytes]) -> None:

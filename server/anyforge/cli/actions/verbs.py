@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
 from msgspec import Struct
 
@@ -30,10 +31,19 @@ class Verb(Struct, frozen=True):
     def noun(self) -> str:
         return self.words.partition(" ")[0]
 
+    def call_with(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Return the arguments of the tool's call, as an MCP client would send them."""
+        named = {"projectId" if name == PROJECT else name: value for name, value in values.items()}
+        return {**named, **self.fixed, **({"action": self.action.name} if self.tool.has_actions else {})}
+
 
 def flag_of(argument: str) -> str:
     dashed = re.sub(r"_|(?<=[a-z])(?=[A-Z])", "-", argument).lower()
     return f"--{habits.FLAG_NAMES.get(argument, dashed)}"
+
+
+def placeholder_of(argument: str) -> str:
+    return flag_of(argument)[2:].upper().replace("-", "_")
 
 
 @cache

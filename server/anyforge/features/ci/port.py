@@ -26,6 +26,13 @@ def worst(statuses: Iterable[str]) -> str:
     return min(statuses, key=rank, default="pending")
 
 
+def setback_of(status: str) -> Setback | None:
+    """Return what keeps CI of this status from counting as passed, if anything."""
+    if status in UNSUCCESSFUL:
+        return "ci_failed"
+    return None if status == "success" else "ci_unfinished"
+
+
 def seconds_between(start: str | None, end: str | None) -> int | None:
     began, ended = timestamp(start), timestamp(end)
     return round((ended - began).total_seconds()) if began and ended else None

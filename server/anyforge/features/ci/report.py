@@ -2,7 +2,7 @@
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
-from anyforge.features.ci.port import UNSUCCESSFUL
+from anyforge.features.ci.port import setback_of
 from anyforge.features.ci.selection import PlacedJob, SelectedPipelines
 from anyforge.results import Listing, Project, Result, Setback, Text
 from anyforge.structs import replace
@@ -54,9 +54,7 @@ class PipelineReport(Listing[JobRow], kw_only=True):
     jobs: str
 
     def setback(self) -> Setback | None:
-        if self.status in UNSUCCESSFUL:
-            return "ci_failed"
-        return None if self.status == "success" else "ci_unfinished"
+        return setback_of(self.status)
 
 
 def row_of(entry: PlacedJob, chosen: SelectedPipelines, project: Project) -> JobRow:

@@ -27,7 +27,7 @@ class ForgejoIssues(ForgejoTickets, Issues):
     async def get(self, project: Project, number: int) -> Ticket:
         if (issue := await self.linkable(project, number)).type == MERGE_REQUEST:
             raise ToolError(
-                f"#{number} is a pull request, not an issue. Use browse_merge_requests or manage_merge_request."
+                f"#{number} is a pull request, not an issue. Use browse_merge_requests get number={number}."
             )
         return issue
 

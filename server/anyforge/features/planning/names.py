@@ -26,14 +26,15 @@ def labels_called(name: str, labels: Labels) -> list[Label]:
     if found := called(name, labels.known, "~"):
         return found
     hint = nearest_hint(name, (label.name for label in labels.known))
-    raise ToolError(f"There is no label {quoted(name)}.{hint} {labels.caveat or 'manage_planning creates one.'}")
+    advice = labels.caveat or "manage_planning create_label makes one."
+    raise ToolError(f"There is no label {quoted(name)}.{hint} {advice}")
 
 
 def milestones_called(name: str, milestones: list[Milestone]) -> list[Milestone]:
     if found := called(name, milestones, "%"):
         return sorted(found, key=lambda milestone: milestone.state != "open")
     hint = erasing_hint(name) or nearest_hint(name, (milestone.name for milestone in milestones))
-    raise ToolError(f"There is no milestone {quoted(name)}.{hint} manage_planning creates one.")
+    raise ToolError(f"There is no milestone {quoted(name)}.{hint} manage_planning create_milestone makes one.")
 
 
 async def usable_labels(source: Plans, project: Project, *, needed: bool) -> Labels:

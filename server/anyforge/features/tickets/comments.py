@@ -34,7 +34,7 @@ def text_of_comment(tickets: Tickets[Ticket], comment_id: int | None, body: str)
 async def existing_comment(
     tickets: Tickets[Ticket], comments: Comments, project: Project, number: int, comment_id: int
 ) -> Comment:
-    if comment := await of_ticket(project, number, comments.find_comment(project, number, comment_id), tickets.noun):
+    if comment := await of_ticket(project, number, comments.find_comment(project, number, comment_id), tickets):
         return comment
     raise ToolError(
         f"{tickets.noun.capitalize()} {number} has no comment {comment_id}. {tickets.comments_reader} gives the ids."

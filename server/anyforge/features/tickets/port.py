@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import date, datetime
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -284,8 +284,9 @@ class Tickets(ABC, Generic[T_co]):
 R = TypeVar("R")
 
 
-def of_ticket(project: Project, number: int, read: Awaitable[R], noun: str = "merge request") -> Awaitable[R]:
-    """Make a read of one ticket, and say in plain words if there is no such ticket."""
+def of_ticket(project: Project, number: int, read: Awaitable[R], port: Tickets[Any] | None = None) -> Awaitable[R]:
+    """Make a read of one ticket, and say in plain words if there is none. Without `port`, it is a merge request."""
+    noun, reader = (port.noun, port.reader) if port else ("merge request", "browse_merge_requests")
     return or_not_found(
-        read, f"There is no {noun} {number} in {project} that the token can see. The list action gives the numbers."
+        read, f"There is no {noun} {number} in {project} that the token can see. {reader} list gives the numbers."
     )

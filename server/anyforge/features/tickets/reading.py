@@ -67,4 +67,4 @@ def description_of(port: Tickets[Ticket], ticket: Ticket) -> StoredText:
 
 
 async def existing(port: Tickets[T], project: Project, number: int) -> T:
-    return await of_ticket(project, number, port.get(project, number), port.noun)
+    return await of_ticket(project, number, port.get(project, number), port)

@@ -110,7 +110,7 @@ async def _pair(ctx: Context, tracker: Tracker, number: int, relation: Relation,
     port = tracker.port
     issue, other, links = await together(
         existing(port, tracker.path, number),
-        of_ticket(there.path, wanted, there.port.linkable(there.path, wanted), there.port.noun),
+        of_ticket(there.path, wanted, there.port.linkable(there.path, wanted), there.port),
         (port.family if relation == "parent" else port.links)(tracker.path, number),
     )
     if sigil == "!" and other.type != MERGE_REQUEST:

@@ -116,7 +116,7 @@ async def get(
         shown = [overview.description or "", *(overview.conflicting_files or ())]
         overview.files = _files_that_fit(ctx, "\n".join(shown), summary.files)
         if len(overview.files) != summary.total_files:
-            notes.append("The files action lists all the files.")
+            notes.append("browse_merge_requests files lists all the files.")
     overview.note = " ".join(notes)
     return overview
 

@@ -4,6 +4,7 @@ from itertools import cycle
 
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
+from anyforge.features.ci.port import setback_of
 from anyforge.features.merge_requests.blockers import verdict_on
 from anyforge.features.merge_requests.bookmarks import Bookmark
 from anyforge.features.merge_requests.port.editing import Probe
@@ -11,7 +12,7 @@ from anyforge.features.merge_requests.port.merging import MergeRequest
 from anyforge.features.merge_requests.tools.conflicts import with_conflicts
 from anyforge.features.tickets.comments import ROW_FIELD_BYTES, text_of_comment
 from anyforge.features.tickets.reading import existing
-from anyforge.results import Project, Result, Text, notes, text_or_none
+from anyforge.results import Project, Result, Setback, Text, notes, text_or_none
 from anyforge.text.passages import passages
 
 # Between two requests, while nothing changes.
@@ -49,6 +50,9 @@ class News(Result, kw_only=True):
     note: str | None = None
     next: str | None = None
     items: list[NewComment]
+
+    def setback(self) -> Setback | None:
+        return setback_of(self.ci) if self.ci and self.state == "open" else None
 
 
 async def watch(ctx: Context, project: Project, number: int, seconds: int, after: str | None) -> News:

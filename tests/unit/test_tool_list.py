@@ -54,7 +54,7 @@ async def test_hints_and_read_only_mode_follow_the_names(listed):
 async def test_only_tools_that_never_overwrite_or_remove_are_hinted_as_additive(listed):
     writing = [tool for tool in await listed(api_writes=True) if not tool.annotations.read_only_hint]
     additive = {tool.name for tool in writing if not tool.annotations.destructive_hint}
-    assert additive == {"create_branch", "create_wiki_page", "manage_repository"}
+    assert additive == {"create_branch", "create_wiki_page"}
 
 
 async def test_the_wiki_tools_name_their_bounds(listed):

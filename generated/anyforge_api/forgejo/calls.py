@@ -560,6 +560,19 @@ def edit_branch_protection(
     )
 
 
+def edit_repo(
+    project: str,
+    body: models.EditRepoOption,
+) -> Call[models.Repository]:
+    return Call(
+        "PATCH",
+        "/repos/{owner}/{repo}",
+        models.Repository,
+        path_values={**owner_and_repo(project)},
+        body=body,
+    )
+
+
 def get_api_settings() -> Call[models.GeneralAPISettings]:
     return Call(
         "GET",
@@ -1990,6 +2003,19 @@ def search_users(
             "page": page,
             "limit": limit,
         },
+    )
+
+
+def set_topics(
+    project: str,
+    body: models.RepoTopicOptions,
+) -> Call[None]:
+    return Call(
+        "PUT",
+        "/repos/{owner}/{repo}/topics",
+        None,
+        path_values={**owner_and_repo(project)},
+        body=body,
     )
 
 

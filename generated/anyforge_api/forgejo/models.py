@@ -593,6 +593,10 @@ class Reference(Model, kw_only=True):
     url: str | None = None
 
 
+class RepoTopicOptions(Model, kw_only=True):
+    topics: list[str] | None = None
+
+
 class RepositoryMeta(Model, kw_only=True):
     full_name: str | None = None
     id: int | None = None
@@ -748,6 +752,43 @@ class ContentsResponse(Model, kw_only=True):
     target: str | None = None
     type: str | None = None
     url: str | None = None
+
+
+class EditRepoOption(Model, kw_only=True):
+    allow_fast_forward_only_merge: bool | None = None
+    allow_manual_merge: bool | None = None
+    allow_merge_commits: bool | None = None
+    allow_rebase: bool | None = None
+    allow_rebase_explicit: bool | None = None
+    allow_rebase_update: bool | None = None
+    allow_squash_merge: bool | None = None
+    archived: bool | None = None
+    autodetect_manual_merge: bool | None = None
+    default_allow_maintainer_edit: bool | None = None
+    default_branch: str | None = None
+    default_delete_branch_after_merge: bool | None = None
+    default_merge_style: str | None = None
+    default_update_style: str | None = None
+    description: str | None = None
+    enable_prune: bool | None = None
+    external_tracker: ExternalTracker | None = None
+    external_wiki: ExternalWiki | None = None
+    globally_editable_wiki: bool | None = None
+    has_actions: bool | None = None
+    has_issues: bool | None = None
+    has_packages: bool | None = None
+    has_projects: bool | None = None
+    has_pull_requests: bool | None = None
+    has_releases: bool | None = None
+    has_wiki: bool | None = None
+    ignore_whitespace_conflicts: bool | None = None
+    internal_tracker: InternalTracker | None = None
+    mirror_interval: str | None = None
+    name: str | None = None
+    private: bool | None = None
+    template: bool | None = None
+    website: str | None = None
+    wiki_branch: str | None = None
 
 
 class Issue(Model, kw_only=True):

@@ -3390,6 +3390,19 @@ def update_milestone(
     )
 
 
+def update_project(
+    id: str,
+    body: models.UpdateProjectBody,
+) -> Call[models.Project]:
+    return Call(
+        "PUT",
+        "/projects/{id}",
+        models.Project,
+        path_values={"id": id},
+        body=body,
+    )
+
+
 def update_project_member(
     id: str,
     user_id: int,

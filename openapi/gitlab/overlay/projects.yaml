@@ -13,3 +13,6 @@
 - reason: Wrongly typed, and we do not use it.
   schema: ProjectWithAccess
   remove: [shared_with_groups]
+- reason: With a file among its fields, the body would be sent as a form.
+  body: PUT /projects/{id}
+  remove: [avatar]

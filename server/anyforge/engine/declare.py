@@ -52,7 +52,7 @@ class Action:
     kinds: tuple[Kind, ...] = ()
     # True of a raw write, which counts as every kind that the user listed.
     does_anything: bool = False
-    # Whether a read shows files, diffs, tickets, logs or wiki text, which `publish` keeps out of public projects.
+    # Whether it shows or stores files, diffs, tickets, logs or wiki text, which `publish` keeps out of public projects.
     shows_content: bool = True
     # Whether the handler honours `ctx.raw_output`, which gives its command `--raw` and `--save`.
     serves_bytes: bool = False

@@ -120,10 +120,10 @@ def _emit(tree: Tree, frame: RenderContext) -> str:
         tree = {"warning": warning} | tree
     if frame.settings.output == "json":
         return as_json(tree)
-    return as_text(tree if frame.always_shows_paging else _without_needless_paging(tree))
+    return as_text(tree if frame.always_shows_paging else without_needless_paging(tree))
 
 
-def _without_needless_paging(tree: Tree) -> Tree:
+def without_needless_paging(tree: Tree) -> Tree:
     """Drop the paging fields of a list that has no other page. Its total stays unless it is seen at a glance."""
     if tree.get("page") != 1 or tree.get("has_next") is not False:
         return tree

@@ -271,6 +271,9 @@ REQUESTS_IN_A_BRANCHS_LIST = Capability(
     "list a merge request's pipelines with its branch's", gitlab=(18, 9), is_internal=True
 )
 
+# Projects
+HAVE_A_WEBSITE = Capability("give a project a website", "Put it in description.", forgejo=ALWAYS, gitea=ALWAYS)
+
 # Access
 HAVE_MAINTAINERS = Capability("give the role maintain", "Its roles are read, write and admin.", gitlab=ALWAYS)
 REQUIRE_NAMED_CHECKS = Capability(

@@ -229,7 +229,7 @@ async def test_a_name_that_is_a_branch_and_a_tag_reads_the_tag_and_says_so(forge
         assert "This is the tag; for the branch, give refs/heads/2.0" in tag.pop("note"), call
         assert "branch" not in str(tag).lower(), call
         branch = await agent.call(tool, projectId=project, **call, **{argument: "refs/heads/2.0"})
-        assert "note" not in branch and "branch" in str(branch).lower(), call
+        assert "both" not in branch.get("note", "") and "branch" in str(branch).lower(), call
 
 
 @pytest.mark.only("gitlab")

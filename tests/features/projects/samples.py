@@ -7,6 +7,7 @@ async def samples(world):
         {
             "browse_projects get": {},
             "browse_projects overview": {},
+            "manage_repository update": {"description": "An app"},
             "manage_repository fork": {"namespace_path": "acme"},
         }
     ) | {

@@ -22,3 +22,14 @@ async def test_forking_twice_returns_the_fork_and_its_clone_urls_are_shown(forge
     assert found["clone_url"].endswith(f"/{again['path']}.git") and again["path"] in found["ssh_url"]
     taken = (await forge.project()).partition("/")[2]
     assert await agent.error("manage_repository", action="fork", projectId=project, path=taken)
+
+
+async def test_a_projects_description_and_topics_are_changed_and_the_former_returned(forge, agent):
+    call = {"action": "update", "projectId": await forge.project(description="Old")}
+    site = {} if forge.is_gitlab else {"website": "https://example.com"}
+    changed = await agent.call("manage_repository", **call, description="New", topics=["maps", "sea"], **site)
+    assert changed == {"description": "New", "topics": ["maps", "sea"], "previous": {"description": "Old"}} | site
+    cleared = await agent.call("manage_repository", **call, description="", clear=["topics"])
+    assert cleared == {"cleared": ["topics"], "previous": {"topics": ["maps", "sea"]}}
+    found = await agent.call("browse_projects", action="get", projectId=call["projectId"])
+    assert (found["description"], "topics" in found) == ("New", False)

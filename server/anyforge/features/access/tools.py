@@ -97,7 +97,7 @@ async def protect_branch(
     approvals: int | None = None,
     checks: Annotated[list[str], Needs(REQUIRE_NAMED_CHECKS)] | None = None,
 ) -> ProtectedBranch:
-    """a name or glob; never weakens a rule"""
+    """or a glob; limits pushes; never weakens a rule"""
     is_unknown = "*" not in branch and not await ctx.ports.refs.branch_head(project, branch)
     receipt = await ctx.ports.access.protect(project, branch, approvals, checks or [])
     if is_unknown:

@@ -89,6 +89,7 @@ class MarkedDone(Result, kw_only=True):
     Effect.DESTRUCTIVE,
     check="browse_events inbox",
     exclusive=False,
+    shows_content=False,
     replaces="POST /todos/*/mark_as_done|PATCH /notifications/threads/*",
 )
 async def mark_done(ctx: Context, ids: Annotated[list[int], Alias("id")]) -> MarkedDone:

@@ -19,7 +19,7 @@ from anyforge.text.diffs import Diff, WantedFiles
 from anyforge.text.names import some_of
 from anyforge.text.shas import SHORT_SHA
 
-INDEXED_FILES = 50
+INDEXED_FILES = 20
 
 
 async def commit_diff(ctx: Context, project: Project, ref: str, wanted: WantedFiles) -> Diff:

@@ -15,6 +15,7 @@ from anyforge.git.mirror import BRANCHES, TAGS, Mirror
 from anyforge.git.trees import FOLDER
 from anyforge.results import Listing, Paging, Project, notes
 from anyforge.text.mailmap import Mailmap
+from anyforge.text.shas import SHORT_SHA
 
 # Once its page is full, a longer history is not read on merely for the total.
 COUNTED_COMMITS = 100_000
@@ -30,6 +31,7 @@ class FilteredLog:
         self.ref_notes: list[str | None] = []
         # The names that the file at `path` has had, which are known once the commits have been read.
         self.former_names: dict[str, None] = {}
+        self._added: str | None = None
         self.matches = _filter(wanted, mailmap, linked_email)
 
     @property
@@ -39,7 +41,7 @@ class FilteredLog:
     @property
     def note(self) -> str | None:
         renames = f"It includes the file's time as {', '.join(self.former_names)}." if self.former_names else None
-        return notes(*self.ref_notes, renames)
+        return notes(*self.ref_notes, renames, self._added)
 
     async def commits(self) -> AsyncGenerator[Commit]:
         """Yield the history of the refs and the path, newest first. `matches` applies the other filters."""
@@ -50,6 +52,8 @@ class FilteredLog:
                 history = await mirror.file_history(
                     tips[0], path, others=tips[1:], without=without, first_parent=first_parent
                 )
+                if history.commits and not without:
+                    self._added = f"The file was added in {history.commits[-1][0].sha[:SHORT_SHA]}."
                 for commit, name in history.commits:
                     self.former_names |= {name: None} if name != path else {}
                     yield commit

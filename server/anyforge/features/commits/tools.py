@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from anyforge.concurrency import skipped, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
-from anyforge.engine.parameters import Alias, FromUrl, Keep, PageSize, Since, Until
+from anyforge.engine.parameters import Alias, FromUrl, Keep, PageSize, Since, Unpublished, Until
 from anyforge.errors import ToolError
 from anyforge.features.commits.authors import mailmap_of
 from anyforge.features.commits.diff_pages import DiffPage, LongPaging, diff_page, saved_patch
@@ -51,7 +51,7 @@ async def list_(
     changed_text: Annotated[str, Keep.SPACES] = "",
     regex: bool = False,
 ) -> Listing[CommitRow]:
-    """by ref_name or all (every branch), ISO since/until, path, author (name or email), changed_text (added or
+    """by ref_name (or A..B), all (every branch), since/until, path, author (name or email), changed_text (added or
     removed, as git log -S)"""
     if regex and not changed_text:
         raise ToolError("regex applies to changed_text. To search commit messages, use search with scope commits.")
@@ -112,7 +112,9 @@ async def _resolved(ctx: Context, project: Project, typed: CommitFilter) -> tupl
 
 
 @browse_commits.action(Effect.READ, replaces="GET P/(repository|git)/commits/*")
-async def get(ctx: Context, project: Project, sha: Sha, stats: bool = True, page: int = 1) -> CommitDetail:
+async def get(
+    ctx: Context, project: Project, sha: Sha, stats: Annotated[bool, Unpublished()] = True, page: int = 1
+) -> CommitDetail:
     from anyforge.features.commits.merged_by import merge_request_of, number_behind
 
     if ".." in sha:

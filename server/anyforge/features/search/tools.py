@@ -50,8 +50,8 @@ async def find(
     ref_of_url: Annotated[Ref, Unpublished()] | None = None,
     from_project: Annotated[str, Unpublished()] = "",
 ) -> Listing[Match | CommitMatch] | Listing[TicketMatch]:
-    """Find text or a regex, in any case, in a project or a namespace's projects, and show matching lines. code and wiki
-    look in files, commits in messages, the rest in titles and descriptions. path (folder) and glob limit code."""
+    """Find text, in any case, in a project or namespace; shows matching lines. code and wiki look in files, commits in
+    messages; these take regex. The rest look in titles and descriptions. path (folder) and glob limit code."""
     if "\n" in query:
         raise ToolError("query is matched within one line. Give a single line of it.")
     typed, path = path, repository_path(path.strip())

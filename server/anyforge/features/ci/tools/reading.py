@@ -37,7 +37,7 @@ from anyforge.text.names import quoted
 from anyforge.text.shas import SHORT_SHA, split_steps
 from anyforge.text.times import day
 
-Wait = Annotated[int, "seconds (max 600) to wait for the outcome", SecondsToWait()]
+Wait = Annotated[int, "seconds, up to 600", SecondsToWait()]
 
 TAIL_BYTES = 12_000
 RECENT_RUNS = 50

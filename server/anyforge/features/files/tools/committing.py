@@ -80,7 +80,7 @@ async def commit(
     message: Annotated[Prose, Alias("commit_message")] | None = None,
     files: Annotated[list[FileEdit], Alias("actions")] | None = None,
     start_ref: Annotated[StartRef, "creates branch from this ref", Alias("start_branch")] | None = None,
-    overwrite: Annotated[bool, "allow replacing all of a binary file, or one too long to read at once"] = False,
+    overwrite: Annotated[bool, "replace even a binary file, or one too long to read"] = False,
     cherry_pick: Annotated[str, "sha, A..B or !12, in place of files and message"] | None = None,
     revert: Annotated[str, "likewise"] | None = None,
     resolutions: Resolutions | None = None,

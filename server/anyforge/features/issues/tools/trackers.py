@@ -16,7 +16,7 @@ from anyforge.results import Project
 Group = Annotated[NamespaceArgument, FromUrl("issue", "namespace"), Needs(EPICS)]
 Type = Annotated[IssueType, Needs(ISSUE_TYPES, ("task", "incident", "epic"))]
 Confidential = Annotated[bool, Needs(CONFIDENTIAL_ISSUES)]
-IterationName = Annotated[str, "current, id, title or a day in it", Needs(SPRINTS), Alias("iteration_id")]
+IterationName = Annotated[str, "current, id or title", Needs(SPRINTS), Alias("iteration_id")]
 Weight = Annotated[int, Needs(SPRINTS)]
 
 

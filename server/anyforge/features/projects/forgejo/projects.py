@@ -41,6 +41,7 @@ class ForgejoProjects(BaseAdapter, Projects):
             updated=moment(repo.updated_at),
             description=repo.description,
             url=repo.html_url,
+            website=repo.website,
             clone_url=repo.clone_url,
             ssh_url=repo.ssh_url,
             default_branch=repo.default_branch,

@@ -2,7 +2,7 @@ from anyforge.client.allowlist import NO_PROJECT, Scope
 from anyforge.errors import ForgeError
 from anyforge.features.people.namespaces import anothers_namespace, existing_namespace
 from anyforge.features.projects.forgejo.projects import visibility_of
-from anyforge.features.projects.port.repositories import Created, Destination, NewRepository, Repositories
+from anyforge.features.projects.port.repositories import About, Created, Destination, NewRepository, Repositories
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Project
 from anyforge_api.forgejo import calls, models
@@ -37,6 +37,14 @@ class ForgejoRepositories(BaseAdapter, Repositories):
             raise
         created.import_status = "finished"
         return created
+
+    async def update(self, project: Project, change: About) -> None:
+        # The topics go first, since the forge refuses more of those.
+        if change.topics is not None:
+            await self.send(calls.set_topics(project, models.RepoTopicOptions(topics=change.topics)), step="topics set")
+        if change.description is not None or change.website is not None:
+            body = models.EditRepoOption(description=change.description, website=change.website)
+            await self.send(calls.edit_repo(project, body))
 
     async def _organisation(self, place: Destination) -> str | None:
         """Return the organisation that a new repository goes into, or None for the user's own namespace."""

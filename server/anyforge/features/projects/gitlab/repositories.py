@@ -1,7 +1,7 @@
 from anyforge.client.allowlist import NO_PROJECT, Scope
 from anyforge.errors import NotFound, ToolError
 from anyforge.features.people.namespaces import anothers_namespace, existing_namespace
-from anyforge.features.projects.port.repositories import Created, Destination, NewRepository, Repositories
+from anyforge.features.projects.port.repositories import About, Created, Destination, NewRepository, Repositories
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Project
 from anyforge_api.gitlab import calls, models
@@ -31,6 +31,10 @@ class GitLabRepositories(GitLabAdapter, Repositories):
         # Names are unique in a namespace too, so the source's would defeat a new path.
         body = models.ForkProjectBody(namespace_id=namespace_id, name=place.name or place.path, path=path)
         return _fork(await self._start_fork(project, body, scope))
+
+    async def update(self, project: Project, change: About) -> None:
+        body = models.UpdateProjectBody(description=change.description, topics=change.topics)
+        await self.send(calls.update_project(project, body))
 
     async def fork_now(self, fork: Created) -> Created:
         return _fork(await self.send(calls.get_project(str(fork.id))))

@@ -59,6 +59,7 @@ class ProjectRow(Result, kw_only=True):
 
 class ProjectDetail(ProjectRow, kw_only=True):
     url: str | None
+    website: str | None = None
     clone_url: str | None
     ssh_url: str | None
     default_branch: str | None

@@ -22,6 +22,14 @@ class NewRepository(Struct, frozen=True):
     default_branch: str | None
 
 
+class About(Result):
+    """Hold what a project says about itself. In a change, None leaves a field as it is."""
+
+    description: str | None = None
+    website: str | None = None
+    topics: list[str] | None = None
+
+
 class Created(Result, kw_only=True):
     id: int | None
     path: str | None
@@ -42,6 +50,9 @@ class Repositories(ABC):
 
     @abstractmethod
     async def fork(self, project: Project, place: Destination) -> Created: ...
+
+    @abstractmethod
+    async def update(self, project: Project, change: About) -> None: ...
 
     async def fork_now(self, fork: Created) -> Created:
         """Return a new fork's present state, on a forge that copies in the background."""

@@ -10,7 +10,7 @@ browse_refs = Tool(
     "List branches, tags (newest first) or releases. search (name) and contains (sha or !12) filter branches and tags.",
     features=("code",),
 )
-manage_refs = Tool("manage_refs", "code", "Tags, releases and deleting a branch.", features=("code",))
+manage_refs = Tool("manage_refs", "code", "Write refs and releases.", features=("code",))
 
 
 class RefReceipt(Result, kw_only=True):

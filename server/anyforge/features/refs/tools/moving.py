@@ -63,7 +63,7 @@ async def reset_branch(
 async def sync(
     ctx: Context, project: Project, branch: Branch | None = None, ref: StartRef | None = None
 ) -> BranchMovedTo:
-    """fast-forward a fork's branch to upstream's"""
+    """fast-forward a fork's branch"""
     fork = await ctx.ports.projects.get_project(project)
     if not fork.forked_from:
         raise ToolError(f"{fork.path} is not a fork of a project that the token can see. Give the fork as projectId.")

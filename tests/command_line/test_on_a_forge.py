@@ -171,6 +171,16 @@ async def test_the_exit_code_is_cis_verdict_and_its_files_can_be_saved(forge, sh
     assert zipfile.ZipFile(io.BytesIO((await shell.run("ci artifacts --raw")).stdout_bytes)).read("out/a.bin") == BYTES
 
 
+@pytest.mark.only("gitlab")
+async def test_an_earlier_commits_success_is_no_verdict(forge, shell):
+    project = await project_with_ci(forge, "test")
+    finish(forge, project, test=("success", ["fine"]))
+    shell.check_out(project)
+    assert (await shell.run("ci get")).exit_code == 0
+    await forge.commit(project, {"b": "2"}, message="Notes [skip ci]")
+    assert (await shell.run("ci get")).exit_code == 4
+
+
 async def test_waiting_on_a_merge_request_exits_with_cis_verdict(forge, shell, no_pauses):
     project = await project_with_ci(forge, "test")
     finish(forge, project, test=("success", ["fine"]))

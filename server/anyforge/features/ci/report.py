@@ -42,6 +42,8 @@ class JobRow(Result, kw_only=True):
 class PipelineReport(Listing[JobRow], kw_only=True):
     # That of the job that was named, if one was.
     status: str
+    # The latest commit has no pipeline, so this is an earlier one's.
+    outdated: bool | None
     job_id: int | None
     pipeline_status: str | None
     pipeline_id: int | None
@@ -54,7 +56,7 @@ class PipelineReport(Listing[JobRow], kw_only=True):
     jobs: str
 
     def setback(self) -> Setback | None:
-        return setback_of(self.status)
+        return setback_of(self.status) or ("ci_unfinished" if self.outdated else None)
 
 
 def row_of(entry: PlacedJob, chosen: SelectedPipelines, project: Project) -> JobRow:
@@ -85,6 +87,7 @@ def report_of(chosen: SelectedPipelines, jobs: Listing[PlacedJob], rows: list[Jo
     notes = chosen.notes if pipelines else ["No pipeline or commit status was found.", *chosen.notes]
     return PipelineReport(
         status=focus.job.status if focus else chosen.status,
+        outdated=(chosen.awaits_a_start and bool(pipelines)) or None,
         job_id=focus.job.id if focus else None,
         pipeline_status=chosen.status if focus else None,
         pipeline_id=only.id if only else None,

@@ -11,8 +11,6 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCED = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 PROJECT = "acme/app"
-# Whether these show depends on how long a list is.
-PAGING = ("page", "has_next", "total")
 LOG = ["$ pytest", "tests/test_shop.py:4: AssertionError", "FAILED tests/test_shop.py::test_total - assert 2 == 3"]
 
 
@@ -32,7 +30,7 @@ def shape(output):
         fields = re.findall(r"(?:^|^- |\t)(\w+):(?: |$)", line)
         is_heading = len(fields) == 1 and ("\t" in line or fields == ["items"])
         names += [line] if is_heading else fields
-    return [name for name in names if name not in PAGING]
+    return names
 
 
 async def set_scene(forge, shell):

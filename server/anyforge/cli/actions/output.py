@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from anyforge.cli.actions.fields import Fields
 from anyforge.cli.streams import emit, tell
-from anyforge.engine.render import as_json, warning_about
+from anyforge.engine.render import as_json, warning_about, without_needless_paging
 from anyforge.engine.text_layout import Tree, as_text, cell_of
 from anyforge.results import Text
 
@@ -35,7 +35,8 @@ class Printer:
         elif self.as_json:
             self._print_json(tree)
         else:
-            self._print_text({k: v for k, v in tree.items() if not (self.streams and k in PAGE_FIELDS)})
+            shown = without_needless_paging(tree)
+            self._print_text({k: v for k, v in shown.items() if not (self.streams and k in PAGE_FIELDS)})
 
     def _print_fields(self, tree: Tree, fields: Fields) -> None:
         are_columns = fields.are_columns_of(tree)

@@ -46,9 +46,15 @@ def add_job(state, project, pipeline, name, status, *, log=b"", kind="build", **
     return project.store["jobs"][-1]
 
 
+def may_read_pipelines(user, project):
+    """app/policies/project_policy.rb"""
+    is_public = project.attributes.get("public_jobs", True)
+    return project.is_visible_to(user) and (is_public or project.access_of(user) >= REPORTER)
+
+
 def with_ci(request, key, level=REPORTER):
     project = request.project(key, level)
-    if project.attributes.get("builds_access_level") == "disabled":
+    if project.attributes.get("builds_access_level") == "disabled" or not may_read_pipelines(request.user, project):
         raise Refusal(403, "403 Forbidden")
     return project
 

@@ -7,6 +7,7 @@ the next request about a merge request, unless the project has been made to `lag
 import math
 import re
 
+from features.ci.standin import may_read_pipelines
 from features.tickets import standin as tickets
 from standin.state import DEVELOPER
 from standin.web import Refusal, route
@@ -193,7 +194,8 @@ def _shown_pipeline(request, project, pipeline):
 
 
 def shown(request, project, record):
-    pipeline = record.get("head_pipeline")
+    """lib/api/entities/merge_request.rb"""
+    pipeline = record.get("head_pipeline") if may_read_pipelines(request.user, project) else None
     return basic(request, project, record) | {
         "diff_refs": record["diff_refs"],
         "changes_count": str(record["changes"]) if record["changes"] else None,

@@ -2,6 +2,7 @@
 
 import re
 
+from features.ci.standin import may_read_pipelines
 from features.merge_requests.standin import (
     checks,
     detailed_status,
@@ -48,7 +49,10 @@ def _pipeline_node(pipeline):
 
 
 def _node(request, project, record):
+    """app/graphql/types/merge_request_type.rb"""
     pipeline, verdicts = diff_head_pipeline(record), _verdicts(record)
+    if pipeline and not may_read_pipelines(request.user, request.state.project(pipeline.get("project_id", project.id))):
+        pipeline = None
     return {
         "iid": str(record["iid"]),
         "diffHeadSha": head_of(record),
@@ -57,6 +61,7 @@ def _node(request, project, record):
             {"identifier": name.upper(), "status": result.upper()} for name, result in checks(project, record).items()
         ],
         "userPermissions": {"canMerge": project.access_of(request.user) >= DEVELOPER},
+        "hasCi": "head_pipeline" in record,
         "headPipeline": pipeline and _pipeline_node(pipeline),
         "approvedBy": {"nodes": [{"username": name} for name, state in verdicts.items() if state == "approved"]},
         "reviewers": {

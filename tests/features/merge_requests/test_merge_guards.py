@@ -8,7 +8,7 @@ from features.ci.standin import add_pipeline
 from features.files.helpers import Code
 from features.merge_requests.helpers import give_verdict, open_merge_request, report_ci, stored, until, until_checked
 from features.merge_requests.standin_merging import use_merge_trains
-from features.merge_requests.test_merging_mocked import PLACE, PULL, SHA
+from features.merge_requests.test_merging_mocked import FORBIDDEN, PLACE, PULL, SHA
 
 
 async def stacked_on(forge, tracker, target, branch):
@@ -25,6 +25,54 @@ async def test_failed_ci_is_merged_only_by_force(forge, agent, tracker, opened):
     assert merged["state"] == "merged" and "CI failed" in merged["note"]
     # The forge's own force would pass over its protection rules.
     assert b"force" not in agent.writes[0].content
+
+
+@pytest.mark.only("gitlab")
+async def test_what_a_plain_merge_would_refuse_is_not_called_mergeable(forge, tracker, opened):
+    await report_ci(forge, opened, "failed")
+    (row,) = (await tracker.requests.call("list", with_status=True))["items"]
+    for shown in (row, await tracker.requests.call("get", number=1)):
+        assert (shown["mergeable"], shown["blocked_by"]) == (False, "CI failed on this head, so merge needs force")
+
+
+@pytest.mark.only("gitlab")
+async def test_a_pipeline_that_the_token_may_not_read_is_called_hidden(forge, tracker, opened):
+    project, state = stored(forge, opened)[0], forge.standin.state
+    project.attributes |= {"visibility": "public", "public_jobs": False}
+    reader = (await tracker.as_user("bob")).requests
+    assert "ci" not in await reader.call("get", number=1)
+    add_pipeline(state, project, "feature", "failed", sha=opened.sha)
+    shown, (row,) = await reader.call("get", number=1), (await reader.call("list", with_status=True))["items"]
+    assert shown["ci"] == row["ci"] == "hidden" and "Could not read its pipelines" in shown["note"]
+
+
+@pytest.mark.only("gitlab")
+async def test_the_pipeline_of_a_private_fork_counts(forge, tracker, opened):
+    fork = forge.standin.state.project(
+        (await forge.api("POST", "/projects", {"path": "fork"}, user="bob"))["path_with_namespace"]
+    )
+    (await report_ci(forge, opened, "failed"))["project_id"] = fork.id
+    assert not fork.is_visible_to(forge.standin.state.user("alice"))
+    shown = await tracker.requests.call("get", number=1)
+    assert (shown["ci"], shown["mergeable"]) == ("failed", False)
+    assert "CI failed" in await tracker.requests.error("merge", number=1, sha=opened.sha, auto=True)
+
+
+async def test_ci_that_cannot_be_read_is_merged_only_by_force(mock):
+    replies = {"GET /repos/o/r/pulls/1": PULL, "GET .*/status": lambda _: FORBIDDEN, "POST .*/merge": {}}
+    agent = await mock("forgejo", replies | {"GET .*/reviews": [], "GET .*/branches/main": {}})
+    refusal = await agent.error("manage_merge_request", action="merge", **PLACE, sha=SHA)
+    assert "may not read CI" in refusal and "force" in refusal and not agent.writes
+    forced = await agent.call("manage_merge_request", action="merge", **PLACE, sha=SHA, force=True)
+    assert forced["state"] == "merged" and "may not read CI" in forced["note"]
+
+
+@pytest.mark.only("gitlab")
+async def test_delete_branch_false_keeps_a_branch_that_a_setting_would_delete(forge, tracker, opened):
+    await tracker.requests.call("update", number=1, delete_branch=True)
+    merged = await tracker.requests.call("merge", number=1, sha=opened.sha, delete_branch=False)
+    assert merged["state"] == "merged" and "deleted_branch" not in merged
+    assert "feature" in await Code(forge, tracker.project).refs("branches")
 
 
 @pytest.mark.only("gitlab")

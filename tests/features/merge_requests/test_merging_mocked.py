@@ -75,6 +75,7 @@ async def test_a_refusal_in_gitlabs_own_words_is_passed_on_at_once(mock):
     replies = {
         "GET /projects/[^/]+": {"id": 1},
         "GET .*/merge_requests/1": {"iid": 1, "state": "opened", "sha": SHA, "detailed_merge_status": "mergeable"},
+        "GET .*/pipelines": [],
         "PUT .*/merge": httpx2.Response(405, json={"message": said}),
     }
     agent = await mock("gitlab", replies)

@@ -56,9 +56,9 @@ async def test_a_cancelled_check_beside_a_running_one_refuses_auto(mock):
     assert "CI was canceled" in await auto(agent) and not agent.writes
 
 
-@pytest.mark.parametrize(("status", "mergeable"), [("failure", None), ("pending", None), ("success", True)])
+@pytest.mark.parametrize(("status", "mergeable"), [("failure", False), ("pending", None), ("success", True)])
 async def test_a_check_that_the_owner_may_require_leaves_the_merge_in_doubt(mock, status, mergeable):
-    checks = check("lint", "success"), check("docs / build (push)", "failure"), check("o/ci: Scan / all (push)", status)
+    checks = check("lint", "success"), check("docs / build (push)", "pending"), check("o/ci: Scan / all (push)", status)
     agent = await mock("forgejo", protected(["lint"], *checks, version="1.27.1"))
     shown = await agent.call("browse_merge_requests", action="get", **PLACE)
     assert shown.get("mergeable") is mergeable

@@ -4,7 +4,7 @@ import httpx2
 import pytest
 
 from anyforge.engine import waiting
-from features.merge_requests.helpers import give_verdict, report_ci, until, until_checked
+from features.merge_requests.helpers import give_verdict, report_ci, stored, until, until_checked
 from features.merge_requests.test_merging_mocked import PLACE, PULL, in_turn
 
 ON_A_LINE = {"path": "b.txt", "line": 1, "body": "Why?"}
@@ -53,10 +53,23 @@ async def test_job_follow_a_request_to_its_end_and_miss_nothing(forge, tracker, 
     assert (news["happened"], news["conflicting_files"]) == (["conflict"], ["b.txt"])
     await forge.commit(tracker.project, {"b.txt": None})
     until_checked(forge, opened)
-    assert (await follower.news(wait=600))["happened"] == ["mergeable"]
+    assert "happened" not in (news := await follower.news()) and "CI failed" in news["blocked_by"]
     await bob.call("update", number=1, state="closed")
     news = await follower.news(wait=600)
     assert news["happened"] == ["closed"] and "next" not in news
+
+
+@pytest.mark.only("gitlab")
+async def test_mergeable_is_news_once_nothing_blocks_it_and_not_at_a_retry_of_ci(forge, opened):
+    follower, record = Follower(forge, opened), stored(forge, opened)[1]
+    record["rules"] = ["not_approved"]
+    await follower.news(wait=1)
+    record["rules"] = []
+    assert (await follower.news())["happened"] == ["mergeable"]
+    await report_ci(forge, opened, "failed")
+    assert (await follower.news())["happened"] == ["ci"]
+    await report_ci(forge, opened, "running")
+    assert "happened" not in await follower.news()
 
 
 @pytest.mark.only("gitlab")

@@ -73,7 +73,7 @@ async def test_the_parts_that_gitlab_refuses_are_named(mock):
     found = await agent.call("browse_projects", action="overview", projectId="a/b")
     note = found.pop("note")
     assert all(part in note for part in ("commits", "pipelines", "open_issues", "open_merge_requests"))
-    assert found == {"path": "a/b", "default_branch": "main", "files": ["main.go"]}
+    assert found == {"path": "a/b", "default_branch": "main", "ci": "hidden", "files": ["main.go"]}
 
 
 @pytest.mark.parametrize("hidden", ["issues", "pulls"])

@@ -16,6 +16,8 @@ Status = Literal["failed", "success", "running", "pending", "canceled"]
 WORST_FIRST = ("failed", "running", "pending", "canceled", "manual", "success", "skipped")
 ACTIVE = ("running", "pending")
 UNSUCCESSFUL = ("failed", "canceled")
+# The state of CI that the token may not read.
+HIDDEN = "hidden"
 
 
 def rank(status: str) -> int:
@@ -59,7 +61,7 @@ def no_such_pipeline(pipeline_id: int) -> NotFound:
 
 
 class CiState(Result, kw_only=True):
-    # One of WORST_FIRST.
+    # One of WORST_FIRST, or HIDDEN.
     status: str
     pipeline_id: int | None = None
     # The checks that failed, where the forge names them in the same reply.

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from anyforge.features.ci.port import HIDDEN, CiState
 from anyforge.features.merge_requests.port.merging import Blocker, MergeRequest, MergeStatus
+from anyforge.text.names import some_of
 
 DRAFT = Blocker("it is a draft (update with state ready)", "draft")
 CONFLICT = Blocker("it conflicts with the target branch", "conflict")
@@ -29,13 +31,30 @@ def in_words(blockers: Iterable[Blocker]) -> str:
     return "; ".join(map(str, blockers))
 
 
+def ci_failure(ci: CiState | None) -> str | None:
+    """Say how CI ended badly, or return None if it has not."""
+    if ci and ci.status == "failed":
+        return "CI failed on this head" + (f" ({some_of(ci.failed)})" if ci.failed else "")
+    # A check that is still running outranks a cancelled one in `status`.
+    return "CI was canceled on this head" if ci and "canceled" in (ci.status, *(ci.checks or {}).values()) else None
+
+
+def why_force_is_needed(ci: CiState | None) -> str | None:
+    """Say what about the head's CI refuses a plain merge, or return None if nothing does."""
+    return "the token may not read CI, which may have failed" if ci and ci.status == HIDDEN else ci_failure(ci)
+
+
 def verdict_on(merge_status: MergeStatus) -> tuple[bool | None, str]:
     """Return whether a request can be merged, or None if that is not known, and what blocks it."""
     reasons = list(map(str, merge_status.blockers)) + (
         [CHECKS[merge_status.check]] if merge_status.check in CHECKS else []
     )
+    against_ci = None if merge_status.left_the_train else why_force_is_needed(merge_status.ci)
+    # Beside the forge's own reasons, this would promise a merge that `force` cannot give.
+    if against_ci and not merge_status.blockers:
+        reasons.insert(0, f"{against_ci}, so merge needs force")
     blocked_by = "; ".join([*reasons, *(f"perhaps: {doubt}" for doubt in merge_status.doubts)])
-    if merge_status.blockers or merge_status.check == "running_or_conflict":
+    if merge_status.blockers or against_ci or merge_status.check == "running_or_conflict":
         return False, blocked_by
     return True if merge_status.is_complete and not blocked_by else None, blocked_by
 

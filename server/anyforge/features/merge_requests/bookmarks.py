@@ -6,7 +6,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from anyforge.errors import ToolError
-from anyforge.features.merge_requests.blockers import CONFLICT, verdict_on
+from anyforge.features.merge_requests.blockers import CONFLICT
 from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus
 
 FORM = re.compile(r"(\d{1,18})-(\d{1,18})-(\d{1,18})-([omc])([brx])([0-9a-f]{1,8})")
@@ -21,6 +21,7 @@ class Bookmark(Struct, frozen=True):
     told: tuple[int, int]
     # The first letter of its state.
     state: str
+    # Whether the forge would merge it: BLOCKED, READY or CONFLICTING.
     standing: str
     # A digest of the CI that has ended, or 0.
     ended_ci: int
@@ -45,7 +46,8 @@ class Bookmark(Struct, frozen=True):
             # Every push to the target has it checked again, which is no news.
             standing = before.standing if before else BLOCKED
         else:
-            standing = BLOCKED if verdict_on(merge_status)[1] else READY
+            # Failed CI does not count, or the push that mends it would be news before its own CI has run.
+            standing = BLOCKED if merge_status.blockers or merge_status.doubts else READY
         ci = merge_status.ci
         ended = f"{request.head_sha} {ci.pipeline_id} {ci.status} {ci.failed}" if ci and ci.status in CI_ENDS else ""
         return cls(request.number, told, request.state[0], standing, crc32(ended.encode()))
@@ -53,12 +55,12 @@ class Bookmark(Struct, frozen=True):
     def __str__(self) -> str:
         return f"{self.number}-{self.told[0]}-{self.told[1]}-{self.state}{self.standing}{self.ended_ci:x}"
 
-    def events_since(self, before: "Bookmark") -> list[str]:
+    def events_since(self, before: "Bookmark", *, is_blocked: bool) -> list[str]:
         """Name what has happened to a request that is open now, besides what people said."""
         events = {
             "reopened": self.state != before.state,
             "ci": self.ended_ci not in (0, before.ended_ci),
             "conflict": self.standing == CONFLICTING != before.standing,
-            "mergeable": self.standing == READY != before.standing,
+            "mergeable": self.standing == READY != before.standing and not is_blocked,
         }
         return [name for name, has_happened in events.items() if has_happened]

@@ -129,6 +129,7 @@ class MergeRequestNode(Fields, frozen=True):
     squash_read_only: bool | None = None
     mergeability_checks: tuple[MergeabilityCheck, ...] = ()
     user_permissions: UserPermissions | None = None
+    has_ci: bool = False
     head_pipeline: PipelineNode | None = None
     approved_by: NodePage[UserNode] | None = None
     reviewers: NodePage[UserNode] | None = None

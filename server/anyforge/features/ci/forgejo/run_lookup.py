@@ -12,6 +12,7 @@ from anyforge.features.ci.forgejo.run_tasks import SCANNED_TASKS, Tasks
 from anyforge.features.ci.forgejo.runs import AWAITS_APPROVAL, Runs, is_from, run_number_in, status_of
 from anyforge.features.ci.forgejo.workflows import jobs_allowed_to_fail, workflow_faults
 from anyforge.features.ci.port import (
+    HIDDEN,
     Attempt,
     CiState,
     Job,
@@ -30,6 +31,7 @@ from anyforge.results import Listing, Paging, Project, page_of
 from anyforge.structs import replace
 from anyforge_api.forgejo import calls, models
 
+STATUSES = "its commit statuses"
 RUNS_OF_A_COMMIT = 200
 RECENT_PULLS = 50
 # A commit status has no word for these, so Actions say them at the start of its description.
@@ -52,18 +54,21 @@ class PipelineFinder(BaseAdapter, Pipelines):
             await self.connection.server()
 
     async def ci_state(self, project: Project, ref: str) -> CiState | None:
-        if not (found := await self._checks(project, ref)):
-            return None
+        if not (found := await self.unless_denied(STATUSES, self._statuses(project, ref))):
+            return CiState(status=HIDDEN) if found is None else None
         failed = [check.name for check in found if check.status == "failed"]
         checks = {check.name: "warning" if check.has_warned else check.status for check in found}
         return CiState(status=worst(check.status for check in found), failed=failed, checks=checks)
 
     async def _checks(self, project: Project, ref: str) -> list[Job]:
+        return await self.unless_denied(STATUSES, self._statuses(project, ref)) or []
+
+    async def _statuses(self, project: Project, ref: str) -> list[Job]:
         """Return a commit's statuses as jobs. Actions post one for each job of a push or a pull request."""
         call = calls.get_combined_status(project, ref)
         # The reply's own state and total cover only its page.
         statuses = self.rows_in(call, lambda combined: combined.statuses, counted=False).all()
-        found = await self.unless_denied("its commit statuses", if_found(statuses)) or []
+        found = await if_found(statuses) or []
         return [self._check(project, status) for status in sorted(found, key=lambda status: status.context or "")]
 
     def _check(self, project: Project, status: models.CommitStatus) -> Job:

@@ -22,6 +22,7 @@ from anyforge.features.ci.gitlab.conversion import (
 )
 from anyforge.features.ci.gitlab.queries import Queries
 from anyforge.features.ci.port import (
+    HIDDEN,
     Attempt,
     CiState,
     Job,
@@ -47,11 +48,13 @@ NEWEST_LOOKED_AT = 20
 class PipelineReading(Queries, Pipelines):
     async def ci_state(self, project: Project, ref: str) -> CiState | None:
         sha, name = (ref, None) if FULL_SHA.fullmatch(ref) else (None, ref)
-        newest_first = self.send(calls.list_pipelines(project, sha=sha, ref=name, per_page=NEWEST_LOOKED_AT))
-        found = (
-            await self.unless_denied("its pipelines", unless_off(self.ports.projects, project, "ci", newest_first))
-            or []
-        )
+
+        async def newest_first() -> list[models.CiPipelineBasic]:
+            read = self.send(calls.list_pipelines(project, sha=sha, ref=name, per_page=NEWEST_LOOKED_AT))
+            return await unless_off(self.ports.projects, project, "ci", read) or []
+
+        if (found := await self.unless_denied("its pipelines", newest_first())) is None:
+            return CiState(status=HIDDEN)
         counted = [pipeline for pipeline in found if pipeline.source not in ASIDE]
         # A branch's list also has the pipelines of its merge requests.
         newest = min(counted, key=lambda pipeline: bool(name) and pipeline.ref != name, default=None)

@@ -6,7 +6,7 @@ from anyforge.client.graphql import Fields, GraphQLOperation
 from anyforge.concurrency import together
 from anyforge.errors import ForgeError
 from anyforge.features.ci.gitlab import status_of
-from anyforge.features.ci.port import CiState
+from anyforge.features.ci.port import HIDDEN, CiState
 from anyforge.features.merge_requests.blockers import MAY_NOT_MERGE, blockers_of
 from anyforge.features.merge_requests.gitlab.approval_rules import with_approvers
 from anyforge.features.merge_requests.gitlab.conversion import (
@@ -67,11 +67,24 @@ class GitLabMergeStatus(GitLabAdapter):
             node = by_number.get(str(ticket.number))
             if node:
                 merge_status = _merge_status(node, ticket, train_rebases=await self._train_rebases(project, node))
+                if node.has_ci and not node.head_pipeline:
+                    merge_status = replace(merge_status, ci=await self._ci_left_out(project, ticket))
             else:
                 merge_status = await self._through_rest(project, ticket)
             return replace(merge_status, blockers=await with_approvers(self, project, ticket, merge_status.blockers))
 
         return list(await together(*map(of, tickets)))
+
+    async def _ci_left_out(self, project: Project, ticket: Ticket) -> CiState | None:
+        """Return the CI for which GraphQL gave null, as it does both before a head has any and where that is hidden.
+
+        REST shows a private fork's pipeline to whoever may read those of the target project.
+        """
+        request = await gitlab_request(self, project, ticket)
+        if request.last_pipeline or not request.head_sha:
+            return request.ci
+        ci = await self.ports.pipelines.ci_state(project, request.head_sha)
+        return ci if ci and ci.status == HIDDEN else None
 
     async def _train_rebases(self, project: Project, node: MergeRequestNode) -> bool:
         """Tell whether a merge train would do the rebase that the list of checks still asks for."""

@@ -2,7 +2,7 @@
 
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
-from anyforge.features.ci.port import CiState
+from anyforge.features.merge_requests.blockers import ci_failure
 from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus
 from anyforge.features.tickets.reading import existing
 from anyforge.forges.capabilities import DISARM_ON_RETARGETING
@@ -12,14 +12,6 @@ from anyforge.text.names import some_of
 REFUSED = "Not merged, and this call armed nothing"
 SEE_WHY = "browse_pipelines diagnose with number says why."
 WAIT_INSTEAD = "browse_pipelines get with number and wait waits for CI; then merge."
-
-
-def ci_failure(ci: CiState | None) -> str | None:
-    """Say how CI ended badly, or return None if it has not."""
-    if ci and ci.status == "failed":
-        return "CI failed on this head" + (f" ({some_of(ci.failed)})" if ci.failed else "")
-    # A check that is still running outranks a cancelled one in `status`.
-    return "CI was canceled on this head" if ci and "canceled" in (ci.status, *(ci.checks or {}).values()) else None
 
 
 def must_wait_for_ci(request: MergeRequest, merge_status: MergeStatus) -> bool:

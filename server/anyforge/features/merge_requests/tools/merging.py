@@ -10,7 +10,14 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, MergeRequestNumber, Prose
 from anyforge.errors import ForgeError, ToolError
-from anyforge.features.merge_requests.blockers import CHECKS, CONFLICT, blockers_of, in_words
+from anyforge.features.merge_requests.blockers import (
+    CHECKS,
+    CONFLICT,
+    blockers_of,
+    ci_failure,
+    in_words,
+    why_force_is_needed,
+)
 from anyforge.features.merge_requests.port.merging import (
     Check,
     MergeMethod,
@@ -21,7 +28,7 @@ from anyforge.features.merge_requests.port.merging import (
 )
 from anyforge.features.merge_requests.pushes import WRITE_IN_DOUBT_SECONDS, WRITE_SECONDS, wait_for_push
 from anyforge.features.merge_requests.tools import source_branch, stacks
-from anyforge.features.merge_requests.tools.auto_merge import SEE_WHY, ci_failure, must_wait_for_ci
+from anyforge.features.merge_requests.tools.auto_merge import SEE_WHY, must_wait_for_ci
 from anyforge.features.merge_requests.tools.conflicts import conflicting_files
 from anyforge.features.merge_requests.tools.editing import DeleteBranch, Method, manage_merge_request
 from anyforge.features.tickets.port import of_ticket
@@ -64,7 +71,7 @@ async def merge(
     sha: HeadSha,
     method: Method | None = None,
     message: Annotated[Prose, Alias("commit_message"), Alias("merge_commit_message")] | None = None,
-    delete_branch: DeleteBranch = False,
+    delete_branch: DeleteBranch | None = None,
     auto: Annotated[bool, Alias("auto_merge"), Alias("merge_when_pipeline_succeeds")] = False,
     force: bool = False,
 ) -> Merged:
@@ -77,7 +84,7 @@ async def merge(
             method=method,
             message=message,
             settings=settings,
-            delete_branch=delete_branch or None,
+            delete_branch=delete_branch,
             needs_ci=auto,
             is_deferred=auto,
         )
@@ -142,7 +149,7 @@ def _require_possible(request: MergeRequest, order: MergeOptions) -> None:
 
 async def _land(ctx: Context, project: Project, request: MergeRequest, asked: MergeOptions, *, force: bool) -> Merged:
     deletion, (order, remark), dead_target = await together(
-        source_branch.plan_deletion(ctx, project, request, is_asked=bool(asked.delete_branch)),
+        source_branch.plan_deletion(ctx, project, request, is_asked=asked.delete_branch),
         _timed(ctx, project, request, asked, force=force),
         skipped() if asked.settings.targets_default_branch else _dead_target(ctx, project, request, force=force),
     )
@@ -189,13 +196,15 @@ async def _timed(
         order = replace(asked, is_deferred=is_deferred, ci_has_passed=is_deferred)
         return order, f"It waits because {in_words(awaited)}." if is_deferred else None
     ci = await ctx.ports.merging.deciding_ci(project, request)
-    if (failure := ci_failure(ci)) and not force:
+    if (failure := why_force_is_needed(ci)) and not force:
+        see_why = SEE_WHY if ci_failure(ci) else None
         (merge_status,) = await ctx.ports.merging.merge_statuses(project, [request])
         if merge_status.blockers:
-            raise ToolError(f"Not merged: {failure}; {in_words(merge_status.blockers)}. {SEE_WHY}")
-        raise ToolError(f"Not merged: {failure}. {SEE_WHY} force merges it anyway.")
+            raise ToolError(notes(f"Not merged: {failure}; {in_words(merge_status.blockers)}.", see_why))
+        raise ToolError(notes(f"Not merged: {failure}.", see_why, "force merges it anyway."))
     is_unfinished = ci and ci.status in ("pending", "running", "manual")
-    return asked, f"{failure}." if failure else "CI had not finished on this head." if is_unfinished else None
+    unfinished = "CI had not finished on this head." if is_unfinished else None
+    return asked, f"Forced, although {failure}." if failure else unfinished
 
 
 async def _dead_target(ctx: Context, project: Project, request: MergeRequest, *, force: bool) -> str | None:

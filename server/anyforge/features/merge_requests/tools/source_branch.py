@@ -59,9 +59,12 @@ class Deletion(Struct, frozen=True):
     why_kept: str | None = None
 
 
-async def plan_deletion(ctx: Context, project: Project, request: MergeRequest, *, is_asked: bool) -> Deletion:
+async def plan_deletion(ctx: Context, project: Project, request: MergeRequest, *, is_asked: bool | None) -> Deletion:
+    """Decide what the merge does with the source branch. An `is_asked` of None leaves it to the settings."""
     if not is_asked and not request.delete_branch:
         return Deletion()
+    if is_asked is False:
+        return Deletion(False, why_kept="The branch is kept, since delete_branch is false.")
     if not is_asked and "delete" in ctx.settings.deny:
         return Deletion(False, why_kept="The branch is kept: ANYFORGE_DENY lists delete.")
     if request.is_agit:

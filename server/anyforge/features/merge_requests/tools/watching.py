@@ -121,7 +121,7 @@ class Watcher:
                 news.note = notes(news.note, f"conflicting_files shows {FILES_NAMED} of {len(paths)}.")
         self._bookmark = now = Bookmark.of(request, merge_status, told, before)
         if is_open:
-            news.happened += now.events_since(before or now)
+            news.happened += now.events_since(before or now, is_blocked=bool(news.blocked_by))
         elif not before or before.state != now.state:
             news.happened.append(request.state)
         news.next = f"after={now}" if is_open or has_more else None

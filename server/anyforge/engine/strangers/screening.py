@@ -22,5 +22,5 @@ async def screened(run: Callable[[], Awaitable[Result]], call: ParsedCall, conne
         return await run()
     in_a_group = any(call.interpretations[0].get(parameter.name) for parameter in action.marked(InPlaceOfProject))
     project = None if in_a_group else call.project
-    is_expected = can_be_marked(action.handler.__annotations__["return"])
+    is_expected = can_be_marked(action.handler.__annotations__.get("return"))
     return await with_outsiders_marked(run(), project, authors, connection, is_expected=is_expected)

@@ -48,6 +48,12 @@ USES = {
         NOWHERE | {"name": "app", "namespace_path": "team"},
         {"get_org": {"id": 2, "name": "team"}},
     ),
+    "edit_repo": Use("manage_repository update", arguments={"description": "After"}),
+    "get_api_settings": Use(
+        "browse_merge_requests get",
+        arguments=ONE,
+        beside={"list_timeline": [{"id": number, "type": "label"} for number in range(1, 8)]},
+    ),
     "create_fork": Use("manage_repository fork", "id full_name html_url"),
     "get_user": Use("browse_namespaces get", "id login full_name", NOWHERE | {"namespaceId": "team"}),
     "get_org": Use("browse_namespaces get", "id username full_name", NOWHERE | {"namespaceId": "team"}),

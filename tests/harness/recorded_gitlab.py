@@ -56,6 +56,7 @@ USES = {
         "id path_with_namespace web_url",
         beside=lambda recording: {"get_project": recording.body | {"import_status": "finished"}},
     ),
+    "update_project": Use("manage_repository update", arguments={"description": "After"}),
     "list_namespaces": Use("browse_namespaces list", "id full_path kind", NOWHERE),
     "get_namespace": Use("browse_namespaces get", "id full_path kind", NOWHERE | {"namespaceId": "team"}),
     "list_groups": Use(

@@ -119,7 +119,7 @@ class Permissions:
         else:
             # Both count: GitLab takes a fork's merge request at the fork, and shows it in the call's project.
             targets = [place for place in (own, routed if not own or own.is_project else None) if place]
-        for target in targets:
+        for target in targets if self._call.action.shows_content else ():
             self._targets.setdefault(target, False)
         await self.settle()
         self.writes.append(f"{request.method} {path_and_query(request).partition('?')[0]}")

@@ -27,7 +27,7 @@ class Draft:
         local_files: Mapping[str, bytes],
         at_refs: Mapping[str, Sequence[StoredFile]] | None = None,
     ) -> None:
-        """`local_files` are by `local_path`, and `at_refs` holds the files to copy by `from_ref`."""
+        """Start a draft. `local_files` are by `local_path`, and `at_refs` holds the files to copy by `from_ref`."""
         self._local_files, self._at_refs = local_files, at_refs or {}
         # The bytes of stored files by sha, for a reader that fetches only those that `unread` names.
         self.read: dict[str | None, bytes] = {}

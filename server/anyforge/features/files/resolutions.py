@@ -64,7 +64,7 @@ class Resolver:
     """Apply one call's resolutions to its merges. A file's hunks are numbered on from one merge to the next."""
 
     def __init__(self, ctx: Context, key: str, sides: Sequence[str], resolutions: Sequence[Resolution] = ()) -> None:
-        """`key` names the job and `sides` its commits, so that resolutions meet only the hunks that were shown."""
+        """Tie resolutions to the hunks that were shown, by the job that `key` names and its commits, `sides`."""
         self._ctx, self._shown = ctx, StoredText(f"conflicts {key}", " ".join(sides), "")
         # With no record, as after a restart, a side may have moved too.
         self._is_unseen = bool(resolutions) and not ctx.texts.has_seen(self._shown)

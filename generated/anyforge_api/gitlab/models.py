@@ -1958,6 +1958,7 @@ class Project(Model, kw_only=True):
     warn_about_potentially_unwanted_characters: bool | None = None
     autoclose_referenced_issues: bool | None = None
     max_artifacts_size: int | None = None
+    approvals_before_merge: int | None = None
     mirror_user_id: str | None = None
     mirror_trigger_builds: str | None = None
     only_mirror_protected_branches: str | None = None

@@ -7,3 +7,6 @@
 - reason: Premium sends it as a number.
   schema: ProjectWithAccess
   retype: {approvals_before_merge: integer}
+- reason: Premium sends it as a number.
+  schema: Project
+  retype: {approvals_before_merge: integer}

@@ -66,7 +66,7 @@
     system: boolean
 - reason: Typed as strings, which they are not, and we do not use them.
   schema: Project
-  remove: [_links, approvals_before_merge, compliance_frameworks, mirror, requirements_enabled,
+  remove: [_links, compliance_frameworks, mirror, requirements_enabled,
            security_and_compliance_enabled, duo_foundational_flows_enabled, duo_remote_flows_enabled,
            merge_pipelines_enabled, merge_trains_enabled, web_based_commit_signing_enabled]
 - reason: Typed as strings, which they are not, and we do not use them.

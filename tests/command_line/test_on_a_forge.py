@@ -56,7 +56,10 @@ async def test_every_sample_call_runs_as_a_command(forge, shell, no_pauses):
             assert json.loads(result.stdout), label
 
 
-async def test_the_skills_examples_run(forge, shell, no_pauses):
+async def test_the_skills_examples_run(forge, shell, request):
+    # A real forge needs its time to check a merge.
+    if forge.standin:
+        request.getfixturevalue("no_pauses")
     project = await project_with_ci(forge, "test", files={"app.py": "a = 1\n"})
     finish(forge, project, test=("success", ["fine"]))
     await forge.commit(project, {"app.py": "a = 2\n"}, branch="fix", start="main", update=["app.py"])

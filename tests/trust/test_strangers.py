@@ -8,6 +8,7 @@ import pytest
 from anyforge.engine.strangers.withholding import Withholding
 from anyforge.forges.omitted_parts import Omissions
 from anyforge.results import WITHHELD
+from features.search.helpers import indexed
 from samples import ACTIONS, sample_calls
 
 pytestmark = pytest.mark.unrecorded
@@ -90,6 +91,7 @@ async def test_an_outsiders_text_is_marked_until_they_may_write(forge, scene):
     assert await marks("browse_issues", None, action="get", number=2, **scene.here) == {("bob", True)}
     assert await marks("browse_issues", action="get", number=1, **scene.here) == {("bob", True)}
     assert await marks("browse_merge_requests", action="threads", number=scene.request, **scene.here) == {("bob", True)}
+    await indexed(forge, agent, 1, scope="issues", query=HOSTILE, **scene.here)
     assert await marks("search", scope="issues", query=HOSTILE, **scene.here) >= {("bob", True)}
     assert ("bob", True) in await marks("browse_issues", action="list", assignee="me")
     await forge.add_member(scene.project, writes=False)

@@ -18,6 +18,7 @@ class Dialect(Struct, frozen=True):
     page_cap_is_a_setting: bool
     # A pattern for a path below the API's root. Its last matching group is the project's path or id.
     project_in_route: re.Pattern[str]
+    # It takes a path too.
     project_by_id: Callable[[str], Call[Any]]
     path_of_project: Callable[[Any], str | None]
     # Their reply is HTML, and not a login page.

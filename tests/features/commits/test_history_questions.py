@@ -3,6 +3,7 @@
 import random
 import subprocess
 
+import httpx2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -118,3 +119,8 @@ async def test_a_large_file_is_named_and_not_fetched_for_a_changed_text(forge, a
     found = await agent.call("browse_commits", **call)
     assert [row["title"] for row in found["items"]] == ["Drop", "Start"] and "large: data.bin" in found["note"]
     assert 0 < sum(file.stat().st_size for file in (tmp_path / "user-cache").rglob("*.pack")) < 100_000
+
+
+async def test_a_token_that_git_and_the_api_both_refuse_is_called_wrong(mock):
+    agent = await mock("forgejo", {".*": lambda _: httpx2.Response(401, json={"message": "token is expired"})})
+    assert "Unauthorized" in await agent.error("browse_commits", action="count", projectId="o/r")

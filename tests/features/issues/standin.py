@@ -16,9 +16,10 @@ def find_issue(request, key, iid):
 
 def shown(request, project, issue):
     own = {"issue_type": issue.get("issue_type", "issue"), "due_date": issue.get("due_date")}
-    own |= {name: issue.get(name) for name in ("moved_to_id", "time_stats")} | {
-        "confidential": issue.get("confidential", False)
-    }
+    own |= {"moved_to_id": issue.get("moved_to_id"), "confidential": issue.get("confidential", False)}
+    # lib/api/entities/issuable_time_stats.rb
+    untimed = {"time_estimate": 0, "total_time_spent": 0, "human_time_estimate": None, "human_total_time_spent": None}
+    own["time_stats"] = untimed | issue.get("time_stats", {})
     if request.state.edition == "premium":
         own |= {name: issue.get(name) for name in ("weight", "iteration")}
     return tickets.shown(request, project, issue) | own

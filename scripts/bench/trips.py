@@ -20,6 +20,14 @@ READ_LIMIT, WRITE_LIMIT, SHARE = 2, 3, 0.9
 QUIET_SECONDS = 0.1
 # Why an action is over its limit on some forge.
 REASONS = {
+    "browse_events user": "Gitea needs the username first, and marking outsiders needs each project's visibility",
+    "browse_merge_requests conflicts": "The request gives the branches, and git then fetches what the merge reads",
+    "browse_pipelines failures": "Gitea lists the jobs of each run apart",
+    "manage_access add_member": "The user and their role are read first, and their whole access afterwards",
+    "manage_access remove_member": "As `add_member`",
+    "manage_merge_request apply_suggestions": "It reads the threads and the files, commits, and resolves the threads",
+    "manage_merge_request merge": "On Gitea the head's CI is read first, and the merge commit afterwards",
+    "manage_repository sync": "Git reads both projects' refs, fetches from upstream and pushes",
     "browse_commits compare": "Git reads the refs, then fetches the commits, trees and files that the mirror lacks",
     "browse_pipelines artifacts": "As `get`; Gitea then lists the run's artifacts",
     "browse_pipelines diagnose": "As `get`, then the failed jobs' logs",

@@ -143,6 +143,13 @@ def questions(repository: Repository, word: str, pattern: str) -> list[Question]
             total,
             ("-c", "mailmap.blob=main:.mailmap", "shortlog", "--summary", "main"),
         ),
+        Question(
+            "`count` by file",
+            *commits("count", by="file"),
+            total,
+            ("log", "--format=", "--name-only", "--no-renames", "main"),
+            lambda rows: len(set(filter(None, rows))),
+        ),
         Question("Code search", *code(word), total, ("grep", "-IiF", word, "main")),
         Question(
             "The same in one file", *code(word, path=one_file), total, ("grep", "-IiF", word, "main", "--", one_file)

@@ -243,7 +243,9 @@ async def test_a_private_address_stays_out_and_a_demand_for_signatures_is_explai
     assert commit["commit"]["committer"]["email"].startswith("alice@noreply.")
     rule = {"rule_name": "stable", "enable_push": True, "require_signed_commits": True}
     await forge.api("POST", f"{forge.route(code.project)}/branch_protections", rule)
-    assert "no key to sign with" in await code.pick_fails(fix)
+    # The hook of Gitea 1.27.1 fails on an unsigned commit without naming the rule, so only its own words are known.
+    said = "Internal Server Error" if forge.server == "gitea1.27" else "no key to sign with"
+    assert said in await code.pick_fails(fix)
 
 
 @pytest.mark.only("standin")

@@ -244,7 +244,7 @@ async def test_a_private_address_stays_out_and_a_demand_for_signatures_is_explai
     rule = {"rule_name": "stable", "enable_push": True, "require_signed_commits": True}
     await forge.api("POST", f"{forge.route(code.project)}/branch_protections", rule)
     # The hook of Gitea 1.27.1 fails on an unsigned commit without naming the rule, so only its own words are known.
-    said = "Internal Server Error" if forge.server == "gitea1.27" else "no key to sign with"
+    said = "Internal Server Error" if (forge.server.version or ()) >= (1, 27) else "no key to sign with"
     assert said in await code.pick_fails(fix)
 
 

@@ -13,6 +13,9 @@ U = TypeVar("U")
 
 # A project's path. On GitLab it may be the numeric id.
 Project = NewType("Project", str)
+
+ALREADY_SO = "It was already so, and nothing was written."
+NOTHING_TO_CHANGE = "Nothing to change. An empty value never erases; clear does."
 # Stands in for a text by someone outside ANYFORGE_TRUSTED_AUTHORS.
 WITHHELD = "[withheld by ANYFORGE_TRUSTED_AUTHORS]"
 

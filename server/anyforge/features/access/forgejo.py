@@ -17,7 +17,7 @@ from anyforge.features.merge_requests.forgejo.protection import matches
 from anyforge.features.people.forgejo.members import RANKS, role_of_team, teams_of
 from anyforge.features.people.port.lookup import Person
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.results import Project
+from anyforge.results import ALREADY_SO, Project
 from anyforge.text.names import quoted
 from anyforge_api.forgejo import calls, models
 
@@ -59,7 +59,7 @@ class ForgejoAccess(BaseAdapter, Access):
                 f"The team {team.name} does not give exactly {role} on every repository, so nothing was written."
             )
         if team in theirs:
-            return Membership(username=person.username, role=role, note=port.ALREADY_SO)
+            return Membership(username=person.username, role=role, note=ALREADY_SO)
         if not team:
             units = {f"repo.{unit}": role for unit in UNITS}
             new = models.CreateTeamOption(name=name, permission=role, includes_all_repositories=True, units_map=units)
@@ -120,7 +120,7 @@ class ForgejoAccess(BaseAdapter, Access):
             status_check_contexts=after if after != before else None,
         )
         if change == models.EditBranchProtectionOption():
-            return _shown(branch, rule, port.ALREADY_SO)
+            return _shown(branch, rule, ALREADY_SO)
         return _shown(branch, await self.send(calls.edit_branch_protection(project, branch, change)))
 
     async def unprotect(self, project: Project, branch: str) -> UnprotectedBranch:

@@ -19,7 +19,7 @@ from anyforge.features.access.port import (
 from anyforge.features.people.gitlab.members import role_of
 from anyforge.features.people.port.lookup import Person
 from anyforge.forges.gitlab.adapter import GitLabAdapter
-from anyforge.results import Project, notes
+from anyforge.results import ALREADY_SO, Project, notes
 from anyforge.text.names import quoted, some_of
 from anyforge.text.regex import compile_re2
 from anyforge.text.times import day
@@ -34,7 +34,7 @@ class GitLabAccess(GitLabAdapter, Access):
     async def add_member(self, place: ProjectOrGroup, person: Person, role: Role) -> Membership:
         level, path, before = LEVELS[role], place.path, await self._member(place, person)
         if before and before.access_level == level:
-            return Membership(username=person.username, role=role_of(before), note=port.ALREADY_SO)
+            return Membership(username=person.username, role=role_of(before), note=ALREADY_SO)
         if before and place.is_group:
             call = calls.update_group_member(path, person.id, models.UpdateGroupMemberBody(access_level=level))
         elif before:
@@ -83,7 +83,7 @@ class GitLabAccess(GitLabAdapter, Access):
                 "it. Nothing was written."
             )
         is_short = bool(approvals and _needs_approvals(approval, branch, approvals))
-        note = None if is_short or not rule else port.ALREADY_SO
+        note = None if is_short or not rule else ALREADY_SO
         if not rule:
             body = models.ProtectBranchBody(name=branch, push_access_level=MAINTAINERS, merge_access_level=MAINTAINERS)
             rule = await self.send(calls.protect_branch(project, body), step="the branch is protected")

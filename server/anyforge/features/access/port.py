@@ -83,9 +83,6 @@ class Access(ABC):
     async def create_group(self, group: NewGroup) -> CreatedGroup: ...
 
 
-ALREADY_SO = "It was already so, and nothing was written."
-
-
 def settings_of(rule: Struct) -> dict[str, Any]:
     return {name: value for name, value in to_builtins(rule).items() if value and not name.endswith("_at")}
 

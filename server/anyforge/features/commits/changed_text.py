@@ -40,10 +40,7 @@ async def list_changes(ctx: Context, project: Project, wanted: CommitFilter, pag
     async with filtered_log(ctx, project, wanted) as log:
         await log.mirror.fetch_history(*log.tips, *log.without, trees=True)
         async with aclosing(log.commits()) as commits:
-            # As in git, a merge has changes of its own only along the first parents.
-            edges = [
-                c.edges[0] async for c in commits if log.matches(c) and (len(c.parents) < 2 or wanted.first_parent)
-            ]
+            edges = [c.edges[0] async for c in commits if log.matches(c) and log.has_own_changes(c)]
 
         async def search(page: int, size: int) -> Batch:
             part = edges[(page - 1) * size : page * size]

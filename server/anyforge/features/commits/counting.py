@@ -36,8 +36,7 @@ async def count_commits(
                     counts[log.mailmap.author(commit.author, commit.email)[0]] += 1
                 elif by == "month":
                     counts[(commit.committed or "unknown")[:7]] += 1
-                # As in git, a merge has changes of its own only along the first parents.
-                elif len(commit.parents) < 2 or wanted.first_parent:
+                elif log.has_own_changes(commit):
                     edges.append(commit.edges[0])
                 if total == last:
                     break

@@ -43,6 +43,10 @@ class FilteredLog:
         renames = f"It includes the file's time as {', '.join(self.former_names)}." if self.former_names else None
         return notes(*self.ref_notes, renames, self._added)
 
+    def has_own_changes(self, commit: Commit) -> bool:
+        """Tell whether a commit is diffed. As in git, a merge is only along the first parents."""
+        return len(commit.parents) < 2 or self.wanted.first_parent
+
     async def commits(self) -> AsyncGenerator[Commit]:
         """Yield the history of the refs and the path, newest first. `matches` applies the other filters."""
         mirror, tips, without, first_parent = self.mirror, self.tips, self.without, self.wanted.first_parent

@@ -25,7 +25,7 @@ from anyforge.features.planning.names import Named, labels_called, milestones_ca
 from anyforge.features.planning.port import Label, Milestone, OpenOrClosed, PlanningChange
 from anyforge.features.planning.rows import LabelRow, MilestoneRow, label_row, milestone_row, milestone_text
 from anyforge.forges.capabilities import START_MILESTONES
-from anyforge.results import Project
+from anyforge.results import NOTHING_TO_CHANGE, Project
 from anyforge.text.names import quoted
 from anyforge.text.placeholders import placeholder_added
 from anyforge.text.times import calendar_day
@@ -46,7 +46,6 @@ COLORS = {
     "white": "#ffffff",
 }
 DEFAULT_COLOR = "#6699cc"
-NOTHING_TO_CHANGE = "Nothing to change. An empty value never erases; clear does."
 
 manage_planning = Tool(
     "manage_planning",

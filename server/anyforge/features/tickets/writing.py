@@ -12,7 +12,7 @@ from anyforge.features.tickets.comments import text_of_comment
 from anyforge.features.tickets.edits import ResolvedEdit, asked_of, label_names, still_needed
 from anyforge.features.tickets.port import EditedMeanwhile, Ticket, TicketChange, Tickets
 from anyforge.features.tickets.reading import description_of
-from anyforge.results import Project, Result
+from anyforge.results import ALREADY_SO, Project, Result
 from anyforge.structs import replace
 from anyforge.text.edits import changed_lines
 
@@ -21,7 +21,6 @@ CONTESTED_ATTEMPTS = 20
 WHY_DROPPED = "The forge drops what the token's user may not set, and GitLab Free keeps one assignee and one reviewer."
 REVIEWER_STAYS = "On Forgejo and Gitea, someone who has already reviewed stays a reviewer."
 ONE_OF_A_SCOPE = "Labels of one scope can exclude each other."
-ALREADY_SO = "It was already so, and nothing was written."
 OWN_DRAFT_PREFIX = "This forge is set to mark drafts with its own title prefix. Add or remove that in title."
 LABEL_SCOPE = re.compile(r".+(?:/|::)")
 

@@ -16,10 +16,9 @@ from anyforge.features.issues.tools.writing import manage_issue
 from anyforge.features.people.namespaces import namespace_key
 from anyforge.features.tickets.port import Ticket, of_ticket
 from anyforge.features.tickets.reading import existing
-from anyforge.features.tickets.writing import ALREADY_SO
 from anyforge.forges.capabilities import RELATED_AND_PARENT_LINKS
 from anyforge.forges.locations import is_url, locate
-from anyforge.results import Project, Result
+from anyforge.results import ALREADY_SO, Project, Result
 from anyforge.text.names import quoted
 
 REFERENCE = re.compile(r"(?:(?P<path>[^#!&]*)(?P<sigil>[#!&]))?(?P<number>[0-9]{1,18})")

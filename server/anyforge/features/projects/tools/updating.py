@@ -9,6 +9,7 @@ from anyforge.errors import ToolError
 from anyforge.features.projects.port.repositories import About
 from anyforge.features.projects.tools.creating import manage_repository
 from anyforge.forges.capabilities import HAVE_A_WEBSITE
+from anyforge.results import NOTHING_TO_CHANGE
 
 
 class ProjectUpdated(About, kw_only=True):
@@ -32,7 +33,7 @@ async def update(
             raise ToolError(f"{name} and clear contradict each other. Give one.")
         setattr(change, name, [] if name == "topics" else "")
     if not (changed := [name for name in About.__struct_fields__ if getattr(change, name) is not None]):
-        raise ToolError("Nothing to change. An empty value never erases; clear does.")
+        raise ToolError(NOTHING_TO_CHANGE)
     before = await ctx.ports.projects.get_project(project)
     await ctx.ports.repositories.update(project, change)
     after = await ctx.omissions.optional("the project after the change", ctx.ports.projects.get_project(project))

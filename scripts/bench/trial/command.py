@@ -67,29 +67,40 @@ def report(folder: Path) -> None:
     click.echo(results.report(folder))
 
 
-@main.command()
-@history_option
-def prove(history: Path) -> None:
-    """Show that every check fails on an untouched forge, passes once solved, and is upset by no other task."""
-    tasks, answers, faults = [task for half in SETS.values() for task in half], dict[str, str](), list[str]()
+def _faults(world: World, tasks: list[Task]) -> list[str]:
+    """Solve the tasks in this order, and list each time that a check gives the wrong verdict."""
+    answers, faults = dict[str, str](), list[str]()
 
     def expect(task: Task, wanted: bool, when: str) -> None:
         if bool(task.check(world, answers.get(task.name, "Done: bob, 2."))) != wanted:
             faults.append(f"{task.name} {'fails' if wanted else 'passes'} {when}")
 
-    with seeded(history, ["anna"]) as (world,):
-        for task in tasks:
-            expect(task, False, "on an untouched forge")
-        for task in tasks:
-            expect(task, False, "after only other tasks")
-            try:
-                answers[task.name] = str(task.solve(world))
-            except BenchError as error:
-                faults.append(f"{task.name} was not solved: {error}")
-            expect(task, True, "after its solution")
-            click.echo(f"{task.name}: {len(faults)} faults so far")
-        for task in tasks:
-            expect(task, True, "after all the others")
-    if faults:
-        raise click.ClickException("\n".join(faults))
-    click.echo(f"All {len(tasks)} checks fail untouched, and pass once solved.")
+    for task in tasks:
+        expect(task, False, "on an untouched forge")
+    for task in tasks:
+        expect(task, False, "after only other tasks")
+        try:
+            answers[task.name] = str(task.solve(world))
+        except BenchError as error:
+            faults.append(f"{task.name} was not solved: {error}")
+        expect(task, True, "after its solution")
+    for task in tasks:
+        expect(task, True, "after all the others")
+    return faults
+
+
+@main.command()
+@click.argument("task_sets", type=click.Choice(list(SETS)), nargs=-1)
+@history_option
+def prove(task_sets: tuple[str, ...], history: Path) -> None:
+    """Show that every check fails on an untouched forge, passes once solved, and is upset by no other task.
+
+    Each set, or each that you name, is solved first to last and last to first.
+    """
+    for name in task_sets or SETS:
+        tasks = SETS[name]
+        with seeded(history, ["anna", "boris"]) as worlds, ThreadPoolExecutor(2) as pool:
+            forwards, backwards = pool.map(_faults, worlds, (tasks, tasks[::-1]))
+        if faults := forwards + [f"{fault}, last to first" for fault in backwards]:
+            raise click.ClickException("\n".join(faults))
+        click.echo(f"{name}: all {len(tasks)} checks fail untouched, and pass once solved, in both orders.")

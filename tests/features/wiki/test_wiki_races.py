@@ -11,11 +11,12 @@ def tick(box):
     return {"page_name": "Home", "old_text": f"[ ] {box}", "content": f"[x] {box}"}
 
 
-def pushing(forge, wiki, *texts):
-    async def push():
-        forge.push_many(wiki.path, [({"Home.md": text}, "Rival") for text in texts], wiki=True, author="Bob Example")
+async def rivals_write(forge, wiki, *texts):
+    forge.push_many(wiki.path, [({"Home.md": text}, "Rival") for text in texts], wiki=True, author="Bob Example")
 
-    return after(push)
+
+def pushing(forge, wiki, *texts):
+    return after(lambda: rivals_write(forge, wiki, *texts))
 
 
 def ticked(boxes):
@@ -41,6 +42,27 @@ async def test_edits_that_ours_overwrote_are_restored(forge, agent, wiki):
     assert "both edits" in (await wiki.update(**tick("a")))["note"]
     assert "Conflict" in await wiki.refused("update", page_name="Home", content=ticked("a"))
     assert (await wiki.get(page_name="Home"))["content"] == ticked("abcd")
+
+
+async def test_an_edit_that_an_overwritten_one_carried_is_restored_too(forge, agent, wiki):
+    await wiki.create(title="Home", content=BOXES)
+    # We read c, which overwrote b. Its writer is content, because the writer of d had read b and brought it back.
+    await rivals_write(forge, wiki, ticked("b"), ticked("c"))
+    around_writes(agent, pushing(forge, wiki, ticked("bd")))
+    await wiki.update(**tick("a"))
+    assert (await wiki.get(page_name="Home"))["content"] == ticked("abcd")
+
+
+async def test_our_revision_is_not_taken_for_a_later_one_with_the_same_text(forge, agent, wiki):
+    async def amid_rivals(send):
+        reply = await pushing(forge, wiki, ticked("b"))(send)
+        await rivals_write(forge, wiki, BOXES, ticked("a"))
+        return reply
+
+    await wiki.create(title="Home", content=BOXES)
+    around_writes(agent, amid_rivals)
+    await wiki.update(**tick("a"))
+    assert (await wiki.get(page_name="Home"))["content"] == ticked("ab")
 
 
 async def test_on_one_line_ours_is_applied_again_or_theirs_is_put_back(forge, agent, wiki):

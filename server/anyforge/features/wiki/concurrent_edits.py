@@ -7,6 +7,7 @@ revisions that fell into the gap, and apply them again. That write has a gap too
 import re
 from collections.abc import Callable
 from contextlib import aclosing, suppress
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -64,7 +65,7 @@ async def write_page(
     step.name = "your edit written"
     for repairs in range(REPAIRS + 1):
         try:
-            missed = await _overwritten(ctx, project, page, saved, text)
+            missed = await _overwritten(ctx, project, page, saved, text, message)
         except ToolError as error:
             if repairs or _is_counted(page, saved):
                 raise _unrepaired([], error) from None
@@ -85,9 +86,9 @@ async def write_page(
         page, saved, text = current, current, repaired
         if repaired == current.content:
             break
-        restoring = f"Restore edits made at the same time (based on blob {_digest(with_lf(current.content))})"
+        message = f"Restore edits made at the same time (based on blob {_digest(with_lf(current.content))})"
         with ctx.journal.step(step.name):
-            saved = await wiki.update_page(project, current, None, repaired, restoring)
+            saved = await wiki.update_page(project, current, None, repaired, message)
     if lost_to:
         ctx.journal.settle("undone")
         renamed = f" The page is now {saved.page_name}." if title else ""
@@ -120,8 +121,10 @@ def _is_counted(read: WikiPage, saved: WikiPage) -> bool:
     return bool(read.revisions and saved.revisions and read.address == saved.address)
 
 
-async def _overwritten(ctx: Context, project: Project, read: WikiPage, saved: WikiPage, text: str) -> list[OthersEdit]:
-    """Return the edits between the revision that was read and ours, oldest first."""
+async def _overwritten(
+    ctx: Context, project: Project, read: WikiPage, saved: WikiPage, text: str, message: str
+) -> list[OthersEdit]:
+    """Return the edits that our write of `text` took out of the page, oldest first."""
     if read.may_be_withheld or not read.is_utf8:
         return []
     if _is_counted(read, saved) and saved.revisions == (read.revisions or 0) + 1:
@@ -130,10 +133,10 @@ async def _overwritten(ctx: Context, project: Project, read: WikiPage, saved: Wi
     async with ctx.ports.mirrors.open(project, wiki=True) as mirror:
         if mirror.head:
             newer = await Revisions.of(mirror, mirror.head, await file_at(mirror, wiki, mirror.head, saved.page_name))
-            if (ours := await newer.index_of(text)) is not None and (parents := newer.commits[ours].parents):
+            if (ours := await newer.index_of(text, message)) is not None and (parents := newer.commits[ours].parents):
                 older = await Revisions.of(mirror, parents[0], await file_at(mirror, wiki, parents[0], read.page_name))
                 if (base := await older.index_of(read.content)) is not None:
-                    return [await older.edit(index) for index in reversed(range(base))]
+                    return await older.edits_missing_from(base)
     raise ToolError("The page's history does not show the text that was read and written.")
 
 
@@ -162,24 +165,43 @@ class Revisions:
             self._texts[index] = with_lf((data or b"").decode(errors="replace"))
         return self._texts[index]
 
-    async def index_of(self, text: str) -> int | None:
-        for index in range(len(self.commits)):
+    async def index_of(self, text: str, message: str | None = None) -> int | None:
+        """Find the newest revision with this text. One with `message` goes first, as another may repeat our text."""
+        with_message = (at for at, commit in enumerate(self.commits) if commit.message.strip() == message)
+        for index in chain(with_message, range(len(self.commits))):
             if await self.text(index) == with_lf(text):
                 return index
         return None
 
-    async def edit(self, index: int) -> OthersEdit:
-        """Return what one revision's author meant to change, without what they in turn overwrote by accident."""
+    async def edits_missing_from(self, read: int) -> list[OthersEdit]:
+        """Return the edits that newer revisions hold and the one at index `read` does not, oldest first.
+
+        A newer revision may be based on one that `read` overwrote. Then it holds that one's edit too, and whoever wrote
+        `read` may have seen it there and stopped repairing. So both sides' bases are followed until they meet.
+        """
+        ours, theirs, edits = read, set(range(read)), list[OthersEdit]()
+        while theirs := theirs - {ours}:
+            if ours < (newest := min(theirs)):
+                ours = await self._base_of(ours)
+                continue
+            base, commit = await self._base_of(newest), self.commits[newest]
+            edits.append(OthersEdit(commit.sha, commit.author, await self.text(base), await self.text(newest)))
+            theirs = theirs - {newest} | {base}
+        return edits[::-1]
+
+    async def _base_of(self, index: int) -> int:
+        """Return the index of the revision that one's author had read, which is not its parent if they raced."""
         commit, after = self.commits[index], await self.text(index)
-        bases = [await self.text(index + 1)]
-        said = BASED_ON.search(commit.message)
+        bases = {index + 1: await self.text(index + 1)}
         for earlier in range(index + 2, len(self.commits)):
             if commit.committed_at - self.commits[earlier - 1].committed_at > GAP_SECONDS:
                 break
-            bases.append(await self.text(earlier))
-        named = [base for base in bases if said and _digest(base) == said[1]]
-        nearest = sorted((base for base in bases if base != after), key=lambda base: sum(changed_lines(base, after)))
-        return OthersEdit(commit.sha, commit.author, (named or nearest or bases)[0], after)
+            bases[earlier] = await self.text(earlier)
+        said = BASED_ON.search(commit.message)
+        if named := [at for at, base in bases.items() if said and _digest(base) == said[1]]:
+            return named[0]
+        differing = (at for at, base in bases.items() if base != after)
+        return min(differing, key=lambda at: sum(changed_lines(bases[at], after)), default=index + 1)
 
 
 def _digest(text: str) -> str:

@@ -1,7 +1,7 @@
 """Manage collaborators, teams, branch protection and organisations on Forgejo and Gitea."""
 
 from anyforge.client.allowlist import group_scope
-from anyforge.errors import ToolError
+from anyforge.errors import ForgeError, ToolError
 from anyforge.features.access import port
 from anyforge.features.access.port import (
     Access,
@@ -13,10 +13,11 @@ from anyforge.features.access.port import (
     Role,
     UnprotectedBranch,
 )
-from anyforge.features.merge_requests.forgejo.protection import matches
-from anyforge.features.people.forgejo.members import RANKS, role_of_team, teams_of
+from anyforge.features.merge_requests.forgejo.protection import matches, required_checks_of
+from anyforge.features.people.forgejo.members import RANKS, Teams, role_of_team, teams_of
 from anyforge.features.people.port.lookup import Person
 from anyforge.forges.adapter import BaseAdapter
+from anyforge.forges.capabilities import AWAIT_EVERY_MATCHING_CHECK
 from anyforge.results import ALREADY_SO, Project
 from anyforge.text.names import quoted
 from anyforge_api.forgejo import calls, models
@@ -25,6 +26,8 @@ from anyforge_api.forgejo import calls, models
 TEAMS = {"read": "Readers", "write": "Writers", "admin": "Admins"}
 UNITS = ("code", "issues", "pulls", "releases", "wiki", "projects", "packages", "actions")
 VISIBILITIES = {"public": "public", "internal": "limited", "private": "private"}
+GLOB_CHARACTERS = frozenset("*?[{")
+ONE_MATCH = "This Forgejo looks at only one of the checks that a glob matches"
 
 
 class ForgejoAccess(BaseAdapter, Access):
@@ -47,7 +50,7 @@ class ForgejoAccess(BaseAdapter, Access):
 
     async def _add_to_team(self, organisation: str, person: Person, role: Role) -> Membership:
         teams, scope, name = await teams_of(self, organisation), group_scope(organisation), TEAMS[role]
-        theirs = [team for team, members in teams if any(user.id == person.id for user in members or ())]
+        theirs = _teams_with(person, teams)
         if higher := [team.name for team in theirs if RANKS.index(role_of_team(team)) > RANKS.index(role)]:
             raise ToolError(
                 f"{person.username} is in the team {higher[0]}, which allows more, so nothing was written. "
@@ -64,7 +67,9 @@ class ForgejoAccess(BaseAdapter, Access):
             units = {f"repo.{unit}": role for unit in UNITS}
             new = models.CreateTeamOption(name=name, permission=role, includes_all_repositories=True, units_map=units)
             team = await self.send(calls.create_team(organisation, new), scope, step=f"the team {name} is made")
-        await self.send(calls.add_team_member(team.id or 0, person.username), scope)
+        if not await self._join(team, person, scope):
+            note = f"They are only invited to the team {name}, and get the role {role} when they accept."
+            return Membership(username=person.username, note=note)
         return Membership(
             username=person.username,
             role=role,
@@ -72,13 +77,24 @@ class ForgejoAccess(BaseAdapter, Access):
             note=f"They are in the team {name}, which covers every repository.",
         )
 
+    async def _join(self, team: models.Team, person: Person, scope: str) -> bool:
+        """Add a person to a team, and tell whether they are in it.
+
+        From 16, Forgejo can be set to invite them instead. It then answers alike, or with 409 if it has already.
+        """
+        try:
+            await self.send(calls.add_team_member(team.id or 0, person.username), scope)
+        except ForgeError as error:
+            if error.status != 409:
+                raise
+        return any(user.id == person.id for user in await self.rows(calls.list_team_members(team.id or 0), scope).all())
+
     async def remove_member(self, place: ProjectOrGroup, person: Person) -> Membership | None:
         if not place.is_group:
             if before := await self._collaborators_role(place.path, person):
                 await self.send(calls.remove_collaborator(place.path, person.username))
             return Membership(username=person.username, removed=True, previous_role=before) if before else None
-        teams = await teams_of(self, place.path)
-        if not (theirs := [team for team, members in teams if any(user.id == person.id for user in members or ())]):
+        if not (theirs := _teams_with(person, await teams_of(self, place.path))):
             return None
         await self.send(calls.remove_org_member(place.path, person.username), group_scope(place.path))
         return Membership(
@@ -97,6 +113,8 @@ class ForgejoAccess(BaseAdapter, Access):
                 f"The rule for {quoted(covering[0])} already covers {quoted(branch)}, and a second could weaken it. "
                 "Nothing was written. To tighten that rule, give its name as branch."
             )
+        if any(GLOB_CHARACTERS & set(check) for check in checks) and not await self._awaits_every_match():
+            self.connection.omissions.remark(f"{ONE_MATCH}, so name each check that must pass.")
         if rule:
             return await self._tighten(project, rule, approvals, checks)
         body = models.CreateBranchProtectionOption(
@@ -110,10 +128,16 @@ class ForgejoAccess(BaseAdapter, Access):
     async def _tighten(
         self, project: Project, rule: models.BranchProtection, approvals: int | None, checks: list[str]
     ) -> ProtectedBranch:
-        branch, required, before = rule.rule_name or "", rule.required_approvals or 0, _checks_of(rule)
+        branch, required, before = rule.rule_name or "", rule.required_approvals or 0, required_checks_of(rule)
         if approvals and approvals < required:
             raise port.fewer_approvals(branch, required)
         after = list(dict.fromkeys([*before, *checks]))
+        requires_all = rule.enable_status_check and not rule.status_check_contexts
+        if requires_all and after != before and not await self._awaits_every_match():
+            raise ToolError(
+                f"The rule for {quoted(branch)} already requires every check that reports. {ONE_MATCH}, so no list "
+                "could keep that, and protect_branch never weakens a rule. Nothing was written."
+            )
         change = models.EditBranchProtectionOption(
             required_approvals=approvals if approvals != required else None,
             enable_status_check=after != before or None,
@@ -122,6 +146,9 @@ class ForgejoAccess(BaseAdapter, Access):
         if change == models.EditBranchProtectionOption():
             return _shown(branch, rule, ALREADY_SO)
         return _shown(branch, await self.send(calls.edit_branch_protection(project, branch, change)))
+
+    async def _awaits_every_match(self) -> bool:
+        return await self.connection.can(AWAIT_EVERY_MATCHING_CHECK)
 
     async def unprotect(self, project: Project, branch: str) -> UnprotectedBranch:
         rules = await self.send(calls.list_branch_protections(project))
@@ -150,9 +177,8 @@ def _covering(rules: list[models.BranchProtection], branch: str) -> list[str]:
     return [name for name in names if name.casefold() == branch.casefold() or matches(branch, name, "/")]
 
 
-def _checks_of(rule: models.BranchProtection) -> list[str]:
-    """Return the patterns of a rule's required checks. One that is on and names none requires them all."""
-    return (rule.status_check_contexts or ["*"]) if rule.enable_status_check else []
+def _teams_with(person: Person, teams: Teams) -> list[models.Team]:
+    return [team for team, members in teams if any(user.id == person.id for user in members or ())]
 
 
 def _shown(branch: str, rule: models.BranchProtection, note: str | None = None) -> ProtectedBranch:
@@ -161,6 +187,6 @@ def _shown(branch: str, rule: models.BranchProtection, note: str | None = None) 
         protected=branch,
         may_push=pushers if rule.enable_push else "no one",
         approvals=rule.required_approvals or None,
-        checks=_checks_of(rule),
+        checks=required_checks_of(rule),
         note=note,
     )

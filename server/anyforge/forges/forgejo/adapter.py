@@ -13,11 +13,22 @@ from anyforge_api.forgejo import calls, models
 EVENTS_A_PAGE = 50
 # A timeline has no total. A page that is under a fifth full is its last, unless it lost rows that we can count.
 PARTS_OF_A_PAGE = 5
+NOT_AN_ORGANISATION = 405
 API_SETTINGS = ScopedCache[list[models.GeneralAPISettings]](list)
 
 
 def owner_of(project: Project) -> str:
     return project.partition("/")[0]
+
+
+async def list_project_teams(adapter: BaseAdapter, project: Project) -> list[models.Team]:
+    """Return the teams that have access to a project. A user's own project has none."""
+    try:
+        return await adapter.send(calls.list_repo_teams(project))
+    except ForgeError as error:
+        if error.status != NOT_AN_ORGANISATION:
+            raise
+        return []
 
 
 async def list_reviews(adapter: BaseAdapter, project: Project, number: int) -> list[models.PullReview]:

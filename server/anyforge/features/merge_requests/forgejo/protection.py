@@ -31,7 +31,7 @@ class Protection(Struct, frozen=True):
 
     @property
     def required_checks(self) -> list[str]:
-        return (self.branch.status_check_contexts or ["*"]) if self.branch.enable_status_check else []
+        return required_checks_of(self.branch)
 
     @property
     def protected_files(self) -> list[str]:
@@ -121,6 +121,11 @@ class Protection(Struct, frozen=True):
             yield unanswered, rule.block_on_official_review_requests
         if request.is_behind:
             yield MUST_BE_UPDATED, rule.block_on_outdated_branch
+
+
+def required_checks_of(rule: models.BranchProtection | models.Branch) -> list[str]:
+    """Return the patterns of a rule's required checks. One that is on and names none requires them all."""
+    return (rule.status_check_contexts or ["*"]) if rule.enable_status_check else []
 
 
 def _counting(reviews: list[models.PullReview], state: str) -> list[models.PullReview]:

@@ -1,11 +1,11 @@
 """Ask people and teams for reviews. A team is named organisation/team, and no username holds a slash."""
 
-from anyforge.errors import ForgeError, ToolError
+from anyforge.errors import ToolError
 from anyforge.features.merge_requests.forgejo.protection import name_of
 from anyforge.features.merge_requests.port.merging import MergeRequest, ReviewRequests
 from anyforge.features.people.port.lookup import Person
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.forgejo.adapter import owner_of
+from anyforge.forges.forgejo.adapter import list_project_teams, owner_of
 from anyforge.results import Project
 from anyforge_api.forgejo import calls, models
 
@@ -19,13 +19,7 @@ def review_requests(names: list[str]) -> models.PullReviewRequestOptions:
 
 class ForgejoReviewers(BaseAdapter):
     async def teams(self, project: Project) -> list[Person]:
-        try:
-            teams = await self.send(calls.list_repo_teams(project))
-        except ForgeError as error:
-            # A user's own repository has none.
-            if error.status == 405:
-                return []
-            raise
+        teams = await list_project_teams(self, project)
         return [Person(f"{owner_of(project)}/{team.name}", team.id or 0) for team in teams]
 
     async def request_review(self, project: Project, request: MergeRequest, reviewers: list[Person]) -> ReviewRequests:

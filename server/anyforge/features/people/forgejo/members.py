@@ -1,9 +1,10 @@
 from anyforge.client.allowlist import group_scope
 from anyforge.concurrency import together
-from anyforge.errors import Denied, ForgeError, MissingScope
+from anyforge.errors import Denied, MissingScope
 from anyforge.features.people.forgejo.users import mentions
 from anyforge.features.people.port.members import Member, MemberFilter, Members
 from anyforge.forges.adapter import BaseAdapter
+from anyforge.forges.forgejo.adapter import list_project_teams
 from anyforge.results import Listing, Paging, Project, page_of
 from anyforge_api.forgejo import calls, models
 
@@ -12,7 +13,6 @@ Teams = list[tuple[models.Team, list[models.User] | None]]
 
 ABOVE_WRITE = ("admin", "owner")
 RANKS = ("read", "write", *ABOVE_WRITE)
-NOT_AN_ORGANISATION = 405
 
 
 class ForgejoMembers(BaseAdapter, Members):
@@ -80,13 +80,7 @@ class ForgejoMembers(BaseAdapter, Members):
             row.role = found.permission
 
     async def _teams(self, project: Project, wanted: bool) -> Teams:
-        try:
-            teams = await self.send(calls.list_repo_teams(project)) if wanted else []
-        except ForgeError as error:
-            if error.status != NOT_AN_ORGANISATION:
-                raise
-            return []
-        return await _with_members(self, teams, project)
+        return await _with_members(self, await list_project_teams(self, project), project) if wanted else []
 
 
 async def teams_of(adapter: BaseAdapter, organisation: str) -> Teams:

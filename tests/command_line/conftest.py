@@ -9,8 +9,13 @@ import pytest
 from click.testing import CliRunner
 
 from anyforge.cli import main
+from anyforge.cli.skill import skill_text
 from faults import Proxy
 from running.conftest import clean_environment, run  # noqa: F401
+
+
+def skill_examples():
+    return skill_text().split("```")[1].splitlines()[1:]
 
 
 class Shell:

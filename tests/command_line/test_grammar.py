@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import json
+import re
 import shlex
 import shutil
 import signal
@@ -22,10 +23,11 @@ from anyforge.cli.actions.arguments import ArgumentFlag, read_arguments
 from anyforge.cli.actions.commands import VerbCommand
 from anyforge.cli.actions.fields import read_fields
 from anyforge.cli.actions.help_pages import example_of
-from anyforge.cli.actions.hints import as_commands, subject_of
-from anyforge.cli.actions.nouns import NOUNS
+from anyforge.cli.actions.hints import as_commands, subject_of, with_hints_reworded
+from anyforge.cli.actions.nouns import NOUNS, in_our_words
 from anyforge.cli.actions.saving import raw_output
 from anyforge.cli.actions.terminal import show
+from anyforge.cli.actions.titles import TITLES
 from anyforge.cli.actions.verbs import declared_verbs, find_verb, verb_names
 from anyforge.cli.asking import ask_on_terminal
 from anyforge.engine.arguments.parsing import parse_call
@@ -33,6 +35,7 @@ from anyforge.errors import ToolError
 from anyforge.results import Text
 from anyforge.settings import Instance, Settings
 from bench.tokens import tokens
+from command_line.conftest import skill_examples
 from samples import ACTIONS
 
 ROOT = Path(__file__).parents[2]
@@ -80,14 +83,14 @@ def test_fields_are_checked_against_every_kind_of_result():
 
 
 def test_no_habit_names_a_verb_that_is_gone():
-    assert {*habits.POSITIONAL, *habits.EXAMPLES} <= VERBS.keys()
+    assert {*habits.POSITIONAL, *habits.EXAMPLES, *TITLES} <= VERBS.keys()
     assert habits.RENAMED.keys() <= {f"{verb.noun} {verb.action.name}" for verb in VERBS.values()}
 
 
 def test_each_help_is_short_and_its_example_is_a_valid_call(run):
     Path("notes.md").write_text("Notes")
     for words, verb in VERBS.items():
-        page = run(*words.split(), "--help").stdout
+        page = run(*words.split(), "--help", ANYFORGE_API_WRITES="1").stdout
         assert tokens(page) < 400, words
         assert page.rstrip().endswith(example_of(verb))
         _, given = arguments_of(example_of(verb).removeprefix("anyforge "))
@@ -95,6 +98,46 @@ def test_each_help_is_short_and_its_example_is_a_valid_call(run):
         action = {"action": verb.action.name} if verb.tool.has_actions else {}
         parse_call(verb.tool, {**from_the_branch, **given, **verb.fixed, **action}, SETTINGS)
     assert all(tokens(run(*words, "--help").stdout) < 400 for words in [(), *((noun,) for noun in NOUNS)])
+
+
+def test_help_shows_what_the_forge_and_the_settings_offer(run):
+    gitlab, gitea = {"GITLAB_URL": "lab.example.com"}, {"GITEA_URL": "tea.example.com"}
+    for words, of_gitlab in (("issue list", "--weight"), ("ci", "lint")):
+        assert of_gitlab in run(*words.split(), "--help", **gitlab).stdout
+        assert of_gitlab in run(*words.split(), "--help", **gitlab, **gitea).stdout
+        assert of_gitlab not in run(*words.split(), "--help", **gitea).stdout
+    assert "turned off: it needs ANYFORGE_API_WRITES" in run("api", "write", "--help").stdout
+    assert "read-only" in run("--read-only", "issue", "create", "--help").stdout
+    assert "--labels" in run("issue", "list", "--help", ANYFORGE_TIMEOUT="never").stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "ours"),
+    [
+        ("release view v1", "ref release v1"),
+        ("branches -R a/b", "ref branches -R a/b"),
+        ("label ls", "issue labels"),
+        ("milestone edit 1.0", "issue update-milestone 1.0"),
+        ("tag --help", "ref --help"),
+    ],
+)
+def test_the_nouns_of_gh_lead_to_our_verbs(typed, ours):
+    assert in_our_words(typed.split()) == ours.split()
+
+
+def test_the_skills_comments_name_real_flags(run):
+    for line in skill_examples():
+        words, comment = line.split()[:2], line.partition(" # ")[2]
+        if (other := f"{words[0]} {comment.partition(' ')[0]}") in VERBS:
+            words = other.split()
+        for flag in re.findall(r"--[a-z-]+", comment):
+            assert "No such flag" not in run(*words, flag, "--help", "--help").stderr, line
+
+
+def test_hints_in_rows_are_reworded_and_other_peoples_text_is_not():
+    tree = {"items": [{"tool": "a", "title": "b", "note": Text("c")}]}
+    assert with_hints_reworded(tree, str.upper, in_rows=True) == {"items": [{"tool": "A", "title": "b", "note": "c"}]}
+    assert with_hints_reworded(tree, str.upper, in_rows=False) == tree
 
 
 def test_the_settings_have_a_page_of_their_own(run):
@@ -113,6 +156,19 @@ def test_the_settings_have_a_page_of_their_own(run):
         ("mr request-review 1 ann bob", {"number": "1", "reviewers": ["ann", "bob"]}),
         ("issue list https://x.test/a/b/issues", {"project": "https://x.test/a/b/issues"}),
         ("issue create https://x.test/a", {"title": "https://x.test/a"}),
+        ("mr create T --source a --target b", {"title": "T", "source_branch": "a", "target_branch": "b"}),
+        ("mr merge 1 --squash --match-head-commit 3f2a9c1", {"number": "1", "method": "squash", "sha": "3f2a9c1"}),
+        ("mr review --request-changes", {"verdict": "request_changes"}),
+        ("mr list --closed", {"state": "closed"}),
+        ("ci run a.yml --input k=v", {"workflow": "a.yml", "inputs": "k=v"}),
+        ("commit count main --no-merges", {"ref_name": "main", "merges": "none"}),
+        ("commit blame a --line 7", {"path": "a", "start_line": "7", "end_line": "7"}),
+        ("file get a --lines 7-9", {"path": "a", "start_line": "7", "end_line": "9"}),
+        ("issue close 1 2,3", {"numbers": ["1", "2", "3"]}),
+        ("issue comment 1 2", {"number": "1", "comment": "2"}),
+        ("issue comment --numbers 1,2 Hi", {"numbers": "1,2", "comment": "Hi"}),
+        ("issue get --json title 7", {"number": "7"}),
+        ("issue get --json 7", {"number": "7"}),
         ("commit list --all-branches", {"all": True}),
         ("commit revert 3f2a9c1 main", {"revert": "3f2a9c1", "branch": "main"}),
         (
@@ -176,8 +232,18 @@ def test_a_full_disk_leaves_no_half_of_a_saved_file(monkeypatch):
         ("""mr review 1 --comments 'path=a body="b"c'""", 2, "is not one object"),
         ("file get a --save ''", 2, "--save needs"),
         ("--deny manage_issue issue close 1", 1, "ANYFORGE_DENY lists manage_issue."),
-        ("issue crate", 2, "Nearest: create"),
-        ("release list", 2, "anyforge ref --help"),
+        ("issue crate", 2, "The verbs are list get"),
+        ("org create x", 2, "The nouns are project issue"),
+        ("release create", 2, "Usage: anyforge ref create-release TAG"),
+        ("api /user -X POST", 2, "No such flag '-X'"),
+        ("commit list --message x", 2, "The flags are --since --until"),
+        ("mr merge 1 3f2a9c1 --squash --rebase", 2, "--method takes one value"),
+        ("mr merge 1 3f2a9c1 --squash --method rebase", 2, "--method takes one value"),
+        ("mr merge 1", 2, "head_sha"),
+        ("mr list --created", 2, "No such flag"),
+        ("file get a --lines x", 2, "a range as 12-20"),
+        ("file get a --lines 1 --end-line 2", 2, "not both"),
+        ("issue list --json nmber,title", 2, "Use some of number"),
         ("--read-only issue close 1", 2, "read-only"),
     ],
 )

@@ -13,8 +13,8 @@ import pytest
 
 from anyforge.cli.actions.nouns import NOUNS
 from anyforge.cli.actions.verbs import declared_verbs, flag_of
-from anyforge.cli.skill import skill_text
 from anyforge.engine.arguments.naming import under_declared_names
+from command_line.conftest import skill_examples
 from faults import answering, healthy
 from features.ci.helpers import finish, project_with_ci
 from samples import sample_calls
@@ -63,26 +63,25 @@ async def test_the_skills_examples_run(forge, shell, request):
     project = await project_with_ci(forge, "test", files={"app.py": "a = 1\n"})
     finish(forge, project, test=("success", ["fine"]))
     await forge.commit(project, {"app.py": "a = 2\n"}, branch="fix", start="main", update=["app.py"])
+    await forge.add_member(project)
     await shell(f"issue create-label bug -R {project}")
     shell.check_out(project, "fix")
-    (shell.folder / "notes.md").write_text("Notes\n")
     real, printed = {}, {}
-    for line in re.findall(r"^anyforge (.*?)(?: +# .*)?$", skill_text(), re.MULTILINE):
-        words = [real.get(word, word) for word in shlex.split(line)]
+    for line in skill_examples():
+        words = [real.get(word, word) for word in shlex.split(line, comments=True)]
         if words[:2] == ["mr", "merge"]:
             words[3] = await forge.commit(project, {"test.py": "ok\n"}, branch="fix")
             finish(forge, project, "fix", test=("success", ["fine"]))
-        result = await shell.run(words)
+        result = await shell.run([*words, "--yes"] if words[0] == "access" else words)
         assert result.exit_code == (3 if "diagnose" in words else 0), (line, result.output)
         printed[" ".join(words[:2])] = result.stdout
-        if words[1] == "create":
+        if words[1] == "create" and words[0] in ("issue", "mr"):
             real[{"issue": "12", "mr": "13"}[words[0]]] = re.search(r"number: (\d+)", result.stdout)[1]
         if words[:2] == ["mr", "create"]:
             finish(forge, project, "fix", test=("failed", ["error: no"]))
-        if "diagnose" in words:
-            real["345"] = re.search(r"job_id: (\d+)", result.stdout)[1]
-    assert "error: no" in printed["ci log"]
-    assert printed["file get"] == "a = 2\n"
+    assert "error: no" in printed["ci diagnose"]
+    assert "a = 2" in printed["file get"]
+    assert printed["commit diff"] == "app.py\ntest.py\n"
     assert "app.py" in printed["search code"]
 
 

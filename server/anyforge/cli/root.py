@@ -7,7 +7,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from anyforge.cli.actions.nouns import FOUND_UNDER, NOUNS, OTHER_NAMES
+from anyforge.cli.actions.nouns import NOUNS, OTHER_NAMES, in_our_words
 from anyforge.cli.startup import loading
 from anyforge.cli.streams import harmless
 from anyforge.errors import SettingsError, ToolError
@@ -25,7 +25,7 @@ Example: anyforge issue list --labels bug --json
 Every command has --help. `anyforge help settings` lists the settings and the exit codes."""
 
 
-class BadSettings(click.ClickException):
+class BadUsage(click.ClickException):
     exit_code = 2
 
 
@@ -51,9 +51,10 @@ class Root(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if not ctx.resilient_parsing and (noun := FOUND_UNDER.get(normalized(args[0]).removesuffix("s"))):
-            ctx.fail(f"That is under {noun}. `anyforge {noun} --help` lists its verbs.")
-        return super().resolve_command(ctx, args)
+        try:
+            return super().resolve_command(ctx, args if ctx.resilient_parsing else in_our_words(args))
+        except click.UsageError as error:
+            ctx.fail(f"{error.format_message()} The nouns are {' '.join(NOUNS)}.")
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
         summaries = {name: noun.summary for name, noun in NOUNS.items()}
@@ -71,13 +72,14 @@ class Root(click.Group):
         try:
             return super().invoke(ctx)
         except SettingsError as error:
-            raise BadSettings(str(error)) from None
+            raise BadUsage(str(error)) from None
         except ToolError as error:
             raise click.ClickException(harmless(str(error))) from None
+        except click.exceptions.NoArgsIsHelpError:
+            raise
         except click.UsageError as error:
-            if harmless(error.message) == error.message:
-                raise
-            raise click.UsageError(harmless(error.message), error.ctx) from None
+            usage = f"\n{error.ctx.get_usage()}" if error.ctx else ""
+            raise BadUsage(harmless(error.format_message() + usage)) from None
         except KeyboardInterrupt:
             raise SystemExit(INTERRUPTED) from None
         except BrokenPipeError:

@@ -9,11 +9,13 @@ from anyforge.errors import ToolError
 
 
 def skill_text() -> str:
-    """Return the plugin's skill, followed by the verbs that this version declares."""
+    """Return the plugin's skill, followed by the verbs of this version that it has no example of."""
     written = files("anyforge").joinpath("skills/anyforge/SKILL.md").read_text()
+    shown = {" ".join(line.split()[:2]) for line in written.splitlines()}
     verbs = {noun: declared_verbs(noun) for noun in NOUNS}
-    index = "".join(f"{noun}: {' '.join(names)}\n" for noun, names in verbs.items() if len(names) > 1)
-    return f"{written}\n{index}"
+    others = {noun: [name for name in verbs[noun] if f"{noun} {name}" not in shown] for noun in NOUNS}
+    index = "".join(f"{noun}: {' '.join(names)}\n" for noun, names in others.items() if names and len(verbs[noun]) > 1)
+    return f"{written}\nOther verbs:\n{index}"
 
 
 def install_skill(folder: Path, *, force: bool) -> Path:

@@ -25,6 +25,7 @@ FILE_SUFFIX = "-file"
 BYTES_A_CHARACTER = 4
 # One field of an object. Only quotes around a whole value are syntax, so print("hi") and C:\dir stay as typed.
 PAIR = re.compile(r"""([\w-]+)=(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|(?!["'])(\S*))(?:\s+|\Z)""", re.DOTALL)
+LINES = re.compile(r"(\d+)(?:(?:[-,:]|\.\.)(\d+))?")
 
 
 @dataclass
@@ -42,12 +43,22 @@ class Arguments:
         return Arguments(values, {name: self.words[name] for name in values})
 
 
+class UnknownInput(click.UsageError):
+    """Refuse a word or a flag that the verb has no place for. The verb's flags are listed after it."""
+
+
 class ArgumentFlag(click.Option):
     """Collect the values of an argument as text. The engine converts them, as it does for every caller."""
 
-    def __init__(self, parameter: Parameter, flags: Sequence[str], *, from_file: bool = False) -> None:
-        self.parameter, self.from_file, self.flags = parameter, from_file, flags
+    def __init__(
+        self, parameter: Parameter, flags: Sequence[str], *, from_file: bool = False, choice: str | None = None
+    ) -> None:
+        """Make a flag that takes a value, or the path of a file that holds one, or that stands for one `choice`."""
+        self.parameter, self.from_file, self.flags, self.choice = parameter, from_file, flags, choice
         name = f"{parameter.name}{'_from_file' if from_file else ''}_argument"
+        if choice:
+            super().__init__([f"{name}_{choice.replace('-', '_')}", *flags], is_flag=True, default=None, hidden=True)
+            return
         if parameter.type is bool:
             switches = [f"{flag}/--no-{flag[2:]}" for flag in flags if flag.startswith("--")]
             super().__init__([name, *switches], default=None, hidden=not parameter.published)
@@ -110,6 +121,11 @@ def read_arguments(
         raise click.UsageError("Only one flag can read standard input.")
     for flag, typed in used:
         name, spelt = flag.parameter.name, flag.flags[0]
+        if flag.choice:
+            if given.values.get(name, flag.choice) != flag.choice:
+                raise click.UsageError(f"{flag_of(name)} takes one value, and was given several.")
+            given.give(name, flag.choice)
+            continue
         if name in given.values:
             raise click.UsageError(f"Give {flag_of(name)} or {flag_of(name)}{FILE_SUFFIX}, not both.")
         if isinstance(typed, bool):
@@ -121,8 +137,19 @@ def read_arguments(
             texts = [text.replace("\r\n", "\n") for text in texts]
         given.values[name] = _value(flag.parameter, texts)
         given.words[name] = [word for text in typed for word in (spelt, text)]
+    if parsed.get("lines") is not None:
+        _give_lines(parsed["lines"], given)
     _place(verb, list(words), given)
     return given
+
+
+def _give_lines(typed: str, given: Arguments) -> None:
+    if not (lines := LINES.fullmatch(typed.strip())):
+        raise click.UsageError(f"--lines cannot be {quoted(typed)}. Write one line as 12, or a range as 12-20.")
+    if given.values.keys() & {"start_line", "end_line"}:
+        raise click.UsageError("Give --lines, or --start-line and --end-line, not both.")
+    given.give("start_line", lines[1])
+    given.give("end_line", lines[2] or lines[1])
 
 
 def _value(parameter: Parameter, texts: Sequence[str]) -> object:
@@ -153,9 +180,15 @@ def _records(kind: Any, text: str) -> list[Any]:
 def _place(verb: Verb, words: list[str], given: Arguments) -> None:
     """Give each word to the next positional argument that no flag has given. Any other URL names the project."""
     slots = [verb.parameters[name] for name in verb.positional if name not in given.values]
+    if "numbers" in given.values:
+        slots = [slot for slot in slots if slot.name != "number"]
     if verb.noun == "mr" and 0 < len(words) == len(slots) - 1 and slots[0].name == "number" and not is_number(words[0]):
         # As in `mr comment "Thanks"`, which is for the current branch's.
         del slots[0]
+    numbers = [part for word in words for part in word.split(",")]
+    takes_several = "numbers" in verb.parameters and [slot.name for slot in slots] == ["number"]
+    if takes_several and len(numbers) > 1 and all(map(is_number, numbers)):
+        slots = [verb.parameters["numbers"]]
     while words:
         word = words.pop(0)
         may_be_the_project = PROJECT in verb.parameters and PROJECT not in given.values and is_url(word)
@@ -163,7 +196,7 @@ def _place(verb: Verb, words: list[str], given: Arguments) -> None:
             given.give(PROJECT, word)
             slots = [slot for slot in slots if slot.name != PROJECT]
         elif not slots:
-            raise click.UsageError(f"Unexpected argument {quoted(word)}. Quote text that has spaces.")
+            raise UnknownInput(f"Unexpected argument {quoted(word)}. Give it a flag, or quote text that has spaces.")
         elif is_list(slot := slots.pop(0)) and words and not slots:
             given.values[slot.name] = _value(slot, [word, *words])
             given.words[slot.name] = [part for each in (word, *words) for part in (flag_of(slot.name), each)]

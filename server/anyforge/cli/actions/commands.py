@@ -1,21 +1,25 @@
 """Build the click commands of a noun and its verbs."""
 
 import gc
+from functools import cached_property
 from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
-from anyforge.cli.actions.arguments import argument_flags, choices_of, read_arguments
-from anyforge.cli.actions.fields import read_fields
-from anyforge.cli.actions.help_pages import noun_help, usage_of, verb_help
+from anyforge.cli.actions.arguments import UnknownInput, argument_flags, choices_of, read_arguments
+from anyforge.cli.actions.availability import narrowed, settings_for_help
+from anyforge.cli.actions.fields import names_fields, read_fields
+from anyforge.cli.actions.help_pages import flag_names, noun_help, usage_of, verb_help
 from anyforge.cli.actions.nouns import NOUNS
+from anyforge.cli.actions.other_spellings import choice_switches, near_names
 from anyforge.cli.actions.running import PLACE_ARGUMENTS, Choices, Run
-from anyforge.cli.actions.verbs import Verb, find_verb, loaded_verbs, verb_names
+from anyforge.cli.actions.verbs import Verb, find_verb, flag_of, loaded_verbs, verb_names
 from anyforge.cli.flags import repeatable_flags, settings_options
+from anyforge.cli.root import normalized
 from anyforge.cli.startup import loading, read_settings
 from anyforge.engine.declare import Effect
-from anyforge.text.names import nearest, quoted
+from anyforge.text.names import quoted
 
 
 def command_of(noun: str) -> click.Command | None:
@@ -41,17 +45,19 @@ class NounGroup(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        if self.name == "api" and "/" in args[0]:
+            # As in `gh api /user`.
+            args = ["call", *args]
         try:
             return super().resolve_command(ctx, args)
         except click.UsageError:
-            near = ", ".join(nearest(args[0], verb_names(self.name), 3))
-            ctx.fail(f"{self.name} has no verb {quoted(args[0])}. Nearest: {near}.")
+            ctx.fail(f"{self.name} has no verb {quoted(args[0])}. The verbs are {' '.join(verb_names(self.name))}.")
 
     def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write(f"Usage: anyforge {self.name} VERB [FLAGS]\n")
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        formatter.write(f"{self.get_usage(ctx)}\n\n{noun_help(self.name)}")
+        formatter.write(f"{self.get_usage(ctx)}\n\n{noun_help(self.name, settings_for_help())}")
 
 
 class VerbCommand(click.Command):
@@ -63,20 +69,61 @@ class VerbCommand(click.Command):
             click.Option(["--forge"], help="The instance, if several are configured"),
             click.Option(["--yes", "-y"], is_flag=True, help="Answer yes where a permission rule asks"),
         ]
+        if "start_line" in verb.parameters:
+            own.append(click.Option(["--lines"], help="A line, or a range as 12-20"))
         self._flags = list(argument_flags(verb, {flag for option in own for flag in option.opts}))
         taken = {flag for option in (*own, *self._flags) for flag in option.opts}
         settings = [option for option in settings_options() if taken.isdisjoint(option.opts)]
+        taken |= {flag for option in settings for flag in option.opts}
+        self._flags += choice_switches(verb, taken)
+        taken |= {flag for option in self._flags for flag in option.opts}
+        named = [flag_of(name) for name, parameter in verb.parameters.items() if parameter.type is not bool]
+        near = near_names([*named, *(flag for flag in ("--fields", "--lines") if flag in taken)], taken)
         words = click.Argument(["words"], nargs=-1, shell_complete=self._complete_word)
-        params = [words, *self._flags, *own, *settings]
-        super().__init__(verb.words.split()[-1], params=params, callback=self._run, help=verb.summary)
+        super().__init__(
+            verb.words.split()[-1],
+            context_settings={"token_normalize_func": lambda word: near.get(normalized(word), normalized(word))},
+            params=[words, *self._flags, *own, *settings],
+            callback=self._run,
+            help=verb.title,
+        )
+
+    @cached_property
+    def _usable(self) -> Verb:
+        return narrowed(self.verb, settings_for_help()) or self.verb
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, self._with_fields_flag(args))
+        except click.NoSuchOption as error:
+            raise self._with_flags(f"No such flag {quoted(error.option_name)}.", ctx) from None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UnknownInput as error:
+            raise self._with_flags(error.message, ctx) from None
+
+    def _with_fields_flag(self, args: list[str]) -> list[str]:
+        """Read `--json a,b` as `--json --fields a,b`."""
+        if "--json" not in args[:-1] or "--fields" in args:
+            return args
+        after = args.index("--json") + 1
+        is_fields = names_fields(args[after], self.verb.action) and not args[after].startswith("-")
+        return [*args[:after], "--fields", *args[after:]] if is_fields and "--" not in args[:after] else args
+
+    def _with_flags(self, message: str, ctx: click.Context) -> click.UsageError:
+        """Name the verb's flags in an error, so that a wrong guess needs no look at the help."""
+        names = [*flag_names(self._usable), *(option.opts[0] for option in self._output_flags)]
+        return click.UsageError(f"{message} The flags are {' '.join(names)}.", ctx)
 
     def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        formatter.write(f"Usage: anyforge {usage_of(self.verb)} [FLAGS]\n")
+        formatter.write(f"Usage: anyforge {usage_of(self._usable)} [FLAGS]\n")
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         output = [f"{option.opts[0]} {option.metavar or ''}".rstrip() for option in self._output_flags]
         output += [] if self.verb.action.effect is Effect.READ else ["--yes"]
-        formatter.write(f"{self.get_usage(ctx)}\n\n{verb_help(self.verb, self._flags, output)}")
+        formatter.write(f"{self.get_usage(ctx)}\n\n{verb_help(self.verb, self._flags, output, settings_for_help())}")
 
     def _complete_word(self, ctx: click.Context, _: click.Parameter, incomplete: str) -> list[CompletionItem]:
         slots = self.verb.positional[len(ctx.params.get("words") or ()) :]

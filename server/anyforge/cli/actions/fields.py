@@ -1,5 +1,6 @@
 """Pick the columns or fields that `--fields` names out of a result."""
 
+import re
 from collections.abc import Iterator
 from types import UnionType
 from typing import Any, Union, get_args, get_origin
@@ -46,12 +47,27 @@ def read_fields(typed: str, action: Action) -> Fields:
     raise click.UsageError(f"--fields cannot be {quoted(typed)}. Use some of {offered}.")
 
 
+def names_fields(word: str, action: Action) -> bool:
+    """Tell whether the word after `--json` is a list of fields, as in `gh`, and not the verb's next argument."""
+    if re.fullmatch(r"[a-z]\w*(,[a-z]\w*)+", word, re.IGNORECASE):
+        return True
+    try:
+        return declares_fields(action) and bool(read_fields(word, action))
+    except click.UsageError:
+        return False
+
+
+def declares_fields(action: Action) -> bool:
+    """Tell whether we name the fields of the action's results, as we do not of the raw API's."""
+    return _results(action) != [Result]
+
+
 def lists_only_rows(action: Action) -> bool:
     """Tell whether the rows of the action's results are all their data, as they are not of a diff or an issue."""
     results = _results(action)
     lists = list(filter(_is_a_list, results))
     has_text = any(Text in (field.type, *get_args(field.type)) for result in lists for field in fields(result))
-    return (bool(lists) and not has_text) or results == [Result]
+    return (bool(lists) and not has_text) or not declares_fields(action)
 
 
 def _results(action: Action) -> list[Any]:

@@ -19,7 +19,6 @@ RENAMED = {
     "people list_members": "members",
     "people list_iterations": "iterations",
 }
-OTHER_VERBS = {"view": "get", "show": "get", "edit": "update", "ls": "list", "new": "create", "logs": "log"}
 
 # The arguments that need no flag, where those are not just the required ones.
 POSITIONAL = {
@@ -28,15 +27,19 @@ POSITIONAL = {
     "project overview": ("project",),
     "project create": ("name",),
     "project fork": ("project",),
+    "project update": ("project",),
+    "project sync": ("project",),
     "issue update": ("number",),
     "mr update": ("number",),
     "ci get": ("pipeline_id",),
     "ci diagnose": ("pipeline_id",),
     "ci log": ("job_id",),
+    "ci run": ("workflow",),
     "ci retry": ("pipeline_id",),
     "ci cancel": ("pipeline_id",),
     "ci artifacts": ("path",),
     "commit list": ("ref_name",),
+    "commit count": ("ref_name",),
     "commit compare": ("base", "head"),
     "file get": ("path",),
     "file commit": ("branch",),
@@ -85,10 +88,10 @@ class Shortcut(NamedTuple):
     """Describe a verb that is another, with some arguments fixed and most left out."""
 
     of: str
-    summary: str
+    title: str
     positional: tuple[str, ...] = ("number",)
     # Besides the positional ones and the project. None is all.
-    takes: tuple[str, ...] | None = ("comment",)
+    takes: tuple[str, ...] | None = ("comment", "numbers")
     fixed: Mapping[str, str] = {}
 
 
@@ -102,7 +105,7 @@ SHORTCUTS = {
     "mr reopen": Shortcut("mr update", "Open it again", fixed={"state": "open"}),
     "mr ready": Shortcut("mr update", "End its draft", fixed={"state": "ready"}),
     "mr approve": Shortcut("mr review", "Approve it", takes=("comment", "sha"), fixed={"verdict": "approve"}),
-    "mr checks": Shortcut("ci get", "Its CI jobs", takes=("wait", "page", "per_page", "cursor")),
+    "mr checks": Shortcut("ci get", "List its CI jobs", takes=("wait", "page", "per_page", "cursor")),
     "commit create": Shortcut("file commit", "Commit without a clone", ("branch",), takes=None),
     "commit cherry-pick": Shortcut("file commit", "Copy commits to a branch", ("cherry_pick", "branch"), PICK_FLAGS),
     "commit revert": Shortcut("file commit", "Undo commits on a branch", ("revert", "branch"), PICK_FLAGS),
@@ -111,26 +114,35 @@ SHORTCUTS = {
 # What follows the verb in its help's example. Any other verb's is made from `EXAMPLE_VALUES`.
 EXAMPLES = {
     "project create": "demo --initialize-with-readme",
+    "project update": 'acme/demo --description "The shop" --topics web,python',
     "issue list": "--labels bug --assignee me",
     "issue create": '"Crash on save" --body-file notes.md --label bug',
     "issue update": '12 --add-labels bug --comment "Seen again."',
+    "issue update-label": "bug --new-name defect",
+    "issue create-label": "bug --color d73a4a",
+    "issue create-milestone": "1.0 --due-date 2030-01-31",
+    "issue update-milestone": "1.0 --state closed",
+    "issue delete-milestone": "1.0",
     "mr list": "--reviewer me --with-status",
     "mr create": '"Fix the crash" --body "Closes #12."',
     "mr update": "12 --state ready --reviewers bob",
     "mr diff": "12 --base my_review",
-    "mr merge": "12 3f2a9c1 --method squash --delete-branch",
+    "mr merge": "12 3f2a9c1 --squash --delete-branch",
     "mr review": """12 --verdict request_changes --comments 'path=app.py line=3 body="Why not?"'""",
+    "mr update-branch": "12 --resolutions 'path=app.py hunk=1 take=theirs'",
     "ci diagnose": "--number 12 --wait 600",
     "ci log": "345 --grep error",
     "ci run": "--ref main",
     "commit list": "main --path src --since 2026-01-01",
+    "commit count": "v1.2..main --by author",
     "file get": "src/app.py --ref v1.2 --raw",
     "file commit": """main -m "Add notes" --files 'op=create path=logo.png local_path=logo.png'""",
     "search": 'code "def main" --glob "*.py"',
     "attachment upload": "crash.log --number 12",
     "access protect-branch": "main --approvals 1",
     "api find": '"list webhooks"',
-    "api call": "'GET /user' --fields id",
+    "api call": "/user --fields id",
+    "api write": """'PATCH /user/settings' --arguments '{"location":"Oslo"}'""",
 }
 EXAMPLE_VALUES = {
     "project": "acme/demo",

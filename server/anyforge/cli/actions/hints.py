@@ -11,6 +11,7 @@ from anyforge.cli.actions.nouns import NOUNS
 from anyforge.cli.actions.verbs import Verb, declared_verbs, flag_of, placeholder_of
 from anyforge.engine.arguments.parsing import parse_call
 from anyforge.engine.parameters import PROJECT
+from anyforge.engine.text_layout import Tree
 from anyforge.errors import ToolError
 from anyforge.settings import Settings
 
@@ -23,6 +24,8 @@ LIKE_A_TOOL = re.compile(r"(?:browse|manage|get|list|create|update|delete|commit
 ARGUMENT = re.compile(r" (?P<given>[a-z_]+)=(?P<value>[\w/]+)| (?:with|and)(?: this)? (?P<asked>[a-z_]+)\b")
 # The arguments that say what a call is about, so that a hint's command is about the same.
 SUBJECTS = ("number", "page_name", "tag")
+# The fields of a result, or of its rows, in which we name tools and arguments.
+HINT_FIELDS = ("error", "note", "cut", "prefer", "more_files", "use", "tool", "reason")
 
 
 class Subject(NamedTuple):
@@ -77,6 +80,19 @@ def as_commands(
         parts += [text[place : found.start()], replacement]
         place = end
     return "".join([*parts, text[place:]]).replace("``anyforge", "`anyforge")
+
+
+def with_hints_reworded(tree: Tree, reword: Callable[[str], str], *, in_rows: bool) -> Tree:
+    """Reword a result's hints, and with `in_rows` those of its rows. Fenced text is other people's, and stays."""
+
+    def changed(name: str, value: Any) -> Any:
+        if in_rows and isinstance(value, dict):
+            return with_hints_reworded(value, reword, in_rows=True)
+        if in_rows and isinstance(value, list):
+            return [changed(name, item) for item in value]
+        return reword(value) if name in HINT_FIELDS and type(value) is str else value
+
+    return {name: changed(name, value) for name, value in tree.items()}
 
 
 def _command_of_tool(name: str, running: Verb) -> str | None:

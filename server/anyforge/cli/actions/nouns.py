@@ -26,6 +26,27 @@ NOUNS = {
     "api": Noun("Any other operation of the forge's API", ("raw_api",)),
 }
 # What `gh`, `glab` and `tea` call them.
-OTHER_NAMES = {"pr": "mr", "pulls": "mr", "issues": "issue", "repo": "project", "pipeline": "ci"}
-# Their nouns that are verbs of one of ours.
-FOUND_UNDER = {"release": "ref", "tag": "ref", "branch": "ref", "label": "issue", "milestone": "issue", "run": "ci"}
+OTHER_NAMES = {
+    **dict.fromkeys(("pr", "pull", "pulls"), "mr"),
+    **dict.fromkeys(("repo", "repos"), "project"),
+    **dict.fromkeys(("pipeline", "run", "workflow"), "ci"),
+    "issues": "issue",
+}
+# Their nouns that are part of our verbs: `release create` is `ref create-release`, and `tag list` is `ref tags`.
+FOUND_UNDER = {"release": "ref", "tag": "ref", "branch": "ref", "label": "issue", "milestone": "issue"}
+OTHER_VERBS = {"view": "get", "show": "get", "edit": "update", "ls": "list", "new": "create", "logs": "log"}
+
+
+def in_our_words(words: list[str]) -> list[str]:
+    """Respell a command whose noun is part of our verbs."""
+    for thing, noun in FOUND_UNDER.items():
+        plural = f"{thing}es" if thing.endswith("ch") else f"{thing}s"
+        if words[0].lower() not in (thing, plural):
+            continue
+        if words[1:2] in (["--help"], ["-h"]):
+            return [noun, *words[1:]]
+        if len(words) == 1 or words[1].startswith("-"):
+            return [noun, plural, *words[1:]]
+        does = OTHER_VERBS.get(words[1].lower(), words[1].lower())
+        return [noun, {"list": plural, "get": thing}.get(does, f"{does}-{thing}"), *words[2:]]
+    return words

@@ -23,6 +23,7 @@ class Printer:
     streams: bool
     # Whether JSON then has a line for each row, and not for each page.
     streams_rows: bool
+    always_shows_paging: bool
 
     def print(self, tree: Tree) -> None:
         if warning := warning_about(tree):
@@ -35,7 +36,7 @@ class Printer:
         elif self.as_json:
             self._print_json(tree)
         else:
-            shown = without_needless_paging(tree)
+            shown = tree if self.always_shows_paging and not sys.stdout.isatty() else without_needless_paging(tree)
             self._print_text({k: v for k, v in shown.items() if not (self.streams and k in PAGE_FIELDS)})
 
     def _print_fields(self, tree: Tree, fields: Fields) -> None:

@@ -13,8 +13,9 @@ import click
 from anyforge import limits
 from anyforge.cli.actions.arguments import Arguments
 from anyforge.cli.actions.checkout import fill_from_branch
-from anyforge.cli.actions.fields import Fields, lists_only_rows
-from anyforge.cli.actions.hints import as_commands, subject_of
+from anyforge.cli.actions.fields import Fields, declares_fields, lists_only_rows
+from anyforge.cli.actions.help_pages import about
+from anyforge.cli.actions.hints import as_commands, subject_of, with_hints_reworded
 from anyforge.cli.actions.output import Printer
 from anyforge.cli.actions.saving import raw_output
 from anyforge.cli.actions.spinner import Spinner
@@ -38,8 +39,6 @@ ROWS_A_PAGE_OF_ALL = 100
 # These hold for one page. The other parts of `next` hold until a later `next` changes them.
 PLACES_IN_A_PAGE = ("cursor", "offset")
 PLACE_ARGUMENTS = {parameter.name for group in GROUPS.values() for parameter in group}
-# The fields of a result in which we name tools and arguments.
-HINT_FIELDS = ("error", "note", "cut", "prefer", "more_files")
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,9 @@ class Run:
         settings = _for_a_command(setup.settings, choices)
         self._dispatcher = dispatcher_for_command(settings, (verb.tool, *tools_of(verb.noun)))
         streams_rows = choices.follows_next and lists_only_rows(verb.action)
-        self._printer = Printer(settings.output == "json", choices.fields, choices.follows_next, streams_rows)
+        self._printer = Printer(
+            settings.output == "json", choices.fields, choices.follows_next, streams_rows, verb.tool.always_shows_paging
+        )
         self._spinner = Spinner()
 
     def exit_code(self, given: Arguments) -> int:
@@ -98,8 +99,8 @@ class Run:
             given.give("per_page", str(ROWS_A_PAGE_OF_ALL))
         while True:
             outcome = await self._call(self._verb, given.values)
-            hints = {name: text for name, text in outcome.tree.items() if name in HINT_FIELDS}
-            tree = outcome.tree | {name: self._reworded(text, self._verb, given.values) for name, text in hints.items()}
+            reword = partial(self._reworded, verb=self._verb, values=given.values)
+            tree = with_hints_reworded(outcome.tree, reword, in_rows=declares_fields(self._verb.action))
             if outcome.setback == "refused":
                 # The hunks of a conflict are data, but not the receipt that --fields was written for.
                 replace(self._printer, fields=None).print({name: tree[name] for name in tree if name != "error"})
@@ -157,6 +158,8 @@ class Run:
         tell(*self._setup.notes)
         # The command has a usage line of its own.
         message = outcome.text.replace(f"\n{tool.usage(action)}", "")
+        if outcome.is_unread and message.startswith("Missing "):
+            message = f"{message}\n{about(verb)}"
         message = self._reworded(message.replace(", ".join(tool.project_names), "projectId"), verb, values)
         raise click.UsageError(message) if outcome.is_unread else ToolError(message)
 

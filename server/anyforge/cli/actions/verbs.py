@@ -11,7 +11,8 @@ from typing import Any
 from msgspec import Struct
 
 from anyforge.cli.actions import habits
-from anyforge.cli.actions.nouns import NOUNS
+from anyforge.cli.actions.nouns import NOUNS, OTHER_VERBS
+from anyforge.cli.actions.titles import title_of
 from anyforge.engine.declare import Action, Tool
 from anyforge.engine.parameters import PROJECT, Parameter
 from anyforge.wiring.served import all_tools
@@ -22,7 +23,9 @@ class Verb(Struct, frozen=True):
     words: str
     tool: Tool
     action: Action
-    summary: str
+    title: str
+    # What the action's docstring adds to the title.
+    details: str
     parameters: dict[str, Parameter]
     positional: tuple[str, ...]
     fixed: Mapping[str, str] = {}
@@ -80,7 +83,7 @@ def loaded_verbs(noun: str) -> dict[str, Verb]:
         required = tuple(p.name for p in action.parameters.values() if p.required and p.name != PROJECT)
         positional = habits.POSITIONAL.get(words, required)
         assert name not in verbs, f"two actions are called {words}: rename one in habits.RENAMED"
-        verbs[name] = Verb(words, tool, action, action.doc, action.parameters, positional)
+        verbs[name] = Verb(words, tool, action, title_of(words), action.doc, action.parameters, positional)
     return verbs
 
 
@@ -94,7 +97,7 @@ def find_verb(noun: str, name: str) -> Verb | None:
 
 
 def _named(noun: str, name: str, declared: dict[str, Verb]) -> Verb | None:
-    name = name if name in declared else habits.OTHER_VERBS.get(name, name)
+    name = name if name in declared else OTHER_VERBS.get(name, name)
     if verb := declared.get(name) or next(
         (v for v in declared.values() if v.action.name == name.replace("-", "_")), None
     ):
@@ -105,5 +108,14 @@ def _named(noun: str, name: str, declared: dict[str, Verb]) -> Verb | None:
     whole = loaded_verbs(other_noun)[other_name]
     kept = whole.parameters if shortcut.takes is None else (PROJECT, *shortcut.positional, *shortcut.takes)
     parameters = {name: parameter for name, parameter in whole.parameters.items() if name in kept}
-    summary = f"{shortcut.summary}." + (f" {whole.summary}" if shortcut.takes is None else "")
-    return Verb(f"{noun} {name}", whole.tool, whole.action, summary, parameters, shortcut.positional, shortcut.fixed)
+    details = whole.details if shortcut.takes is None else ""
+    return Verb(
+        f"{noun} {name}",
+        whole.tool,
+        whole.action,
+        shortcut.title,
+        details,
+        parameters,
+        shortcut.positional,
+        shortcut.fixed,
+    )

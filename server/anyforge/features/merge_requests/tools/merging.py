@@ -46,7 +46,7 @@ BY_THIS_METHOD = "Not merged: by this method, its commits conflict with the targ
 DISARM = "update with clear auto_merge disarms it."
 AUTO_MERGES = {"armed": "when CI passes", "armed before": "armed before", "on the train": "on the merge train"}
 
-HeadSha = Annotated[str, Alias("head_sha")]
+HeadSha = Annotated[str, Alias("head_sha"), Alias("match_head_commit")]
 
 
 class Merged(Result, kw_only=True):

@@ -118,9 +118,9 @@ async def create_release(
     ctx: Context,
     project: Project,
     tag: Tag,
-    ref: Ref | None = None,
+    ref: Annotated[Ref, Alias("target")] | None = None,
     title: Title | None = None,
-    description: Annotated[Prose, Alias("body")] = "",
+    description: Annotated[Prose, Alias("body"), Alias("note")] = "",
     prerelease: Prerelease | None = None,
     draft: Draft | None = None,
 ) -> RefReceipt:

@@ -77,6 +77,9 @@ class State:
         """Projects by their former path."""
         self.store = defaultdict(list)
 
+    def is_before(self, major, minor):
+        return tuple(map(int, self.version.split(".")[:2])) < (major, minor)
+
     def user(self, key):
         return next((user for user in self.users if str(key).lower() in (str(user.id), user.username)), None)
 

@@ -29,7 +29,7 @@ def _stored(files, *address):
 
 
 def _from_17_4(request):
-    if tuple(map(int, request.state.version.split(".")[:2])) < (17, 4):
+    if request.state.is_before(17, 4):
         raise Refusal(404, "404 Not Found", "error")
 
 

@@ -78,7 +78,7 @@ def _node(request, project, record):
 
 @graphql("mergeabilityChecks")
 def standings(request, variables):
-    if tuple(map(int, request.state.version.split(".")[:2])) < (16, 5):
+    if request.state.is_before(16, 5):
         return {"errors": [{"message": "Field 'mergeabilityChecks' doesn't exist on type 'MergeRequest'"}]}
     found = [merge_request(request, variables["path"], iid) for iid in variables["iids"]]
     nodes = [_node(request, *pair) for pair in sorted(found, key=lambda pair: -pair[1]["iid"])]

@@ -172,14 +172,14 @@ def cancel_pipeline(request, key, number):
 
 @route("GET", "/projects/{id}/jobs")
 def list_project_jobs(request, key):
-    """lib/api/ci/jobs.rb: every build, retried or in a child pipeline too."""
+    """lib/api/ci/jobs.rb: every build, retried or in a child pipeline too. An old version ignores `ref`."""
     project, params = with_ci(request, key), request.params
     rows = [
         shown_job(request, project, job)
         for job in reversed(project.store["jobs"])
         if job["kind"] == "build"
         and job["status"] in params.get("scope", [job["status"]])
-        and params.get("ref") in (None, job["pipeline"]["ref"])
+        and (params.get("ref") in (None, job["pipeline"]["ref"]) or request.state.is_before(18, 0))
     ]
     return request.paged(rows)
 

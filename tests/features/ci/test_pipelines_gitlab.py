@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from anyforge.features.ci.gitlab import pipelines
-from features.ci.helpers import open_request
+from features.ci.helpers import finish, open_request
 from features.ci.standin import add_job, add_pipeline
 
 pytestmark = pytest.mark.only("gitlab")
@@ -372,3 +372,19 @@ async def test_a_frequent_schedule_does_not_hide_the_push(ci, monkeypatch):
     ci.job(ci.pipeline("failed"), "unit", "failed")
     ci.job(ci.pipeline("success", source="schedule"), "sweep", "success")
     assert (await ci.diagnose())["status"] == "failed"
+
+
+@pytest.mark.parametrize("version", ["18.9.0", "17.0.0"])
+async def test_a_branchs_failures_include_those_of_its_merge_request(forge, agent, version):
+    forge.standin.state.version = version
+    project = await forge.project({"a": "a"})
+    head = await forge.commit(project, {"b": "b"}, branch="fix", start="main")
+    await open_request(forge, project, "fix")
+    finish(forge, project, "main", unit=("failed", []))
+    finish(forge, project, "fix", lint=("success", []))
+    for status in ("failed", "success"):
+        in_request = {"sha": head, "source": "merge_request_event"}
+        finish(forge, project, "refs/merge-requests/1/head", in_request, unit=(status, []))
+    found = await agent.call("browse_pipelines", action="failures", projectId=project, ref="fix")
+    counts = [(row["name"], row["runs"], row["failed"], row["passed_on_same_commit"]) for row in found["items"]]
+    assert (found["jobs"], counts) == (3, [("unit", 2, 1, 1)])

@@ -277,6 +277,10 @@ class Pipelines(ABC):
     def attempts(self, project: Project, ref: str | None) -> Rows[Attempt]:
         """List the attempts of all jobs. `ref` only narrows the list, on a forge that can."""
 
+    async def request_refs(self, project: Project, branch: str) -> list[str]:
+        """Return the refs on which a branch's merge requests lately ran, on a forge whose jobs name those."""
+        return []
+
     async def with_times(self, pipeline: Pipeline) -> Pipeline:
         """Return a pipeline with its times and coverage, if the list that it came from lacks them."""
         return pipeline

@@ -22,6 +22,7 @@ from anyforge.features.ci.gitlab.conversion import (
 )
 from anyforge.features.ci.gitlab.queries import Queries
 from anyforge.features.ci.port import (
+    ANY_PIPELINE,
     HIDDEN,
     Attempt,
     CiState,
@@ -34,6 +35,7 @@ from anyforge.features.ci.port import (
     of_job,
     of_pipeline,
 )
+from anyforge.features.ci.ref_pipelines import request_in
 from anyforge.features.projects.features import unless_off
 from anyforge.forges.capabilities import REQUESTS_IN_A_BRANCHS_LIST
 from anyforge.results import Listing, Paging, Project
@@ -141,6 +143,11 @@ class PipelineReading(Queries, Pipelines):
 
         # Older versions ignore `ref`.
         return self.rows(calls.list_jobs(project, scope=["failed", "success"], ref=ref)).map(attempt)
+
+    async def request_refs(self, project: Project, branch: str) -> list[str]:
+        origins = await self.requests_from(project, branch) or [PipelineRef("branch", branch)]
+        lists = await together(*(self.list_pipelines(project, Paging(1, 100), each, ANY_PIPELINE) for each in origins))
+        return sorted({found.ref or "" for listing in lists for found in listing.items if request_in(found.ref)})
 
     async def with_times(self, pipeline: Pipeline) -> Pipeline:
         if not pipeline.lacks_times or not pipeline.id:

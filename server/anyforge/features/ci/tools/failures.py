@@ -8,7 +8,7 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import PageSize
 from anyforge.errors import ToolError
-from anyforge.features.ci.port import Attempt, PipelineFilter
+from anyforge.features.ci.port import Attempt, PipelineFilter, Pipelines
 from anyforge.features.ci.ref_pipelines import origin_of, request_in, workflow_hint
 from anyforge.features.ci.tools.arguments import BranchOrTag, Workflow
 from anyforge.features.ci.tools.reading import browse_pipelines
@@ -54,9 +54,13 @@ async def failures(
     if ref and (not origin or origin.kind == "commit"):
         raise ToolError("failures takes a branch or tag as ref. For a commit or merge request, use diagnose.")
     name, wanted = origin.name if origin else None, PipelineFilter(workflow=workflow)
-    read, is_all = await ctx.ports.pipelines.attempts(project, name).first(COUNTED_JOBS)
+    ci, is_branch = ctx.ports.pipelines, bool(origin and origin.kind == "branch")
+    refs = [name, *(await ci.request_refs(project, name) if name and is_branch else ())]
+    read, is_all = await _last_attempts(ci, project, refs)
     ended = [attempt for attempt in read if attempt.job.status in ("failed", "success")]
-    counted = [attempt for attempt in ended if name in (None, attempt.pipeline.ref) and wanted.keeps(attempt.pipeline)]
+    counted = [
+        attempt for attempt in ended if (not name or attempt.pipeline.ref in refs) and wanted.keeps(attempt.pipeline)
+    ]
     if name and not sha and not counted:
         raise no_such_ref(name)
     by_job: dict[tuple[str | None, str], list[Attempt]] = defaultdict(list)
@@ -78,6 +82,18 @@ async def failures(
         ),
         items=shown,
     )
+
+
+async def _last_attempts(ci: Pipelines, project: Project, refs: list[str | None]) -> tuple[list[Attempt], bool]:
+    """Return the last attempts on these refs, newest first, and whether they are all. Other refs' may be among them."""
+    read, is_all = await ci.attempts(project, refs[0]).first(COUNTED_JOBS)
+    # A forge that ignores the ref has already given every ref's.
+    if len(refs) == 1 or any(attempt.pipeline.ref != refs[0] for attempt in read):
+        return read, is_all
+    parts = [(read, is_all), *await together(*(ci.attempts(project, ref).first(COUNTED_JOBS) for ref in refs[1:]))]
+    by_id = {attempt.job.id or 0: attempt for attempts, _ in parts for attempt in attempts}
+    newest = [by_id[number] for number in sorted(by_id, reverse=True)[:COUNTED_JOBS]]
+    return newest, len(newest) == len(by_id) and all(is_whole for _, is_whole in parts)
 
 
 def _row(attempts: list[Attempt]) -> FailureRow | None:

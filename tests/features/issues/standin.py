@@ -94,6 +94,9 @@ def _type(request):
 @route("PUT", "/projects/{id}/issues/{iid}")
 def update_issue(request, key, iid):
     project, issue = _writable(request, key), find_issue(request, key, iid)
+    # lib/api/helpers/issues_helpers.rb. Only ee/lib/ee/api/helpers/issues_helpers.rb adds the weight to that list.
+    if request.state.edition == "ce" and request.params.keys() == {"weight"}:
+        raise Refusal(400, "assignee_id, title are missing, at least one parameter must be provided", "error")
     tickets.edit(request, project, issue)
     issue |= _type(request) | _planned(request, project)
     # app/policies/issue_policy.rb lets a guest set it only on a new issue, and it is otherwise dropped.

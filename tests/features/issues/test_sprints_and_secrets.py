@@ -112,6 +112,13 @@ async def test_without_premium_no_sprint_passes_for_applied(tracker):
         assert "Premium" in await tracker.issues.error("list", iteration=name)
 
 
+@pytest.mark.parametrize("edition", ["ce", "free"])
+async def test_a_weight_alone_is_said_to_need_premium(forge, tracker, edition):
+    forge.standin.state.edition = edition
+    await tracker.issue()
+    assert "Weights need GitLab Premium" in await tracker.issues.error("update", number=1, weight=2)
+
+
 async def test_a_moved_issue_names_its_new_place(forge, agent, tracker, stored):
     other = await tracker.start(forge, agent)
     await tracker.issue(), await other.issue()

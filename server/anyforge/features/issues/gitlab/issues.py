@@ -111,10 +111,19 @@ class GitLabIssues(GitLabTickets, GitLabLinks):
         )
         after = before
         if body != models.UpdateIssueBody():
-            after = ticket_of(await self.send(calls.update_issue(project, before.number, body), step="fields updated"))
+            after = await self._update_fields(project, before, body)
         if change.iteration or change.clear_iteration:
             return await self._set_iteration(project, before, change.iteration)
         return after
+
+    async def _update_fields(self, project: Project, issue: Ticket, body: models.UpdateIssueBody) -> Ticket:
+        try:
+            return ticket_of(await self.send(calls.update_issue(project, issue.number, body), step="fields updated"))
+        except ForgeError as error:
+            # The Community Edition knows no weight, so it takes a weight alone for an empty request.
+            if body == models.UpdateIssueBody(weight=body.weight) and "at least one parameter" in error.detail:
+                return issue
+            raise
 
     async def _set_iteration(self, project: Project, issue: Ticket, iteration: Iteration | None) -> Ticket:
         """Put an issue into an iteration, or into none, which REST cannot do."""

@@ -43,12 +43,18 @@ def receive_pack(request, path):
         raise Refusal(403, "You are not allowed to push code to this project.")
     ref = request.body.partition(b"\0")[0].split()[-1].decode()
     if ref.removeprefix("refs/heads/") in project.store["closed_to_pushes"]:
-        report = packet("unpack ok\n") + packet(f"ng {ref} pre-receive hook declined\n") + "0000"
-        reason = "GitLab: You are not allowed to push code to protected branches on this project.\n"
-        reply = packet(f"\2{reason}") + packet(f"\1{report}") + "0000"
+        reply = _declined(ref, "You are not allowed to push code to protected branches on this project.")
+    elif project.store["lacks_lfs_objects"]:
+        # lib/gitlab/checks/lfs_integrity.rb counts only the project's own, not its upstream's.
+        reply = _declined(ref, "LFS objects are missing.")
     else:
         reply = repository.receive_pack(request.body)
     return Response(reply, media_type="application/x-git-receive-pack-result")
+
+
+def _declined(ref, reason):
+    report = packet("unpack ok\n") + packet(f"ng {ref} pre-receive hook declined\n") + "0000"
+    return packet(f"\2GitLab: {reason}\n") + packet(f"\1{report}") + "0000"
 
 
 def packet(line):

@@ -47,3 +47,12 @@ async def test_a_fork_is_fast_forwarded_and_never_loses_its_own_commits(forge):
     assert await fork.read("c", "fix") == b"c"
     # One commit, its top folder and one file.
     assert bob.writes[0].content.partition(b"PACK")[2][4:8] == (3).to_bytes(4)
+
+
+@pytest.mark.only("gitlab")
+async def test_a_sync_that_needs_upstreams_lfs_objects_names_the_way(forge):
+    code = Code(forge, await forge.project({"a": "a"}))
+    fork, bob = await code.readable_fork(), await forge.agent("bob")
+    await forge.commit(code.project, {"b": "b"})
+    forge.standin.state.project(fork.project).store["lacks_lfs_objects"] = True
+    assert "Update fork" in await bob.error("manage_repository", action="sync", projectId=fork.project)

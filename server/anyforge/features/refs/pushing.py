@@ -18,6 +18,9 @@ UNSIGNED = re.compile(r"unverified commit|must be signed")
 WHY_UNSIGNED = (
     "anyforge has no key to sign with. The forge can sign a plain edit of commit_files, and a merge request's squash."
 )
+# GitLab links a fork to its upstream's LFS objects only when it does the copying itself.
+LFS_MISSING = "LFS objects are missing"
+WHY_LFS_MISSING = "anyforge copies no LFS objects between projects. For a fork, Update fork on its page does."
 IF_PROTECTED = "Commit to a new branch, with start_ref, then use manage_merge_request create."
 
 
@@ -68,6 +71,8 @@ async def push_branch(
             raise BranchMoved(f"{quoted(branch)} has just moved, so nothing was written. Send this again.") from None
         if UNSIGNED.search(refusal.reason):
             raise ToolError(f"{refusal} {WHY_UNSIGNED}") from None
+        if LFS_MISSING in refusal.reason:
+            raise ToolError(f"{refusal} {WHY_LFS_MISSING}") from None
         if old and await refs.is_protected(project, branch):
             raise ToolError(f"{refusal} {IF_PROTECTED}") from None
         raise

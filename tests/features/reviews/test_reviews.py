@@ -46,7 +46,7 @@ async def test_job_review_a_merge_request_with_inline_comments(forge, opened, bo
         comments=comments,
         sha=diff["head_sha"],
     )
-    assert (bob.calls, len(bob.requests)) == (2, 14 if forge.is_gitlab else 5)
+    assert (bob.calls, len(bob.requests)) == (2, 14 if forge.is_gitlab else 6)
     assert (receipt["verdict"], receipt["comments"], receipt["head_sha"]) == ("request_changes", 7, opened.sha)
     assert await inline_comments(forge, opened) == {
         "added": ("app.py", None, 4),

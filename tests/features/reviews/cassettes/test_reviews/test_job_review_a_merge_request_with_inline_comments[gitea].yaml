@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37033/api/v1/user/repos
+    uri: http://127.0.0.1:33643/api/v1/user/repos
   response:
     body:
-      string: '{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:28Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -30,14 +30,14 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents
   response:
     body:
-      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","last_committer_date":"2027-01-04T19:28:28Z","last_author_date":"2027-01-04T19:28:28Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/main/app.py","git_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:37033/alice/t25685a2-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=main","git":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/main/app.py"}},{"name":"old
-        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","last_committer_date":"2027-01-04T19:28:28Z","last_author_date":"2027-01-04T19:28:28Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:37033/alice/t25685a2-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","last_committer_date":"2027-01-04T19:28:28Z","last_author_date":"2027-01-04T19:28:28Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:37033/alice/t25685a2-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/commit/8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:28Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:28Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","last_committer_date":"2027-01-04T21:06:02Z","last_author_date":"2027-01-04T21:06:02Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/main/app.py","git_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:33643/alice/t25685a2-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=main","git":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/main/app.py"}},{"name":"old
+        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","last_committer_date":"2027-01-04T21:06:02Z","last_author_date":"2027-01-04T21:06:02Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:33643/alice/t25685a2-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","last_committer_date":"2027-01-04T21:06:02Z","last_author_date":"2027-01-04T21:06:02Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:33643/alice/t25685a2-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/commit/6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:02Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:02Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,7 +55,7 @@ interactions:
       content-type:
       - application/json
     method: PUT
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/collaborators/bob
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/collaborators/bob
   response:
     body:
       string: ''
@@ -73,13 +73,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents
   response:
     body:
-      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"last_committer_date\":\"2027-01-04T19:28:29Z\",\"last_author_date\":\"2027-01-04T19:28:29Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
-        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"last_committer_date\":\"2027-01-04T19:28:29Z\",\"last_author_date\":\"2027-01-04T19:28:29Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:37033/alice/t25685a2-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"sha\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T19:28:29Z\"},\"committer\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T19:28:29Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed\",\"sha\":\"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
+      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"last_committer_date\":\"2027-01-04T21:06:03Z\",\"last_author_date\":\"2027-01-04T21:06:03Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
+        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"last_committer_date\":\"2027-01-04T21:06:03Z\",\"last_author_date\":\"2027-01-04T21:06:03Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:33643/alice/t25685a2-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb\",\"sha\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/commit/45024554bd6ce4751427057242ef821b352d89bb\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T21:06:03Z\"},\"committer\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T21:06:03Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e\",\"sha\":\"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -95,13 +95,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","due_date":null,"created_at":"2027-01-04T19:28:31Z","updated_at":"2027-01-04T19:28:31Z","closed_at":null,"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"45024554bd6ce4751427057242ef821b352d89bb","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:03Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","due_date":null,"created_at":"2027-01-04T21:06:05Z","updated_at":"2027-01-04T21:06:05Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -115,7 +115,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1.diff
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -141,22 +141,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79","commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/trees/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/commit/45024554bd6ce4751427057242ef821b352d89bb","commit":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/trees/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -172,13 +172,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","due_date":null,"created_at":"2027-01-04T19:28:31Z","updated_at":"2027-01-04T19:28:31Z","closed_at":null,"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"45024554bd6ce4751427057242ef821b352d89bb","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","due_date":null,"created_at":"2027-01-04T21:06:05Z","updated_at":"2027-01-04T21:06:05Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -192,28 +192,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1.diff
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -239,164 +218,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79","commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/trees/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      link:
-      - <http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="last"
-      x-page:
-      - '1'
-      x-total:
-      - '2'
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1
-  response:
-    body:
-      string: '{"id":5,"url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","due_date":null,"created_at":"2027-01-04T19:28:31Z","updated_at":"2027-01-04T19:28:31Z","closed_at":null,"pin_order":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: "{\"body\":\"Not yet.\",\"comments\":[{\"body\":\"added\",\"new_position\":4,\"path\":\"app.py\"},{\"body\":\"removed\",\"old_position\":20,\"path\":\"app.py\"},{\"body\":\"unchanged\",\"new_position\":20,\"path\":\"app.py\"},{\"body\":\"unchanged,
-      by its old number\",\"new_position\":21,\"path\":\"app.py\"},{\"body\":\"renamed\",\"new_position\":10,\"path\":\"n\xEBw
-      name.py\"},{\"body\":\"renamed, by its old path\",\"old_position\":10,\"path\":\"n\xEBw
-      name.py\"},{\"body\":\"deleted\",\"old_position\":1,\"path\":\"gone.txt\"}],\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"event\":\"REQUEST_CHANGES\"}"
-    headers:
-      content-length:
-      - '534'
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/reviews
-  response:
-    body:
-      string: '{"id":10,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
-        yet.","commit_id":"85a9781fefecd5cd2d9f83efb8400c0256203e79","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T19:28:32Z","updated_at":"2027-01-04T19:28:32Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-50","pull_request_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1"}
-
-        '
-    headers:
-      content-length:
-      - '945'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/reviews
-  response:
-    body:
-      string: '[{"id":10,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
-        yet.","commit_id":"85a9781fefecd5cd2d9f83efb8400c0256203e79","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T19:28:32Z","updated_at":"2027-01-04T19:28:32Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-50","pull_request_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '945'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/reviews/10/comments
-  response:
-    body:
-      string: "[{\"id\":43,\"body\":\"added\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -1,5 +1,7 @@\\n line 1\\n line 2\\n+extra one\\n+extra two\",\"position\":4,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-43\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":44,\"body\":\"removed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\\n-line 20\",\"position\":0,\"original_position\":20,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-44\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":45,\"body\":\"unchanged\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\",\"position\":20,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-45\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":46,\"body\":\"unchanged,
-        by its old number\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\",\"position\":21,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-46\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":47,\"body\":\"renamed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"n\xEBw
-        name.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -0,0 +7,4 @@\\n+line 107\\n+line 108\\n+line 109\\n+changed\",\"position\":10,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-47\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":48,\"body\":\"renamed,
-        by its old path\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"n\xEBw
-        name.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"\",\"position\":0,\"original_position\":10,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-48\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":49,\"body\":\"deleted\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"gone.txt\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -1 +0,0 @@\\n-bye\",\"position\":0,\"original_position\":1,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-49\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"}]\n"
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/reviews
-  response:
-    body:
-      string: '[{"id":10,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
-        yet.","commit_id":"85a9781fefecd5cd2d9f83efb8400c0256203e79","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T19:28:32Z","updated_at":"2027-01-04T19:28:32Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-50","pull_request_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '945'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/issues/1/comments
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -417,41 +239,27 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"id":10,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
-        yet.","commit_id":"85a9781fefecd5cd2d9f83efb8400c0256203e79","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T19:28:32Z","updated_at":"2027-01-04T19:28:32Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-50","pull_request_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1"}]
+      string: '[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/commit/45024554bd6ce4751427057242ef821b352d89bb","commit":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/trees/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
-      content-length:
-      - '947'
       content-type:
       - application/json;charset=utf-8
-      x-total-count:
+      link:
+      - <http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="last"
+      x-page:
       - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":42,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-42","pull_request_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"85a9781fefecd5cd2d9f83efb8400c0256203e79\"]}","created_at":"2027-01-04T19:28:31Z","updated_at":"2027-01-04T19:28:31Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":50,"type":"review","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-50","pull_request_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Not
-        yet.","created_at":"2027-01-04T19:28:32Z","updated_at":"2027-01-04T19:28:32Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":10,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
+      x-total:
+      - '2'
       x-total-count:
       - '2'
     http_version: HTTP/1.1
@@ -462,7 +270,27 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/version
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"45024554bd6ce4751427057242ef821b352d89bb","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","due_date":null,"created_at":"2027-01-04T21:06:05Z","updated_at":"2027-01-04T21:06:05Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/version
   response:
     body:
       string: '{"version":"1.25.5"}
@@ -478,10 +306,245 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: "{\"body\":\"Not yet.\",\"comments\":[{\"body\":\"added\",\"new_position\":4,\"path\":\"app.py\"},{\"body\":\"removed\",\"old_position\":20,\"path\":\"app.py\"},{\"body\":\"unchanged\",\"new_position\":20,\"path\":\"app.py\"},{\"body\":\"unchanged,
+      by its old number\",\"new_position\":21,\"path\":\"app.py\"},{\"body\":\"renamed\",\"new_position\":10,\"path\":\"n\xEBw
+      name.py\"},{\"body\":\"renamed, by its old path\",\"old_position\":10,\"path\":\"n\xEBw
+      name.py\"},{\"body\":\"deleted\",\"old_position\":1,\"path\":\"gone.txt\"}],\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"event\":\"REQUEST_CHANGES\"}"
+    headers:
+      content-length:
+      - '534'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/reviews
+  response:
+    body:
+      string: '{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
+        yet.","commit_id":"45024554bd6ce4751427057242ef821b352d89bb","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T21:06:07Z","updated_at":"2027-01-04T21:06:07Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1"}
+
+        '
+    headers:
+      content-length:
+      - '943'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/settings/api
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/reviews
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
+        yet.","commit_id":"45024554bd6ce4751427057242ef821b352d89bb","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T21:06:07Z","updated_at":"2027-01-04T21:06:07Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '943'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/reviews/1/comments
+  response:
+    body:
+      string: "[{\"id\":4,\"body\":\"unchanged\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\",\"position\":20,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-4\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":5,\"body\":\"unchanged,
+        by its old number\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\",\"position\":21,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-5\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":2,\"body\":\"added\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -1,5 +1,7 @@\\n line 1\\n line 2\\n+extra one\\n+extra two\",\"position\":4,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-2\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":3,\"body\":\"removed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\\n-line 20\",\"position\":0,\"original_position\":20,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-3\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":6,\"body\":\"renamed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"n\xEBw
+        name.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -0,0 +7,4 @@\\n+line 107\\n+line 108\\n+line 109\\n+changed\",\"position\":10,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-6\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":7,\"body\":\"renamed,
+        by its old path\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"n\xEBw
+        name.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"\",\"position\":0,\"original_position\":10,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-7\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":8,\"body\":\"deleted\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"0001-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":false,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"gone.txt\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -1 +0,0 @@\\n-bye\",\"position\":0,\"original_position\":1,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-8\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"}]\n"
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/reviews
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
+        yet.","commit_id":"45024554bd6ce4751427057242ef821b352d89bb","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T21:06:07Z","updated_at":"2027-01-04T21:06:07Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '943'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/issues/1/comments
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
+        yet.","commit_id":"45024554bd6ce4751427057242ef821b352d89bb","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T21:06:07Z","updated_at":"2027-01-04T21:06:07Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '945'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"45024554bd6ce4751427057242ef821b352d89bb\"]}","created_at":"2027-01-04T21:06:05Z","updated_at":"2027-01-04T21:06:05Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":9,"type":"review","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Not
+        yet.","created_at":"2027-01-04T21:06:07Z","updated_at":"2027-01-04T21:06:07Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/reviews/1/comments
+  response:
+    body:
+      string: "[{\"id\":2,\"body\":\"added\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -1,5 +1,7 @@\\n line 1\\n line 2\\n+extra one\\n+extra two\",\"position\":4,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-2\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":3,\"body\":\"removed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\\n-line 20\",\"position\":0,\"original_position\":20,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-3\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":4,\"body\":\"unchanged\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\",\"position\":20,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-4\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":5,\"body\":\"unchanged,
+        by its old number\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\",\"position\":21,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-5\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":6,\"body\":\"renamed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"n\xEBw
+        name.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -0,0 +7,4 @@\\n+line 107\\n+line 108\\n+line 109\\n+changed\",\"position\":10,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-6\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":7,\"body\":\"renamed,
+        by its old path\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"n\xEBw
+        name.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"\",\"position\":0,\"original_position\":10,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-7\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":8,\"body\":\"deleted\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"gone.txt\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -1 +0,0 @@\\n-bye\",\"position\":0,\"original_position\":1,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-8\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"}]\n"
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/commit/45024554bd6ce4751427057242ef821b352d89bb","commit":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/trees/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      link:
+      - <http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="last"
+      x-page:
+      - '1'
+      x-total:
+      - '2'
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/settings/api
   response:
     body:
       string: '{"max_response_items":50,"default_paging_num":30,"default_git_trees_per_page":1000,"default_max_blob_size":10485760,"default_max_response_size":104857600}
@@ -500,77 +563,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/reviews/10/comments
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1
   response:
     body:
-      string: "[{\"id\":43,\"body\":\"added\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -1,5 +1,7 @@\\n line 1\\n line 2\\n+extra one\\n+extra two\",\"position\":4,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-43\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":44,\"body\":\"removed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\\n-line 20\",\"position\":0,\"original_position\":20,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-44\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":45,\"body\":\"unchanged\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\",\"position\":20,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-45\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":46,\"body\":\"unchanged,
-        by its old number\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\",\"position\":21,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-46\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":47,\"body\":\"renamed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"n\xEBw
-        name.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -0,0 +7,4 @@\\n+line 107\\n+line 108\\n+line 109\\n+changed\",\"position\":10,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-47\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":48,\"body\":\"renamed,
-        by its old path\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"n\xEBw
-        name.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"\",\"position\":0,\"original_position\":10,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-48\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":49,\"body\":\"deleted\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"gone.txt\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -1 +0,0 @@\\n-bye\",\"position\":0,\"original_position\":1,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-49\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"}]\n"
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79","commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/trees/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      link:
-      - <http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="last"
-      x-page:
-      - '1'
-      x-total:
-      - '2'
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1
-  response:
-    body:
-      string: '{"id":5,"url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","due_date":null,"created_at":"2027-01-04T19:28:31Z","updated_at":"2027-01-04T19:28:32Z","closed_at":null,"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"45024554bd6ce4751427057242ef821b352d89bb","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","due_date":null,"created_at":"2027-01-04T21:06:05Z","updated_at":"2027-01-04T21:06:07Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -584,7 +584,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/raw/n%C3%ABw%20name.py?ref=85a9781fefecd5cd2d9f83efb8400c0256203e79
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/raw/n%C3%ABw%20name.py?ref=45024554bd6ce4751427057242ef821b352d89bb
   response:
     body:
       string: 'line 101
@@ -647,7 +647,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/raw/app.py?ref=85a9781fefecd5cd2d9f83efb8400c0256203e79
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/raw/app.py?ref=45024554bd6ce4751427057242ef821b352d89bb
   response:
     body:
       string: 'line 1
@@ -732,17 +732,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":10,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
-        yet.","commit_id":"85a9781fefecd5cd2d9f83efb8400c0256203e79","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T19:28:32Z","updated_at":"2027-01-04T19:28:32Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-50","pull_request_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"REQUEST_CHANGES","body":"Not
+        yet.","commit_id":"45024554bd6ce4751427057242ef821b352d89bb","stale":false,"official":true,"dismissed":false,"comments_count":7,"submitted_at":"2027-01-04T21:06:07Z","updated_at":"2027-01-04T21:06:07Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '947'
+      - '945'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -755,27 +755,27 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/reviews/10/comments
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: "[{\"id\":47,\"body\":\"renamed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"n\xEBw
-        name.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -0,0 +7,4 @@\\n+line 107\\n+line 108\\n+line 109\\n+changed\",\"position\":10,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-47\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":48,\"body\":\"renamed,
-        by its old path\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"n\xEBw
-        name.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"\",\"position\":0,\"original_position\":10,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-48\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":49,\"body\":\"deleted\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"gone.txt\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -1 +0,0 @@\\n-bye\",\"position\":0,\"original_position\":1,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-49\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":43,\"body\":\"added\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -1,5 +1,7 @@\\n line 1\\n line 2\\n+extra one\\n+extra two\",\"position\":4,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-43\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":44,\"body\":\"removed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\\n-line 20\",\"position\":0,\"original_position\":20,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-44\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":45,\"body\":\"unchanged\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\",\"position\":20,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-45\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"},{\"id\":46,\"body\":\"unchanged,
+      string: "[{\"id\":8,\"body\":\"deleted\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"gone.txt\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -1 +0,0 @@\\n-bye\",\"position\":0,\"original_position\":1,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-8\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":2,\"body\":\"added\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -1,5 +1,7 @@\\n line 1\\n line 2\\n+extra one\\n+extra two\",\"position\":4,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-2\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":3,\"body\":\"removed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\\n-line 20\",\"position\":0,\"original_position\":20,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-3\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":4,\"body\":\"unchanged\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\",\"position\":20,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-4\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":5,\"body\":\"unchanged,
         by its old number\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
-        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:37033/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T19:27:14Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":10,\"created_at\":\"2027-01-04T19:28:32Z\",\"updated_at\":\"2027-01-04T19:28:32Z\",\"path\":\"app.py\",\"commit_id\":\"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
-        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\",\"position\":21,\"original_position\":0,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-46\",\"pull_request_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1\"}]\n"
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"app.py\",\"commit_id\":\"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -17,7 +19,6 @@ line 16\\n line 17\\n line 18\\n line 19\",\"position\":21,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-5\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":6,\"body\":\"renamed\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"n\xEBw
+        name.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"@@
+        -0,0 +7,4 @@\\n+line 107\\n+line 108\\n+line 109\\n+changed\",\"position\":10,\"original_position\":0,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-6\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"},{\"id\":7,\"body\":\"renamed,
+        by its old path\",\"user\":{\"id\":3,\"login\":\"bob\",\"login_name\":\"bob\",\"source_id\":0,\"full_name\":\"Bob
+        Example\",\"email\":\"bob@example.com\",\"avatar_url\":\"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d\",\"html_url\":\"http://127.0.0.1:33643/bob\",\"language\":\"\",\"is_admin\":false,\"last_login\":\"1970-01-01T00:00:00Z\",\"created\":\"2027-01-04T21:06:01Z\",\"restricted\":false,\"active\":true,\"prohibit_login\":false,\"location\":\"\",\"website\":\"\",\"description\":\"\",\"visibility\":\"public\",\"followers_count\":0,\"following_count\":0,\"starred_repos_count\":0,\"username\":\"bob\"},\"resolver\":null,\"pull_request_review_id\":1,\"created_at\":\"2027-01-04T21:06:07Z\",\"updated_at\":\"2027-01-04T21:06:07Z\",\"path\":\"n\xEBw
+        name.py\",\"commit_id\":\"45024554bd6ce4751427057242ef821b352d89bb\",\"original_commit_id\":\"\",\"diff_hunk\":\"\",\"position\":0,\"original_position\":10,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-7\",\"pull_request_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1\"}]\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -787,11 +787,54 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/files?page=1&limit=30
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1
   response:
     body:
-      string: "[{\"filename\":\"app.py\",\"status\":\"changed\",\"additions\":2,\"deletions\":1,\"changes\":3,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/src/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79/app.py\",\"contents_url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"raw_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/raw/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79/app.py\"},{\"filename\":\"gone.txt\",\"status\":\"deleted\",\"additions\":0,\"deletions\":1,\"changes\":1,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/src/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79/gone.txt\",\"contents_url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/gone.txt?ref=85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"raw_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/raw/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79/gone.txt\"},{\"filename\":\"n\xEBw
-        name.py\",\"previous_filename\":\"old name.py\",\"status\":\"renamed\",\"additions\":1,\"deletions\":1,\"changes\":2,\"html_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/src/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79/n%C3%ABw%20name.py\",\"contents_url\":\"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/contents/n%C3%ABw%20name.py?ref=85a9781fefecd5cd2d9f83efb8400c0256203e79\",\"raw_url\":\"http://127.0.0.1:37033/alice/t25685a2-1/raw/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79/n%C3%ABw%20name.py\"}]\n"
+      string: '{"id":1,"url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"45024554bd6ce4751427057242ef821b352d89bb","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","due_date":null,"created_at":"2027-01-04T21:06:05Z","updated_at":"2027-01-04T21:06:07Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/issues/1/timeline?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"type":"pull_push","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-1","pull_request_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"45024554bd6ce4751427057242ef821b352d89bb\"]}","created_at":"2027-01-04T21:06:05Z","updated_at":"2027-01-04T21:06:05Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":9,"type":"review","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Not
+        yet.","created_at":"2027-01-04T21:06:07Z","updated_at":"2027-01-04T21:06:07Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":1,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/files?page=1&limit=30
+  response:
+    body:
+      string: "[{\"filename\":\"app.py\",\"status\":\"changed\",\"additions\":2,\"deletions\":1,\"changes\":3,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/src/commit/45024554bd6ce4751427057242ef821b352d89bb/app.py\",\"contents_url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/app.py?ref=45024554bd6ce4751427057242ef821b352d89bb\",\"raw_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/raw/commit/45024554bd6ce4751427057242ef821b352d89bb/app.py\"},{\"filename\":\"gone.txt\",\"status\":\"deleted\",\"additions\":0,\"deletions\":1,\"changes\":1,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/src/commit/45024554bd6ce4751427057242ef821b352d89bb/gone.txt\",\"contents_url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/gone.txt?ref=45024554bd6ce4751427057242ef821b352d89bb\",\"raw_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/raw/commit/45024554bd6ce4751427057242ef821b352d89bb/gone.txt\"},{\"filename\":\"n\xEBw
+        name.py\",\"previous_filename\":\"old name.py\",\"status\":\"renamed\",\"additions\":1,\"deletions\":1,\"changes\":2,\"html_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/src/commit/45024554bd6ce4751427057242ef821b352d89bb/n%C3%ABw%20name.py\",\"contents_url\":\"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/contents/n%C3%ABw%20name.py?ref=45024554bd6ce4751427057242ef821b352d89bb\",\"raw_url\":\"http://127.0.0.1:33643/alice/t25685a2-1/raw/commit/45024554bd6ce4751427057242ef821b352d89bb/n%C3%ABw%20name.py\"}]\n"
     headers:
       content-length:
       - '1391'
@@ -809,50 +852,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1
-  response:
-    body:
-      string: '{"id":5,"url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","due_date":null,"created_at":"2027-01-04T19:28:31Z","updated_at":"2027-01-04T19:28:32Z","closed_at":null,"pin_order":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/issues/1/timeline?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":42,"type":"pull_push","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-42","pull_request_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"body":"{\"is_force_push\":false,\"commit_ids\":[\"85a9781fefecd5cd2d9f83efb8400c0256203e79\"]}","created_at":"2027-01-04T19:28:31Z","updated_at":"2027-01-04T19:28:31Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":0,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null},{"id":50,"type":"review","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1#issuecomment-50","pull_request_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","issue_url":"","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"body":"Not
-        yet.","created_at":"2027-01-04T19:28:32Z","updated_at":"2027-01-04T19:28:32Z","old_project_id":0,"project_id":0,"old_milestone":null,"milestone":null,"tracked_time":null,"old_title":"","new_title":"","old_ref":"","new_ref":"","ref_issue":null,"ref_comment":null,"ref_action":"none","ref_commit_sha":"","review_id":10,"label":null,"assignee":null,"assignee_team":null,"removed_assignee":false,"resolve_doer":null,"dependent_issue":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/issues/1/dependencies?page=1&limit=50
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/issues/1/dependencies?page=1&limit=50
   response:
     body:
       string: '[]
@@ -871,7 +871,74 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?sha=8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed&stat=false&verification=false&files=false&page=1&limit=1&not=85a9781fefecd5cd2d9f83efb8400c0256203e79
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/branches/main
+  response:
+    body:
+      string: '{"name":"main","commit":{"id":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","message":"Initial
+        commit\n","url":"http://127.0.0.1:33643/alice/t25685a2-1/commit/6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T21:06:02Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '736'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits/45024554bd6ce4751427057242ef821b352d89bb/status?page=1&limit=50
+  response:
+    body:
+      string: '{"state":"","sha":"45024554bd6ce4751427057242ef821b352d89bb","total_count":0,"statuses":null,"repository":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits/45024554bd6ce4751427057242ef821b352d89bb","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits/45024554bd6ce4751427057242ef821b352d89bb/status"}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1/commits?page=1&limit=50&verification=false&files=false
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/commit/45024554bd6ce4751427057242ef821b352d89bb","commit":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/trees/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":6,"additions":3,"deletions":3}}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      x-page:
+      - '1'
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?sha=6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e&stat=false&verification=false&files=false&page=1&limit=1&not=45024554bd6ce4751427057242ef821b352d89bb
   response:
     body:
       string: '[]
@@ -896,74 +963,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79/status?page=1&limit=50
-  response:
-    body:
-      string: '{"state":"","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","total_count":0,"statuses":null,"repository":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]},"commit_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79/status"}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1/commits?page=1&limit=50&verification=false&files=false
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79","commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/trees/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":6,"additions":3,"deletions":3}}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      x-page:
-      - '1'
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/branches/main
-  response:
-    body:
-      string: '{"name":"main","commit":{"id":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","message":"Initial
-        commit\n","url":"http://127.0.0.1:37033/alice/t25685a2-1/commit/8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","author":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T19:28:28Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
-
-        '
-    headers:
-      content-length:
-      - '736'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1.diff
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -989,22 +989,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z","html_url":"http://127.0.0.1:37033/alice/t25685a2-1/commit/85a9781fefecd5cd2d9f83efb8400c0256203e79","commit":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/85a9781fefecd5cd2d9f83efb8400c0256203e79","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T19:28:29Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/trees/85a9781fefecd5cd2d9f83efb8400c0256203e79","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","created":"2027-01-04T19:28:29Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/git/commits/8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z","html_url":"http://127.0.0.1:33643/alice/t25685a2-1/commit/45024554bd6ce4751427057242ef821b352d89bb","commit":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/45024554bd6ce4751427057242ef821b352d89bb","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:06:03Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/trees/45024554bd6ce4751427057242ef821b352d89bb","sha":"45024554bd6ce4751427057242ef821b352d89bb","created":"2027-01-04T21:06:03Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/git/commits/6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1020,14 +1020,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/pulls/1
+    uri: http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/pulls/1
   response:
     body:
-      string: '{"id":5,"url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:37033/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:37033/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:37033/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"85a9781fefecd5cd2d9f83efb8400c0256203e79","repo_id":8,"repo":{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:37033/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:37033/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T19:27:14Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:37033/alice/t25685a2-1","url":"http://127.0.0.1:37033/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:37033/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T19:28:28Z","updated_at":"2027-01-04T19:28:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"8a61cfd5266e9a5fe1ad5197c3d96f6e08623eed","due_date":null,"created_at":"2027-01-04T19:28:31Z","updated_at":"2027-01-04T19:28:32Z","closed_at":null,"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:33643/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:33643/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:01Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1","diff_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.diff","patch_url":"http://127.0.0.1:33643/alice/t25685a2-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"45024554bd6ce4751427057242ef821b352d89bb","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:33643/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:33643/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:06:00Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t25685a2-1","full_name":"alice/t25685a2-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1/languages","html_url":"http://127.0.0.1:33643/alice/t25685a2-1","url":"http://127.0.0.1:33643/api/v1/repos/alice/t25685a2-1","link":"","ssh_url":"root@localhost:alice/t25685a2-1.git","clone_url":"http://127.0.0.1:33643/alice/t25685a2-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:06:02Z","updated_at":"2027-01-04T21:06:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"6cc3c1aa0da8f250d5ec6f5925c8d0ce7695d09e","due_date":null,"created_at":"2027-01-04T21:06:05Z","updated_at":"2027-01-04T21:06:07Z","closed_at":null,"pin_order":0}
 
         '
     headers:

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/user/repos
+    uri: http://127.0.0.1:36881/api/v1/user/repos
   response:
     body:
-      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":25,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":0,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -30,14 +30,14 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents
   response:
     body:
-      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","last_committer_date":"2027-01-04T14:43:37Z","last_author_date":"2027-01-04T14:43:37Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/main/app.py","git_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:42175/alice/t0f02d70-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/app.py?ref=main","git":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/main/app.py"}},{"name":"old
-        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","last_committer_date":"2027-01-04T14:43:37Z","last_author_date":"2027-01-04T14:43:37Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:42175/alice/t0f02d70-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","last_committer_date":"2027-01-04T14:43:37Z","last_author_date":"2027-01-04T14:43:37Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:42175/alice/t0f02d70-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/3f050f5cc3d70f65d1283ef05ce8640513ff151f","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:37Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:37Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","last_committer_date":"2027-01-04T21:05:24Z","last_author_date":"2027-01-04T21:05:24Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/main/app.py","git_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:36881/alice/t0f02d70-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/app.py?ref=main","git":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/main/app.py"}},{"name":"old
+        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","last_committer_date":"2027-01-04T21:05:24Z","last_author_date":"2027-01-04T21:05:24Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:36881/alice/t0f02d70-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","last_committer_date":"2027-01-04T21:05:24Z","last_author_date":"2027-01-04T21:05:24Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:36881/alice/t0f02d70-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:24Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:24Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,7 +55,7 @@ interactions:
       content-type:
       - application/json
     method: PUT
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/collaborators/bob
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/collaborators/bob
   response:
     body:
       string: ''
@@ -73,13 +73,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents
   response:
     body:
-      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"89128b0d05c44d78b2eaf08b13f3d170e23e13bd\",\"last_committer_date\":\"2027-01-04T14:43:40Z\",\"last_author_date\":\"2027-01-04T14:43:40Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:42175/alice/t0f02d70-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
-        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"89128b0d05c44d78b2eaf08b13f3d170e23e13bd\",\"last_committer_date\":\"2027-01-04T14:43:40Z\",\"last_author_date\":\"2027-01-04T14:43:40Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:42175/alice/t0f02d70-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:42175/alice/t0f02d70-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/89128b0d05c44d78b2eaf08b13f3d170e23e13bd\",\"sha\":\"89128b0d05c44d78b2eaf08b13f3d170e23e13bd\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:42175/alice/t0f02d70-1/commit/89128b0d05c44d78b2eaf08b13f3d170e23e13bd\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T14:43:40Z\"},\"committer\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T14:43:40Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f\",\"sha\":\"3f050f5cc3d70f65d1283ef05ce8640513ff151f\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
+      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f\",\"last_committer_date\":\"2027-01-04T21:05:25Z\",\"last_author_date\":\"2027-01-04T21:05:25Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:36881/alice/t0f02d70-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
+        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f\",\"last_committer_date\":\"2027-01-04T21:05:25Z\",\"last_author_date\":\"2027-01-04T21:05:25Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:36881/alice/t0f02d70-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:36881/alice/t0f02d70-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f\",\"sha\":\"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:36881/alice/t0f02d70-1/commit/60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T21:05:25Z\"},\"committer\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T21:05:25Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86\",\"sha\":\"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -95,13 +95,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:42Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:43:45Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:26Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:26Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:26Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -115,7 +115,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -136,7 +136,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -162,42 +162,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:43:45Z","closed_at":null,"pin_order":0,"content_version":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/89128b0d05c44d78b2eaf08b13f3d170e23e13bd","sha":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","created":"2027-01-04T14:43:40Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/89128b0d05c44d78b2eaf08b13f3d170e23e13bd","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/89128b0d05c44d78b2eaf08b13f3d170e23e13bd","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:40Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:40Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/89128b0d05c44d78b2eaf08b13f3d170e23e13bd","sha":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","created":"2027-01-04T14:43:40Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","sha":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","created":"2027-01-04T21:05:25Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:25Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:25Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","sha":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","created":"2027-01-04T21:05:25Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -210,23 +190,19 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"comments":[{"body":"moves","new_position":3,"path":"app.py"},{"body":"changes","new_position":4,"path":"app.py"},{"body":"Needed?","old_position":20,"path":"app.py"}],"commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","event":"COMMENT"}'
-    headers:
-      content-length:
-      - '242'
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
   response:
     body:
-      string: '{"id":5,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:26Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
-      content-length:
-      - '929'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -237,7 +213,72 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
+    uri: http://127.0.0.1:36881/api/v1/version
+  response:
+    body:
+      string: '{"version":"1.27.1"}
+
+        '
+    headers:
+      content-length:
+      - '21'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"comments":[{"body":"moves","new_position":3,"path":"app.py"},{"body":"changes","new_position":4,"path":"app.py"},{"body":"Needed?","old_position":20,"path":"app.py"}],"commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","event":"COMMENT"}'
+    headers:
+      content-length:
+      - '242'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews
+  response:
+    body:
+      string: '{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}
+
+        '
+    headers:
+      content-length:
+      - '928'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '930'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..a0a3419 100644\n--- a/app.py\n+++
@@ -263,44 +304,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"id":5,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '931'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/c2560398e11876586c5518f0cac72b01a3acf2ad","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/375904394eaef1bf83d104fed357e59422157d53","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -316,14 +335,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:43:46Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"375904394eaef1bf83d104fed357e59422157d53","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:27Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -334,23 +353,23 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"comments":[{"body":"same number","new_position":3,"path":"app.py"}],"commit_id":"c2560398e11876586c5518f0cac72b01a3acf2ad","event":"COMMENT"}'
+    body: '{"comments":[{"body":"same number","new_position":3,"path":"app.py"}],"commit_id":"375904394eaef1bf83d104fed357e59422157d53","event":"COMMENT"}'
     headers:
       content-length:
       - '143'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews
   response:
     body:
-      string: '{"id":6,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"c2560398e11876586c5518f0cac72b01a3acf2ad","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-20","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}
+      string: '{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"375904394eaef1bf83d104fed357e59422157d53","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}
 
         '
     headers:
       content-length:
-      - '929'
+      - '928'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -361,7 +380,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/issues/1/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"375904394eaef1bf83d104fed357e59422157d53","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1854'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -382,30 +424,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":5,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":6,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"c2560398e11876586c5518f0cac72b01a3acf2ad","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-20","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1856'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/version
+    uri: http://127.0.0.1:36881/api/v1/version
   response:
     body:
       string: '{"version":"1.27.1"}
@@ -424,45 +443,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/5/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"id":15,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":16,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":17,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/c2560398e11876586c5518f0cac72b01a3acf2ad","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/375904394eaef1bf83d104fed357e59422157d53","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -478,17 +474,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/6/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":19,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":6,"created_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","path":"app.py","commit_id":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-19","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":6,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1020'
+      - '1018'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -499,14 +495,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":26,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:43:52Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '[{"id":2,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":3,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":4,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
@@ -520,7 +518,28 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"375904394eaef1bf83d104fed357e59422157d53","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:29Z","closed_at":null,"pin_order":0,"content_version":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..a0a3419 100644\n--- a/app.py\n+++
@@ -546,92 +565,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/raw/app.py?ref=89128b0d05c44d78b2eaf08b13f3d170e23e13bd
-  response:
-    body:
-      string: 'line 1
-
-        line 2
-
-        extra one
-
-        extra two
-
-        line 3
-
-        line 4
-
-        line 5
-
-        line 6
-
-        line 7
-
-        line 8
-
-        line 9
-
-        line 10
-
-        line 11
-
-        line 12
-
-        line 13
-
-        line 14
-
-        line 15
-
-        line 16
-
-        line 17
-
-        line 18
-
-        line 19
-
-        line 21
-
-        line 22
-
-        line 23
-
-        line 24
-
-        line 25
-
-        line 26
-
-        line 27
-
-        line 28
-
-        line 29
-
-        line 30
-
-        '
-    headers:
-      content-disposition:
-      - inline; filename=app.py
-      content-length:
-      - '243'
-      content-type:
-      - text/plain; charset=utf-8
-      etag:
-      - '"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44"'
-      x-gitea-object-type:
-      - file
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/raw/app.py?ref=c2560398e11876586c5518f0cac72b01a3acf2ad
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/raw/app.py?ref=375904394eaef1bf83d104fed357e59422157d53
   response:
     body:
       string: 'import a
@@ -720,22 +654,107 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/raw/app.py?ref=60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/c2560398e11876586c5518f0cac72b01a3acf2ad","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: 'line 1
+
+        line 2
+
+        extra one
+
+        extra two
+
+        line 3
+
+        line 4
+
+        line 5
+
+        line 6
+
+        line 7
+
+        line 8
+
+        line 9
+
+        line 10
+
+        line 11
+
+        line 12
+
+        line 13
+
+        line 14
+
+        line 15
+
+        line 16
+
+        line 17
+
+        line 18
+
+        line 19
+
+        line 21
+
+        line 22
+
+        line 23
+
+        line 24
+
+        line 25
+
+        line 26
+
+        line 27
+
+        line 28
+
+        line 29
+
+        line 30
+
+        '
+    headers:
+      content-disposition:
+      - inline; filename=app.py
+      content-length:
+      - '243'
+      content-type:
+      - text/plain; charset=utf-8
+      etag:
+      - '"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44"'
+      x-gitea-object-type:
+      - file
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/375904394eaef1bf83d104fed357e59422157d53","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -751,14 +770,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:43:52Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"375904394eaef1bf83d104fed357e59422157d53","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:29Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -772,7 +791,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/issues/1/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"375904394eaef1bf83d104fed357e59422157d53","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1854'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -793,21 +835,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":5,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":6,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"c2560398e11876586c5518f0cac72b01a3acf2ad","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-20","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":6,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1855'
+      - '1018'
       content-type:
       - application/json;charset=utf-8
-      x-total-count:
-      - '2'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -816,22 +856,45 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/c2560398e11876586c5518f0cac72b01a3acf2ad","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"id":2,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":3,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":4,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/375904394eaef1bf83d104fed357e59422157d53","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -847,16 +910,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/5/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
   response:
     body:
-      string: '[{"id":15,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":16,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":17,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"375904394eaef1bf83d104fed357e59422157d53","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:29Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -870,49 +931,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/6/comments
-  response:
-    body:
-      string: '[{"id":19,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":6,"created_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","path":"app.py","commit_id":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-19","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1020'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
-  response:
-    body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:53Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:53Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:43:53Z","closed_at":null,"pin_order":0,"content_version":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..a0a3419 100644\n--- a/app.py\n+++
@@ -938,22 +957,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/c2560398e11876586c5518f0cac72b01a3acf2ad","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/375904394eaef1bf83d104fed357e59422157d53","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -969,14 +988,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:53Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:53Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:43:53Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"375904394eaef1bf83d104fed357e59422157d53","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:29Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -990,7 +1009,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/issues/1/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1011,17 +1030,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":5,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":6,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"c2560398e11876586c5518f0cac72b01a3acf2ad","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-20","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"375904394eaef1bf83d104fed357e59422157d53","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1855'
+      - '1854'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1034,19 +1053,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/5/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":15,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":16,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":17,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":6,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
+      content-length:
+      - '1018'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1057,17 +1074,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/6/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"id":19,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":6,"created_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","path":"app.py","commit_id":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-19","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":2,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":3,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":4,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
-      content-length:
-      - '1020'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1082,17 +1101,17 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/comments/15/replies
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/comments/2/replies
   response:
     body:
-      string: '{"id":23,"body":"re moves","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:55Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-23","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}
+      string: '{"id":8,"body":"re moves","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-8","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}
 
         '
     headers:
       content-length:
-      - '1028'
+      - '1026'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1103,7 +1122,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/issues/1/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1124,17 +1143,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":5,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","stale":true,"official":false,"dismissed":false,"comments_count":4,"submitted_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":6,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"c2560398e11876586c5518f0cac72b01a3acf2ad","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-20","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","stale":false,"official":false,"dismissed":false,"comments_count":4,"submitted_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"375904394eaef1bf83d104fed357e59422157d53","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1855'
+      - '1854'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1147,19 +1166,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/5/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"id":15,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":23,"body":"re
+      string: '[{"id":4,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":2,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":8,"body":"re
         moves","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:55Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-23","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":16,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":17,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-8","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":3,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
@@ -1173,17 +1192,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/6/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":19,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":6,"created_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","path":"app.py","commit_id":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-19","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":6,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1020'
+      - '1018'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1198,17 +1217,17 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/comments/16/replies
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/comments/3/replies
   response:
     body:
-      string: '{"id":24,"body":"re changes","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:55Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-24","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}
+      string: '{"id":9,"body":"re changes","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}
 
         '
     headers:
       content-length:
-      - '1042'
+      - '1040'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1219,7 +1238,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/issues/1/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1240,17 +1259,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":5,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","stale":true,"official":false,"dismissed":false,"comments_count":5,"submitted_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":6,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"c2560398e11876586c5518f0cac72b01a3acf2ad","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-20","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","stale":false,"official":false,"dismissed":false,"comments_count":5,"submitted_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"375904394eaef1bf83d104fed357e59422157d53","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1855'
+      - '1854'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1263,22 +1282,72 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/c2560398e11876586c5518f0cac72b01a3acf2ad","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"id":3,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":9,"body":"re
+        changes","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":4,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":2,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":8,"body":"re
+        moves","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-8","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/2/comments
+  response:
+    body:
+      string: '[{"id":6,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1018'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/375904394eaef1bf83d104fed357e59422157d53","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1294,22 +1363,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/5/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
   response:
     body:
-      string: '[{"id":16,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":24,"body":"re
-        changes","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:55Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-24","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":17,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":15,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":23,"body":"re
-        moves","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:55Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-23","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"375904394eaef1bf83d104fed357e59422157d53","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:29Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -1323,49 +1384,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/6/comments
-  response:
-    body:
-      string: '[{"id":19,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":6,"created_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","path":"app.py","commit_id":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-19","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1020'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
-  response:
-    body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:53Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:53Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:43:55Z","closed_at":null,"pin_order":0,"content_version":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..a0a3419 100644\n--- a/app.py\n+++
@@ -1391,22 +1410,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/c2560398e11876586c5518f0cac72b01a3acf2ad","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/c2560398e11876586c5518f0cac72b01a3acf2ad","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:47Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/c2560398e11876586c5518f0cac72b01a3acf2ad","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","created":"2027-01-04T14:43:47Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/375904394eaef1bf83d104fed357e59422157d53","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/375904394eaef1bf83d104fed357e59422157d53","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:27Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/375904394eaef1bf83d104fed357e59422157d53","sha":"375904394eaef1bf83d104fed357e59422157d53","created":"2027-01-04T21:05:27Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1422,14 +1441,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:53Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"c2560398e11876586c5518f0cac72b01a3acf2ad","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:43:53Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:43:55Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"375904394eaef1bf83d104fed357e59422157d53","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:27Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:29Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -1443,7 +1462,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/issues/1/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1464,17 +1483,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":5,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","stale":true,"official":false,"dismissed":false,"comments_count":5,"submitted_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":6,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"c2560398e11876586c5518f0cac72b01a3acf2ad","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-20","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","stale":false,"official":false,"dismissed":false,"comments_count":5,"submitted_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"375904394eaef1bf83d104fed357e59422157d53","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1855'
+      - '1854'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1487,25 +1506,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/5/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":15,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":23,"body":"re
-        moves","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:55Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-23","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":16,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":24,"body":"re
-        changes","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:55Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-24","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":17,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":6,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
+      content-length:
+      - '1018'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1516,17 +1527,25 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/6/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"id":19,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":6,"created_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","path":"app.py","commit_id":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-19","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+      string: '[{"id":2,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":8,"body":"re
+        moves","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-8","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":3,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":9,"body":"re
+        changes","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":4,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
-      content-length:
-      - '1020'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1541,16 +1560,16 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/issues/comments/24
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/issues/comments/9
   response:
     body:
-      string: '{"id":24,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-24","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Fixed.","assets":[],"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:56Z"}
+      string: '{"id":9,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Fixed.","assets":[],"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:30Z"}
 
         '
     headers:
       content-length:
-      - '868'
+      - '866'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1561,7 +1580,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/issues/1/comments
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1582,22 +1601,66 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/f0b0988ed8cb864ef98d7aa69daed4ff1919d714","sha":"f0b0988ed8cb864ef98d7aa69daed4ff1919d714","created":"2027-01-04T14:43:57Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/f0b0988ed8cb864ef98d7aa69daed4ff1919d714","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/f0b0988ed8cb864ef98d7aa69daed4ff1919d714","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:57Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:57Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/f0b0988ed8cb864ef98d7aa69daed4ff1919d714","sha":"f0b0988ed8cb864ef98d7aa69daed4ff1919d714","created":"2027-01-04T14:43:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"id":1,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","stale":true,"official":false,"dismissed":false,"comments_count":5,"submitted_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:27Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-5","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"375904394eaef1bf83d104fed357e59422157d53","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-7","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1853'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/2/comments
+  response:
+    body:
+      string: '[{"id":6,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:29Z","path":"app.py","commit_id":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-6","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1018'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/995028ffecf9c8aa2337444cd5665b4f0c50d460","sha":"995028ffecf9c8aa2337444cd5665b4f0c50d460","created":"2027-01-04T21:05:30Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/995028ffecf9c8aa2337444cd5665b4f0c50d460","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/995028ffecf9c8aa2337444cd5665b4f0c50d460","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:30Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:30Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/995028ffecf9c8aa2337444cd5665b4f0c50d460","sha":"995028ffecf9c8aa2337444cd5665b4f0c50d460","created":"2027-01-04T21:05:30Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1613,65 +1676,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/1/comments
   response:
     body:
-      string: '[{"id":5,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","stale":true,"official":false,"dismissed":false,"comments_count":5,"submitted_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:46Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":6,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"c2560398e11876586c5518f0cac72b01a3acf2ad","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:43:52Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-20","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1855'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/6/comments
-  response:
-    body:
-      string: '[{"id":19,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":6,"created_at":"2027-01-04T14:43:52Z","updated_at":"2027-01-04T14:44:02Z","path":"app.py","commit_id":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-19","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1020'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1/reviews/5/comments
-  response:
-    body:
-      string: '[{"id":15,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":23,"body":"re
+      string: '[{"id":2,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:30Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-2","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":8,"body":"re
         moves","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:55Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-23","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":16,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":24,"body":"Fixed.","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:55Z","updated_at":"2027-01-04T14:43:56Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-24","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"},{"id":17,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":5,"created_at":"2027-01-04T14:43:46Z","updated_at":"2027-01-04T14:43:53Z","path":"app.py","commit_id":"89128b0d05c44d78b2eaf08b13f3d170e23e13bd","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1"}]
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:30Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-8","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":3,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:30Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-3","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":9,"body":"Fixed.","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:29Z","updated_at":"2027-01-04T21:05:30Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-9","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"},{"id":4,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":1,"created_at":"2027-01-04T21:05:27Z","updated_at":"2027-01-04T21:05:30Z","path":"app.py","commit_id":"60cfa8429a54c1b26f0eadc6fa2d2f68e2ff0c2f","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1#issuecomment-4","pull_request_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1"}]
 
         '
     headers:
@@ -1685,14 +1704,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
   response:
     body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:44:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f0b0988ed8cb864ef98d7aa69daed4ff1919d714","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:44:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:44:02Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"995028ffecf9c8aa2337444cd5665b4f0c50d460","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:30Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:
@@ -1706,7 +1725,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..784c7c4 100644\n--- a/app.py\n+++
@@ -1725,7 +1744,38 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/raw/app.py?ref=f0b0988ed8cb864ef98d7aa69daed4ff1919d714
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/995028ffecf9c8aa2337444cd5665b4f0c50d460","sha":"995028ffecf9c8aa2337444cd5665b4f0c50d460","created":"2027-01-04T21:05:30Z","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/commit/995028ffecf9c8aa2337444cd5665b4f0c50d460","commit":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/995028ffecf9c8aa2337444cd5665b4f0c50d460","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:30Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:30Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/trees/995028ffecf9c8aa2337444cd5665b4f0c50d460","sha":"995028ffecf9c8aa2337444cd5665b4f0c50d460","created":"2027-01-04T21:05:30Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/git/commits/ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      link:
+      - <http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="last"
+      x-page:
+      - '1'
+      x-total:
+      - '2'
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/raw/app.py?ref=995028ffecf9c8aa2337444cd5665b4f0c50d460
   response:
     body:
       string: 'line 1
@@ -1810,45 +1860,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/pulls/1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/f0b0988ed8cb864ef98d7aa69daed4ff1919d714","sha":"f0b0988ed8cb864ef98d7aa69daed4ff1919d714","created":"2027-01-04T14:43:57Z","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/commit/f0b0988ed8cb864ef98d7aa69daed4ff1919d714","commit":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/f0b0988ed8cb864ef98d7aa69daed4ff1919d714","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:57Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:43:57Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/trees/f0b0988ed8cb864ef98d7aa69daed4ff1919d714","sha":"f0b0988ed8cb864ef98d7aa69daed4ff1919d714","created":"2027-01-04T14:43:57Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"2+alice@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/git/commits/3f050f5cc3d70f65d1283ef05ce8640513ff151f","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      link:
-      - <http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="last"
-      x-page:
-      - '1'
-      x-total:
-      - '2'
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/pulls/1
-  response:
-    body:
-      string: '{"id":3,"url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:42175/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:42175/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:42175/alice/t0f02d70-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:44:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"f0b0988ed8cb864ef98d7aa69daed4ff1919d714","repo_id":4,"repo":{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42175/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42175/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:17Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":27,"language":"","languages_url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:42175/alice/t0f02d70-1","url":"http://127.0.0.1:42175/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:42175/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:43:37Z","updated_at":"2027-01-04T14:44:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3f050f5cc3d70f65d1283ef05ce8640513ff151f","due_date":null,"created_at":"2027-01-04T14:43:43Z","updated_at":"2027-01-04T14:44:02Z","closed_at":null,"pin_order":0,"content_version":0}
+      string: '{"id":1,"url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"3+bob@noreply.localhost","avatar_url":"http://127.0.0.1:36881/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:36881/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":2,"review_comments":2,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1","diff_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.diff","patch_url":"http://127.0.0.1:36881/alice/t0f02d70-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":true,"base":{"label":"main","ref":"main","sha":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"995028ffecf9c8aa2337444cd5665b4f0c50d460","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36881/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36881/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:05:23Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t0f02d70-1","full_name":"alice/t0f02d70-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1/languages","html_url":"http://127.0.0.1:36881/alice/t0f02d70-1","url":"http://127.0.0.1:36881/api/v1/repos/alice/t0f02d70-1","link":"","ssh_url":"root@localhost:alice/t0f02d70-1.git","clone_url":"http://127.0.0.1:36881/alice/t0f02d70-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"branch_count":2,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:24Z","updated_at":"2027-01-04T21:05:30Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_merge_update":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_update_style":"merge","default_allow_maintainer_edit":true,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","mirror_last_sync_at":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"ed7bbecce41141a1add9c63b0a2e53ab7a6e5e86","due_date":null,"created_at":"2027-01-04T21:05:26Z","updated_at":"2027-01-04T21:05:30Z","closed_at":null,"pin_order":0,"content_version":0}
 
         '
     headers:

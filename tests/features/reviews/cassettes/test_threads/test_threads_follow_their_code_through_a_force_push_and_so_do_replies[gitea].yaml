@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/user/repos
+    uri: http://127.0.0.1:45279/api/v1/user/repos
   response:
     body:
-      string: '{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:17Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -30,14 +30,14 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents
   response:
     body:
-      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","last_committer_date":"2027-01-04T14:51:17Z","last_author_date":"2027-01-04T14:51:17Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/main/app.py","git_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:41307/alice/td5c672a-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/app.py?ref=main","git":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/main/app.py"}},{"name":"old
-        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","last_committer_date":"2027-01-04T14:51:17Z","last_author_date":"2027-01-04T14:51:17Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:41307/alice/td5c672a-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","last_committer_date":"2027-01-04T14:51:17Z","last_author_date":"2027-01-04T14:51:17Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:41307/alice/td5c672a-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:17Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:17Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"app.py","path":"app.py","sha":"ac9837cd58bc91b0837922be433d758edb362434","last_commit_sha":"35acc501f0dbac189320089da657b31ec37c7641","last_committer_date":"2027-01-04T21:05:02Z","last_author_date":"2027-01-04T21:05:02Z","type":"file","size":231,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkKbGluZSAxMApsaW5lIDExCmxpbmUgMTIKbGluZSAxMwpsaW5lIDE0CmxpbmUgMTUKbGluZSAxNgpsaW5lIDE3CmxpbmUgMTgKbGluZSAxOQpsaW5lIDIwCmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK","target":null,"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/app.py?ref=main","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/main/app.py","git_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","download_url":"http://127.0.0.1:45279/alice/td5c672a-1/raw/branch/main/app.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/app.py?ref=main","git":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/ac9837cd58bc91b0837922be433d758edb362434","html":"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/main/app.py"}},{"name":"old
+        name.py","path":"old name.py","sha":"788d51db4e6708b750794624a7a6136527184924","last_commit_sha":"35acc501f0dbac189320089da657b31ec37c7641","last_committer_date":"2027-01-04T21:05:02Z","last_author_date":"2027-01-04T21:05:02Z","type":"file","size":180,"encoding":"base64","content":"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKbGluZSAxMTAKbGluZSAxMTEKbGluZSAxMTIKbGluZSAxMTMKbGluZSAxMTQKbGluZSAxMTUKbGluZSAxMTYKbGluZSAxMTcKbGluZSAxMTgKbGluZSAxMTkKbGluZSAxMjAK","target":null,"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/old%20name.py?ref=main","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/main/old%20name.py","git_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","download_url":"http://127.0.0.1:45279/alice/td5c672a-1/raw/branch/main/old%20name.py","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/old%20name.py?ref=main","git":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/788d51db4e6708b750794624a7a6136527184924","html":"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/main/old%20name.py"}},{"name":"gone.txt","path":"gone.txt","sha":"b023018cabc396e7692c70bbf5784a93d3f738ab","last_commit_sha":"35acc501f0dbac189320089da657b31ec37c7641","last_committer_date":"2027-01-04T21:05:02Z","last_author_date":"2027-01-04T21:05:02Z","type":"file","size":4,"encoding":"base64","content":"YnllCg==","target":null,"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/gone.txt?ref=main","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/main/gone.txt","git_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","download_url":"http://127.0.0.1:45279/alice/td5c672a-1/raw/branch/main/gone.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/gone.txt?ref=main","git":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/b023018cabc396e7692c70bbf5784a93d3f738ab","html":"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/main/gone.txt"}}],"commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/35acc501f0dbac189320089da657b31ec37c7641","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:02Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:02Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/22d0014e3eb94823aafc3bd2763165ad697e4815","sha":"22d0014e3eb94823aafc3bd2763165ad697e4815","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -55,7 +55,7 @@ interactions:
       content-type:
       - application/json
     method: PUT
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/collaborators/bob
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/collaborators/bob
   response:
     body:
       string: ''
@@ -73,13 +73,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents
   response:
     body:
-      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"d29a74181ce469f5e41562fb5cd96c7b4f5962c8\",\"last_committer_date\":\"2027-01-04T14:51:18Z\",\"last_author_date\":\"2027-01-04T14:51:18Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:41307/alice/td5c672a-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
-        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"d29a74181ce469f5e41562fb5cd96c7b4f5962c8\",\"last_committer_date\":\"2027-01-04T14:51:18Z\",\"last_author_date\":\"2027-01-04T14:51:18Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:41307/alice/td5c672a-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:41307/alice/td5c672a-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/d29a74181ce469f5e41562fb5cd96c7b4f5962c8\",\"sha\":\"d29a74181ce469f5e41562fb5cd96c7b4f5962c8\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:41307/alice/td5c672a-1/commit/d29a74181ce469f5e41562fb5cd96c7b4f5962c8\",\"author\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T14:51:18Z\"},\"committer\":{\"name\":\"Alice
-        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T14:51:18Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7\",\"sha\":\"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
+      string: "{\"files\":[{\"name\":\"app.py\",\"path\":\"app.py\",\"sha\":\"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"last_commit_sha\":\"fdd898162ec75f5219027d8609a48802368d93f3\",\"last_committer_date\":\"2027-01-04T21:05:03Z\",\"last_author_date\":\"2027-01-04T21:05:03Z\",\"type\":\"file\",\"size\":243,\"encoding\":\"base64\",\"content\":\"bGluZSAxCmxpbmUgMgpleHRyYSBvbmUKZXh0cmEgdHdvCmxpbmUgMwpsaW5lIDQKbGluZSA1CmxpbmUgNgpsaW5lIDcKbGluZSA4CmxpbmUgOQpsaW5lIDEwCmxpbmUgMTEKbGluZSAxMgpsaW5lIDEzCmxpbmUgMTQKbGluZSAxNQpsaW5lIDE2CmxpbmUgMTcKbGluZSAxOApsaW5lIDE5CmxpbmUgMjEKbGluZSAyMgpsaW5lIDIzCmxpbmUgMjQKbGluZSAyNQpsaW5lIDI2CmxpbmUgMjcKbGluZSAyOApsaW5lIDI5CmxpbmUgMzAK\",\"target\":null,\"url\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/app.py?ref=feature\",\"html_url\":\"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/feature/app.py\",\"git_url\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"download_url\":\"http://127.0.0.1:45279/alice/td5c672a-1/raw/branch/feature/app.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/app.py?ref=feature\",\"git\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44\",\"html\":\"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/feature/app.py\"}},null,{\"name\":\"n\xEBw
+        name.py\",\"path\":\"n\xEBw name.py\",\"sha\":\"17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"last_commit_sha\":\"fdd898162ec75f5219027d8609a48802368d93f3\",\"last_committer_date\":\"2027-01-04T21:05:03Z\",\"last_author_date\":\"2027-01-04T21:05:03Z\",\"type\":\"file\",\"size\":179,\"encoding\":\"base64\",\"content\":\"bGluZSAxMDEKbGluZSAxMDIKbGluZSAxMDMKbGluZSAxMDQKbGluZSAxMDUKbGluZSAxMDYKbGluZSAxMDcKbGluZSAxMDgKbGluZSAxMDkKY2hhbmdlZApsaW5lIDExMQpsaW5lIDExMgpsaW5lIDExMwpsaW5lIDExNApsaW5lIDExNQpsaW5lIDExNgpsaW5lIDExNwpsaW5lIDExOApsaW5lIDExOQpsaW5lIDEyMAo=\",\"target\":null,\"url\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/n%C3%ABw%20name.py?ref=feature\",\"html_url\":\"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/feature/n%C3%ABw%20name.py\",\"git_url\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"download_url\":\"http://127.0.0.1:45279/alice/td5c672a-1/raw/branch/feature/n%C3%ABw%20name.py\",\"submodule_git_url\":null,\"_links\":{\"self\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/contents/n%C3%ABw%20name.py?ref=feature\",\"git\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/blobs/17136bbca264c33e4e80f3bd155a001a7c6ec31e\",\"html\":\"http://127.0.0.1:45279/alice/td5c672a-1/src/branch/feature/n%C3%ABw%20name.py\"}},null],\"commit\":{\"url\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/fdd898162ec75f5219027d8609a48802368d93f3\",\"sha\":\"fdd898162ec75f5219027d8609a48802368d93f3\",\"created\":\"0001-01-01T00:00:00Z\",\"html_url\":\"http://127.0.0.1:45279/alice/td5c672a-1/commit/fdd898162ec75f5219027d8609a48802368d93f3\",\"author\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T21:05:03Z\"},\"committer\":{\"name\":\"Alice
+        Example\",\"email\":\"alice@example.com\",\"date\":\"2027-01-04T21:05:03Z\"},\"parents\":[{\"url\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641\",\"sha\":\"35acc501f0dbac189320089da657b31ec37c7641\",\"created\":\"0001-01-01T00:00:00Z\"}],\"message\":\"Change\\n\",\"tree\":{\"url\":\"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/682a0c245d6fbc399e50b177907df1236d2697bd\",\"sha\":\"682a0c245d6fbc399e50b177907df1236d2697bd\",\"created\":\"0001-01-01T00:00:00Z\"}},\"verification\":{\"verified\":false,\"reason\":\"gpg.error.not_signed_commit\",\"signature\":\"\",\"signer\":null,\"payload\":\"\"}}\n"
     headers:
       content-type:
       - application/json;charset=utf-8
@@ -95,13 +95,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls
   response:
     body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:18Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:18Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:21Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"fdd898162ec75f5219027d8609a48802368d93f3","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:06Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -115,28 +115,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[]
-
-        '
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1.diff
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..6b0820d 100644\n--- a/app.py\n+++
@@ -162,206 +141,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/d29a74181ce469f5e41562fb5cd96c7b4f5962c8","sha":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","created":"2027-01-04T14:51:18Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/d29a74181ce469f5e41562fb5cd96c7b4f5962c8","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/d29a74181ce469f5e41562fb5cd96c7b4f5962c8","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:18Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:18Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/d29a74181ce469f5e41562fb5cd96c7b4f5962c8","sha":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","created":"2027-01-04T14:51:18Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="last"
-      x-page:
-      - '1'
-      x-total:
-      - '2'
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
-  response:
-    body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:20Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:20Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:21Z","closed_at":null,"pin_order":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"comments":[{"body":"moves","new_position":3,"path":"app.py"},{"body":"changes","new_position":4,"path":"app.py"},{"body":"Needed?","old_position":20,"path":"app.py"}],"commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","event":"COMMENT"}'
-    headers:
-      content-length:
-      - '242'
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews
-  response:
-    body:
-      string: '{"id":32,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}
-
-        '
-    headers:
-      content-length:
-      - '931'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":32,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '933'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1.diff
-  response:
-    body:
-      string: "diff --git a/app.py b/app.py\nindex ac9837c..a0a3419 100644\n--- a/app.py\n+++
-        b/app.py\n@@ -1,5 +1,9 @@\n+import a\n+import b\n line 1\n line 2\n+extra
-        one\n+extra 2\n line 3\n line 4\n line 5\n@@ -17,7 +21,6 @@ line 16\n line
-        17\n line 18\n line 19\n-line 20\n line 21\n line 22\n line 23\ndiff --git
-        a/gone.txt b/gone.txt\ndeleted file mode 100644\nindex b023018..0000000\n---
-        a/gone.txt\n+++ /dev/null\n@@ -1 +0,0 @@\n-bye\ndiff --git a/old name.py b/n\xEBw
-        name.py\nsimilarity index 95%\nrename from old name.py\nrename to n\xEBw name.py\nindex
-        788d51d..17136bb 100644\n--- a/old name.py\t\n+++ b/n\xEBw name.py\t\n@@ -7,7
-        +7,7 @@ line 106\n line 107\n line 108\n line 109\n-line 110\n+changed\n line
-        111\n line 112\n line 113\n"
-    headers:
-      content-length:
-      - '680'
-      content-type:
-      - text/plain; charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/140cc7acf13133afc3ed9cf650b59478582f66ca","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="last"
-      x-page:
-      - '1'
-      x-total:
-      - '2'
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
-  response:
-    body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:20Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:20Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:21Z","closed_at":null,"pin_order":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"comments":[{"body":"same number","new_position":3,"path":"app.py"}],"commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","event":"COMMENT"}'
-    headers:
-      content-length:
-      - '143'
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews
-  response:
-    body:
-      string: '{"id":33,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-160","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}
-
-        '
-    headers:
-      content-length:
-      - '931'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/issues/1/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
       string: '[]
@@ -382,108 +162,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"id":32,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":33,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-160","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1860'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/version
-  response:
-    body:
-      string: '{"version":"1.25.5"}
-
-        '
-    headers:
-      content-length:
-      - '21'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/32/comments
-  response:
-    body:
-      string: '[{"id":156,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":157,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-157","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":155,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/33/comments
-  response:
-    body:
-      string: '[{"id":159,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":33,"created_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","path":"app.py","commit_id":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-159","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1023'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/140cc7acf13133afc3ed9cf650b59478582f66ca","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/fdd898162ec75f5219027d8609a48802368d93f3","sha":"fdd898162ec75f5219027d8609a48802368d93f3","created":"2027-01-04T21:05:03Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/fdd898162ec75f5219027d8609a48802368d93f3","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/fdd898162ec75f5219027d8609a48802368d93f3","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:03Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:03Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/fdd898162ec75f5219027d8609a48802368d93f3","sha":"fdd898162ec75f5219027d8609a48802368d93f3","created":"2027-01-04T21:05:03Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -499,14 +193,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
   response:
     body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:20Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:20Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:24Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":3,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"fdd898162ec75f5219027d8609a48802368d93f3","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:06Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -520,7 +213,72 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1.diff
+    uri: http://127.0.0.1:45279/api/v1/version
+  response:
+    body:
+      string: '{"version":"1.25.5"}
+
+        '
+    headers:
+      content-length:
+      - '21'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"comments":[{"body":"moves","new_position":3,"path":"app.py"},{"body":"changes","new_position":4,"path":"app.py"},{"body":"Needed?","old_position":20,"path":"app.py"}],"commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","event":"COMMENT"}'
+    headers:
+      content-length:
+      - '242'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews
+  response:
+    body:
+      string: '{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}
+
+        '
+    headers:
+      content-length:
+      - '929'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":2,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '931'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..a0a3419 100644\n--- a/app.py\n+++
@@ -546,7 +304,384 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/raw/app.py?ref=140cc7acf13133afc3ed9cf650b59478582f66ca
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/b18d8ef10b7f813b5ac172e05567ea984626f087","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      link:
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="last"
+      x-page:
+      - '1'
+      x-total:
+      - '2'
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":1,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":false,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:07Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"comments":[{"body":"same number","new_position":3,"path":"app.py"}],"commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","event":"COMMENT"}'
+    headers:
+      content-length:
+      - '143'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews
+  response:
+    body:
+      string: '{"id":3,"user":{"id":3,"login":"bob","login_name":"bob","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}
+
+        '
+    headers:
+      content-length:
+      - '929'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/issues/1/comments
+  response:
+    body:
+      string: '[]
+
+        '
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
+  response:
+    body:
+      string: '[{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1856'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/3/comments
+  response:
+    body:
+      string: '[{"id":15,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":3,"created_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","path":"app.py","commit_id":"35acc501f0dbac189320089da657b31ec37c7641","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1020'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/version
+  response:
+    body:
+      string: '{"version":"1.25.5"}
+
+        '
+    headers:
+      content-length:
+      - '21'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/b18d8ef10b7f813b5ac172e05567ea984626f087","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      link:
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="last"
+      x-page:
+      - '1'
+      x-total:
+      - '2'
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/2/comments
+  response:
+    body:
+      string: '[{"id":12,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":13,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-13","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":11,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:09Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1.diff
+  response:
+    body:
+      string: "diff --git a/app.py b/app.py\nindex ac9837c..a0a3419 100644\n--- a/app.py\n+++
+        b/app.py\n@@ -1,5 +1,9 @@\n+import a\n+import b\n line 1\n line 2\n+extra
+        one\n+extra 2\n line 3\n line 4\n line 5\n@@ -17,7 +21,6 @@ line 16\n line
+        17\n line 18\n line 19\n-line 20\n line 21\n line 22\n line 23\ndiff --git
+        a/gone.txt b/gone.txt\ndeleted file mode 100644\nindex b023018..0000000\n---
+        a/gone.txt\n+++ /dev/null\n@@ -1 +0,0 @@\n-bye\ndiff --git a/old name.py b/n\xEBw
+        name.py\nsimilarity index 95%\nrename from old name.py\nrename to n\xEBw name.py\nindex
+        788d51d..17136bb 100644\n--- a/old name.py\t\n+++ b/n\xEBw name.py\t\n@@ -7,7
+        +7,7 @@ line 106\n line 107\n line 108\n line 109\n-line 110\n+changed\n line
+        111\n line 112\n line 113\n"
+    headers:
+      content-length:
+      - '680'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/raw/app.py?ref=fdd898162ec75f5219027d8609a48802368d93f3
+  response:
+    body:
+      string: 'line 1
+
+        line 2
+
+        extra one
+
+        extra two
+
+        line 3
+
+        line 4
+
+        line 5
+
+        line 6
+
+        line 7
+
+        line 8
+
+        line 9
+
+        line 10
+
+        line 11
+
+        line 12
+
+        line 13
+
+        line 14
+
+        line 15
+
+        line 16
+
+        line 17
+
+        line 18
+
+        line 19
+
+        line 21
+
+        line 22
+
+        line 23
+
+        line 24
+
+        line 25
+
+        line 26
+
+        line 27
+
+        line 28
+
+        line 29
+
+        line 30
+
+        '
+    headers:
+      content-disposition:
+      - inline; filename="app.py"; filename*=UTF-8''app.py
+      content-length:
+      - '243'
+      content-type:
+      - text/plain; charset=utf-8
+      etag:
+      - '"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44"'
+      x-gitea-object-type:
+      - file
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/b18d8ef10b7f813b5ac172e05567ea984626f087","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+      link:
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="last"
+      x-page:
+      - '1'
+      x-total:
+      - '2'
+      x-total-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/raw/app.py?ref=b18d8ef10b7f813b5ac172e05567ea984626f087
   response:
     body:
       string: 'import a
@@ -635,130 +770,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/raw/app.py?ref=d29a74181ce469f5e41562fb5cd96c7b4f5962c8
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
   response:
     body:
-      string: 'line 1
-
-        line 2
-
-        extra one
-
-        extra two
-
-        line 3
-
-        line 4
-
-        line 5
-
-        line 6
-
-        line 7
-
-        line 8
-
-        line 9
-
-        line 10
-
-        line 11
-
-        line 12
-
-        line 13
-
-        line 14
-
-        line 15
-
-        line 16
-
-        line 17
-
-        line 18
-
-        line 19
-
-        line 21
-
-        line 22
-
-        line 23
-
-        line 24
-
-        line 25
-
-        line 26
-
-        line 27
-
-        line 28
-
-        line 29
-
-        line 30
-
-        '
-    headers:
-      content-disposition:
-      - inline; filename="app.py"; filename*=UTF-8''app.py
-      content-length:
-      - '243'
-      content-type:
-      - text/plain; charset=utf-8
-      etag:
-      - '"6b0820dd335cbba0fc8d7a9cb9aa672c93bcfa44"'
-      x-gitea-object-type:
-      - file
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/140cc7acf13133afc3ed9cf650b59478582f66ca","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-      link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="last"
-      x-page:
-      - '1'
-      x-total:
-      - '2'
-      x-total-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
-  response:
-    body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:20Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:20Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:24Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:09Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -772,7 +791,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/issues/1/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -793,17 +812,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":32,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":33,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-160","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1860'
+      - '1856'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -816,16 +835,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/32/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":155,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":156,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":157,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-157","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":11,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":12,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":13,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-13","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -839,17 +858,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/33/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/3/comments
   response:
     body:
-      string: '[{"id":159,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":33,"created_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","path":"app.py","commit_id":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-159","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":15,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":3,"created_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","path":"app.py","commit_id":"35acc501f0dbac189320089da657b31ec37c7641","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1023'
+      - '1020'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -860,22 +879,43 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/140cc7acf13133afc3ed9cf650b59478582f66ca","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:09Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/b18d8ef10b7f813b5ac172e05567ea984626f087","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -891,28 +931,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
-  response:
-    body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:25Z","closed_at":null,"pin_order":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1.diff
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..a0a3419 100644\n--- a/app.py\n+++
@@ -938,22 +957,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/140cc7acf13133afc3ed9cf650b59478582f66ca","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/b18d8ef10b7f813b5ac172e05567ea984626f087","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -969,14 +988,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
   response:
     body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:25Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:09Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -990,7 +1009,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/issues/1/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1011,17 +1030,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":32,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":33,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-160","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":false,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1859'
+      - '1856'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1034,37 +1053,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/33/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":159,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":33,"created_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","path":"app.py","commit_id":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-159","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1023'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/32/comments
-  response:
-    body:
-      string: '[{"id":157,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-157","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":155,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":156,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":12,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":13,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-13","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":11,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1078,22 +1076,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/140cc7acf13133afc3ed9cf650b59478582f66ca","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/b18d8ef10b7f813b5ac172e05567ea984626f087","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1109,41 +1107,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/3/comments
   response:
     body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:25Z","closed_at":null,"pin_order":0}
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"comments":[{"body":"re moves\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","new_position":5,"path":"app.py"}],"commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","event":"COMMENT"}'
-    headers:
-      content-length:
-      - '220'
-      content-type:
-      - application/json
-    method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews
-  response:
-    body:
-      string: '{"id":34,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-164","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}
+      string: '[{"id":15,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":3,"created_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","path":"app.py","commit_id":"35acc501f0dbac189320089da657b31ec37c7641","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '943'
+      - '1020'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1154,7 +1128,52 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/issues/1/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":2,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":29,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:05Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:09Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"comments":[{"body":"re moves\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","new_position":5,"path":"app.py"}],"commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","event":"COMMENT"}'
+    headers:
+      content-length:
+      - '219'
+      content-type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews
+  response:
+    body:
+      string: '{"id":4,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}
+
+        '
+    headers:
+      content-length:
+      - '941'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/issues/1/comments
   response:
     body:
       string: '[]
@@ -1175,13 +1194,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":32,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":33,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-160","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":34,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-164","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":4,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1197,16 +1216,58 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/32/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/3/comments
   response:
     body:
-      string: '[{"id":157,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-157","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":155,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":156,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":15,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":3,"created_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","path":"app.py","commit_id":"35acc501f0dbac189320089da657b31ec37c7641","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1020'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/4/comments
+  response:
+    body:
+      string: '[{"id":17,"body":"re moves\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":4,"created_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","original_commit_id":"","diff_hunk":"@@
+        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1120'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/2/comments
+  response:
+    body:
+      string: '[{"id":12,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":13,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-13","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":11,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1220,22 +1281,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/140cc7acf13133afc3ed9cf650b59478582f66ca","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/b18d8ef10b7f813b5ac172e05567ea984626f087","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1251,57 +1312,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/33/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
   response:
     body:
-      string: '[{"id":159,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":33,"created_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","path":"app.py","commit_id":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-159","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1023'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/34/comments
-  response:
-    body:
-      string: '[{"id":163,"body":"re moves\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":34,"created_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","path":"app.py","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","original_commit_id":"","diff_hunk":"@@
-        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-163","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1124'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
-  response:
-    body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":3,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:27Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"review_comments":3,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:10Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -1312,24 +1331,24 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"body":"re changes\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156"}'
+    body: '{"body":"re changes\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12"}'
     headers:
       content-length:
-      - '101'
+      - '100'
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/issues/1/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/issues/1/comments
   response:
     body:
-      string: '{"id":165,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-165","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"re
-        changes\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","assets":[],"created_at":"2027-01-04T14:51:28Z","updated_at":"2027-01-04T14:51:28Z"}
+      string: '{"id":21,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-21","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"re
+        changes\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","assets":[],"created_at":"2027-01-04T21:05:11Z","updated_at":"2027-01-04T21:05:11Z"}
 
         '
     headers:
       content-length:
-      - '952'
+      - '949'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1340,17 +1359,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/issues/1/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/issues/1/comments
   response:
     body:
-      string: '[{"id":165,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-165","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"re
-        changes\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","assets":[],"created_at":"2027-01-04T14:51:28Z","updated_at":"2027-01-04T14:51:28Z"}]
+      string: '[{"id":21,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-21","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"re
+        changes\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","assets":[],"created_at":"2027-01-04T21:05:11Z","updated_at":"2027-01-04T21:05:11Z"}]
 
         '
     headers:
       content-length:
-      - '954'
+      - '951'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1363,13 +1382,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":32,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":33,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-160","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":34,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-164","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":4,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1385,22 +1404,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/140cc7acf13133afc3ed9cf650b59478582f66ca","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/b18d8ef10b7f813b5ac172e05567ea984626f087","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1416,16 +1435,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/32/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":155,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":156,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":157,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-157","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":11,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":12,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":13,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-13","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1439,38 +1458,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/33/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/4/comments
   response:
     body:
-      string: '[{"id":159,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":33,"created_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","path":"app.py","commit_id":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-159","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
-
-        '
-    headers:
-      content-length:
-      - '1023'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/34/comments
-  response:
-    body:
-      string: '[{"id":163,"body":"re moves\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":34,"created_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","path":"app.py","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","original_commit_id":"","diff_hunk":"@@
-        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-163","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":17,"body":"re moves\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":4,"created_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","original_commit_id":"","diff_hunk":"@@
+        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1124'
+      - '1120'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1481,15 +1479,36 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/3/comments
   response:
     body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:28Z","closed_at":null,"pin_order":0}
+      string: '[{"id":15,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":3,"created_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","path":"app.py","commit_id":"35acc501f0dbac189320089da657b31ec37c7641","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1020'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:11Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -1503,7 +1522,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1.diff
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..a0a3419 100644\n--- a/app.py\n+++
@@ -1529,22 +1548,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/140cc7acf13133afc3ed9cf650b59478582f66ca","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/140cc7acf13133afc3ed9cf650b59478582f66ca","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:22Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/140cc7acf13133afc3ed9cf650b59478582f66ca","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","created":"2027-01-04T14:51:22Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/b18d8ef10b7f813b5ac172e05567ea984626f087","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/b18d8ef10b7f813b5ac172e05567ea984626f087","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:07Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/b18d8ef10b7f813b5ac172e05567ea984626f087","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","created":"2027-01-04T21:05:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1560,15 +1579,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
   response:
     body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"140cc7acf13133afc3ed9cf650b59478582f66ca","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:28Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":5,"deletions":3,"changed_files":3,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":false,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"b18d8ef10b7f813b5ac172e05567ea984626f087","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:11Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -1582,13 +1601,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews
   response:
     body:
-      string: '[{"id":32,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":33,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-160","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":34,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-164","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":4,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1604,16 +1623,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/32/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":156,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":157,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-157","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":155,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":11,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":12,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":13,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-13","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1627,17 +1646,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/33/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/3/comments
   response:
     body:
-      string: '[{"id":159,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":33,"created_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","path":"app.py","commit_id":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-159","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":15,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":3,"created_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","path":"app.py","commit_id":"35acc501f0dbac189320089da657b31ec37c7641","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1023'
+      - '1020'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1648,17 +1667,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/34/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/4/comments
   response:
     body:
-      string: '[{"id":163,"body":"re moves\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":34,"created_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","path":"app.py","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","original_commit_id":"","diff_hunk":"@@
-        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-163","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":17,"body":"re moves\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":4,"created_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","original_commit_id":"","diff_hunk":"@@
+        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1124'
+      - '1120'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1669,17 +1688,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/issues/1/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/issues/1/comments
   response:
     body:
-      string: '[{"id":165,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-165","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"re
-        changes\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","assets":[],"created_at":"2027-01-04T14:51:28Z","updated_at":"2027-01-04T14:51:28Z"}]
+      string: '[{"id":21,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-21","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"re
+        changes\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","assets":[],"created_at":"2027-01-04T21:05:11Z","updated_at":"2027-01-04T21:05:11Z"}]
 
         '
     headers:
       content-length:
-      - '954'
+      - '951'
       content-type:
       - application/json;charset=utf-8
       x-total-count:
@@ -1692,13 +1711,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":32,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":33,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-160","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":34,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-164","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":4,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1714,19 +1733,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/32/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/3/comments
   response:
     body:
-      string: '[{"id":155,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":156,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":157,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-157","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":15,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":3,"created_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","path":"app.py","commit_id":"35acc501f0dbac189320089da657b31ec37c7641","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
+      content-length:
+      - '1020'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1737,17 +1754,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/34/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/4/comments
   response:
     body:
-      string: '[{"id":163,"body":"re moves\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":34,"created_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","path":"app.py","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","original_commit_id":"","diff_hunk":"@@
-        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-163","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":17,"body":"re moves\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":4,"created_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","original_commit_id":"","diff_hunk":"@@
+        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1124'
+      - '1120'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1758,17 +1775,19 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/33/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '[{"id":159,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":33,"created_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","path":"app.py","commit_id":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-159","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":11,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":12,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":13,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-13","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
-      content-length:
-      - '1023'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1776,24 +1795,24 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"body":"Fixed.\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156"}'
+    body: '{"body":"Fixed.\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12"}'
     headers:
       content-length:
-      - '97'
+      - '96'
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/issues/comments/165
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/issues/comments/21
   response:
     body:
-      string: '{"id":165,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-165","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Fixed.\n\nIn
-        reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","assets":[],"created_at":"2027-01-04T14:51:28Z","updated_at":"2027-01-04T14:51:29Z"}
+      string: '{"id":21,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-21","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Fixed.\n\nIn
+        reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","assets":[],"created_at":"2027-01-04T21:05:11Z","updated_at":"2027-01-04T21:05:12Z"}
 
         '
     headers:
       content-length:
-      - '948'
+      - '945'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1804,36 +1823,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/issues/1/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
   response:
     body:
-      string: '[{"id":165,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-165","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Fixed.\n\nIn
-        reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","assets":[],"created_at":"2027-01-04T14:51:28Z","updated_at":"2027-01-04T14:51:29Z"}]
-
-        '
-    headers:
-      content-length:
-      - '950'
-      content-type:
-      - application/json;charset=utf-8
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews?page=1&limit=50
-  response:
-    body:
-      string: '[{"id":32,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:21Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-158","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":33,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-160","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":34,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-164","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":2,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","stale":true,"official":false,"dismissed":false,"comments_count":3,"submitted_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:07Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-14","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":3,"user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-16","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":4,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"team":null,"state":"COMMENT","body":"","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","stale":false,"official":false,"dismissed":false,"comments_count":1,"submitted_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-18","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1849,40 +1845,40 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/32/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/issues/1/comments
   response:
     body:
-      string: '[{"id":157,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-157","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":155,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"},{"id":156,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":32,"created_at":"2027-01-04T14:51:21Z","updated_at":"2027-01-04T14:51:25Z","path":"app.py","commit_id":"d29a74181ce469f5e41562fb5cd96c7b4f5962c8","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-156","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
-
-        '
-    headers:
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/33/comments
-  response:
-    body:
-      string: '[{"id":159,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":33,"created_at":"2027-01-04T14:51:24Z","updated_at":"2027-01-04T14:51:24Z","path":"app.py","commit_id":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","original_commit_id":"","diff_hunk":"@@
-        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-159","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":21,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-21","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","issue_url":"","user":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"original_author":"","original_author_id":0,"body":"Fixed.\n\nIn
+        reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","assets":[],"created_at":"2027-01-04T21:05:11Z","updated_at":"2027-01-04T21:05:12Z"}]
 
         '
     headers:
       content-length:
-      - '1023'
+      - '947'
+      content-type:
+      - application/json;charset=utf-8
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/3/comments
+  response:
+    body:
+      string: '[{"id":15,"body":"same number","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":3,"created_at":"2027-01-04T21:05:09Z","updated_at":"2027-01-04T21:05:09Z","path":"app.py","commit_id":"35acc501f0dbac189320089da657b31ec37c7641","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,9 @@\n+import a\n+import b\n line 1","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-15","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
+
+        '
+    headers:
+      content-length:
+      - '1020'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1893,22 +1889,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/d5080d37058fa3e0fed58eef2a0c96377f4d2748","sha":"d5080d37058fa3e0fed58eef2a0c96377f4d2748","created":"2027-01-04T14:51:30Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/d5080d37058fa3e0fed58eef2a0c96377f4d2748","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/d5080d37058fa3e0fed58eef2a0c96377f4d2748","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:30Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:30Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/d5080d37058fa3e0fed58eef2a0c96377f4d2748","sha":"d5080d37058fa3e0fed58eef2a0c96377f4d2748","created":"2027-01-04T14:51:30Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/5e0c5ef363abc6b89162e89b064783b45d7a895a","sha":"5e0c5ef363abc6b89162e89b064783b45d7a895a","created":"2027-01-04T21:05:12Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/5e0c5ef363abc6b89162e89b064783b45d7a895a","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/5e0c5ef363abc6b89162e89b064783b45d7a895a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:12Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:12Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/5e0c5ef363abc6b89162e89b064783b45d7a895a","sha":"5e0c5ef363abc6b89162e89b064783b45d7a895a","created":"2027-01-04T21:05:12Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -1924,17 +1920,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/34/comments
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/4/comments
   response:
     body:
-      string: '[{"id":163,"body":"re moves\n\nIn reply to http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-155","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":34,"created_at":"2027-01-04T14:51:27Z","updated_at":"2027-01-04T14:51:27Z","path":"app.py","commit_id":"140cc7acf13133afc3ed9cf650b59478582f66ca","original_commit_id":"","diff_hunk":"@@
-        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1#issuecomment-163","pull_request_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1"}]
+      string: '[{"id":17,"body":"re moves\n\nIn reply to http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"resolver":null,"pull_request_review_id":4,"created_at":"2027-01-04T21:05:10Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"b18d8ef10b7f813b5ac172e05567ea984626f087","original_commit_id":"","diff_hunk":"@@
+        -1,2 +2,4 @@\n+import b\n line 1\n line 2\n+extra one","position":5,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-17","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
       content-length:
-      - '1124'
+      - '1120'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -1945,15 +1941,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1/reviews/2/comments
   response:
     body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"d5080d37058fa3e0fed58eef2a0c96377f4d2748","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:28Z","closed_at":null,"pin_order":0}
+      string: '[{"id":11,"body":"moves","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:10Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one","position":3,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-11","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":12,"body":"changes","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -1,5 +1,7 @@\n line 1\n line 2\n+extra one\n+extra two","position":4,"original_position":0,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-12","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"},{"id":13,"body":"Needed?","user":{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@example.com","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},"resolver":null,"pull_request_review_id":2,"created_at":"2027-01-04T21:05:07Z","updated_at":"2027-01-04T21:05:11Z","path":"app.py","commit_id":"fdd898162ec75f5219027d8609a48802368d93f3","original_commit_id":"","diff_hunk":"@@
+        -17,7 +19,6 @@ line 16\n line 17\n line 18\n line 19\n-line 20","position":0,"original_position":20,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1#issuecomment-13","pull_request_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1"}]
 
         '
     headers:
@@ -1967,7 +1964,29 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1.diff
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"5e0c5ef363abc6b89162e89b064783b45d7a895a","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:11Z","closed_at":null,"pin_order":0}
+
+        '
+    headers:
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex ac9837c..784c7c4 100644\n--- a/app.py\n+++
@@ -1986,7 +2005,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/raw/app.py?ref=d5080d37058fa3e0fed58eef2a0c96377f4d2748
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/raw/app.py?ref=5e0c5ef363abc6b89162e89b064783b45d7a895a
   response:
     body:
       string: 'line 1
@@ -2071,22 +2090,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/d5080d37058fa3e0fed58eef2a0c96377f4d2748","sha":"d5080d37058fa3e0fed58eef2a0c96377f4d2748","created":"2027-01-04T14:51:30Z","html_url":"http://127.0.0.1:41307/alice/td5c672a-1/commit/d5080d37058fa3e0fed58eef2a0c96377f4d2748","commit":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/d5080d37058fa3e0fed58eef2a0c96377f4d2748","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:30Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T14:51:30Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/trees/d5080d37058fa3e0fed58eef2a0c96377f4d2748","sha":"d5080d37058fa3e0fed58eef2a0c96377f4d2748","created":"2027-01-04T14:51:30Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/git/commits/e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/5e0c5ef363abc6b89162e89b064783b45d7a895a","sha":"5e0c5ef363abc6b89162e89b064783b45d7a895a","created":"2027-01-04T21:05:12Z","html_url":"http://127.0.0.1:45279/alice/td5c672a-1/commit/5e0c5ef363abc6b89162e89b064783b45d7a895a","commit":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/5e0c5ef363abc6b89162e89b064783b45d7a895a","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:12Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:05:12Z"},"message":"Rewritten","tree":{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/trees/5e0c5ef363abc6b89162e89b064783b45d7a895a","sha":"5e0c5ef363abc6b89162e89b064783b45d7a895a","created":"2027-01-04T21:05:12Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/git/commits/35acc501f0dbac189320089da657b31ec37c7641","sha":"35acc501f0dbac189320089da657b31ec37c7641","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+      - <http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/commits?files=false&limit=1&page=2&sha=refs%2Fpull%2F1%2Fhead&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -2102,15 +2121,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/pulls/1
+    uri: http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/pulls/1
   response:
     body:
-      string: '{"id":46,"url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
-        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:41307/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:41307/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"d5080d37058fa3e0fed58eef2a0c96377f4d2748","repo_id":41,"repo":{"id":41,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41307/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41307/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T14:43:11Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:41307/alice/td5c672a-1","url":"http://127.0.0.1:41307/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:41307/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T14:51:16Z","updated_at":"2027-01-04T14:51:25Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"e6bf3bbe3cdb311194d41bfa4f96aed914f06ed7","due_date":null,"created_at":"2027-01-04T14:51:20Z","updated_at":"2027-01-04T14:51:28Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[{"id":3,"login":"bob","login_name":"","source_id":0,"full_name":"Bob
+        Example","email":"bob@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/4b9bb80620f03eb3719e0a061c14283d","html_url":"http://127.0.0.1:45279/bob","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"bob"},{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"}],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":4,"review_comments":3,"additions":1,"deletions":0,"changed_files":1,"html_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1","diff_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.diff","patch_url":"http://127.0.0.1:45279/alice/td5c672a-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"35acc501f0dbac189320089da657b31ec37c7641","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"5e0c5ef363abc6b89162e89b064783b45d7a895a","repo_id":3,"repo":{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45279/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45279/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:04:53Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"td5c672a-1","full_name":"alice/td5c672a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1/languages","html_url":"http://127.0.0.1:45279/alice/td5c672a-1","url":"http://127.0.0.1:45279/api/v1/repos/alice/td5c672a-1","link":"","ssh_url":"root@localhost:alice/td5c672a-1.git","clone_url":"http://127.0.0.1:45279/alice/td5c672a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":1,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:05:02Z","updated_at":"2027-01-04T21:05:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"35acc501f0dbac189320089da657b31ec37c7641","due_date":null,"created_at":"2027-01-04T21:05:05Z","updated_at":"2027-01-04T21:05:11Z","closed_at":null,"pin_order":0}
 
         '
     headers:

@@ -46,7 +46,7 @@ def serve(task_set: str, folder: Path, history: Path, checkout: Path, tasks_each
         async with ways.our_tools(worlds["mcp"], anyforge) as tools:
             cli = ways.our_shell(worlds["cli"], folder / "homes" / "cli", anyforge)
             shell = ways.tea_shell(worlds["shell"], folder / "homes" / "shell", tea)
-            tasks = {task.name: task for task in SETS[task_set]}
+            tasks = {task.name: task for task in SETS[task_set].tasks}
             trial = Trial(folder, tasks, worlds, {"mcp": tools, "cli": cli, "shell": shell})
             async with await trial.listen() as server:
                 for way in trial.ways:
@@ -56,7 +56,7 @@ def serve(task_set: str, folder: Path, history: Path, checkout: Path, tasks_each
 
     with suppress(KeyboardInterrupt), ThreadPoolExecutor(1) as pool:
         installing = pool.submit(install_checkout, checkout, folder / "anyforge")
-        with seeded(history, list(ways.PEOPLE.values())) as worlds:
+        with seeded(history, list(ways.PEOPLE.values()), SETS[task_set].extras) as worlds:
             asyncio.run(run(dict(zip(ways.PEOPLE, worlds, strict=True)), installing.result() / "bin" / "anyforge"))
 
 
@@ -98,8 +98,8 @@ def prove(task_sets: tuple[str, ...], history: Path) -> None:
     Each set, or each that you name, is solved first to last and last to first.
     """
     for name in task_sets or SETS:
-        tasks = SETS[name]
-        with seeded(history, ["anna", "boris"]) as worlds, ThreadPoolExecutor(2) as pool:
+        tasks = SETS[name].tasks
+        with seeded(history, ["anna", "boris"], SETS[name].extras) as worlds, ThreadPoolExecutor(2) as pool:
             forwards, backwards = pool.map(_faults, worlds, (tasks, tasks[::-1]))
         if faults := forwards + [f"{fault}, last to first" for fault in backwards]:
             raise click.ClickException("\n".join(faults))

@@ -3,7 +3,7 @@
 import base64
 import secrets
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
@@ -176,8 +176,8 @@ def _add_user(site: Site, login: str) -> None:
 
 
 @contextmanager
-def seeded(history: Path, people: list[str]) -> Iterator[list[World]]:
-    """Start a Gitea on which each of these people has the same projects."""
+def seeded(history: Path, people: list[str], extras: Iterable[Callable[[World], None]]) -> Iterator[list[World]]:
+    """Start a Gitea on which each of these people has the shared projects, and whatever the extras then add."""
     with seed.gitea() as site, ExitStack() as stack:
         site.clients[ADMIN] = stack.enter_context(site.sandbox.client(ADMIN))
         for login in (*OTHERS, *people):
@@ -189,5 +189,7 @@ def seeded(history: Path, people: list[str]) -> Iterator[list[World]]:
             jobs = [pool.submit(_histories, everyone)]
             jobs += [pool.submit(part, world) for part in (_tideline, _gauge, _services) for world in everyone]
             for job in jobs:
+                job.result()
+            for job in [pool.submit(extra, world) for extra in extras for world in everyone]:
                 job.result()
         yield everyone

@@ -1,4 +1,4 @@
-"""Define a task, and the ways to check an answer."""
+"""Define a task, a set of tasks, and the ways to check an answer."""
 
 import re
 from collections.abc import Callable
@@ -19,6 +19,15 @@ class Task:
 
     def worded(self, world: World) -> str:
         return self.text.format(me=world.me, history=world.history)
+
+
+@dataclass(frozen=True)
+class TaskSet:
+    """Hold tasks that share a forge, and that do not disturb each other."""
+
+    tasks: list[Task]
+    # Each seeds something that only this set needs.
+    extras: tuple[Callable[[World], None], ...] = ()
 
 
 def says(answer: str, *facts: str) -> bool:

@@ -77,7 +77,7 @@ async def bulk_samples(forge: Harnessed, size: Size) -> list[Sample]:
     until_checked(forge, request)
     await _discuss(forge, project, "issues", DISCUSSED, size.comments)
     await _discuss(forge, project, "merge_requests", request.number, size.comments)
-    job = await _failed_job(forge, project, size.bulk_bytes)
+    job = await failed_job(forge, project, size.bulk_bytes)
     on = partial(samples.on, project)
     of_data = partial(on, "get_file_content", path=DATA_FILE, ref=DATA_BRANCH)
     of_request = partial(on, variant="long merge request", number=request.number)
@@ -148,10 +148,12 @@ async def _discuss(forge: Harnessed, project: str, kind: str, number: int, comme
     await _check_count(forge, route, comments)
 
 
-async def _failed_job(forge: Harnessed, project: str, log_bytes: int) -> int:
+async def failed_job(forge: Harnessed, project: str, log_bytes: int, repeated: bytes = b"") -> int:
+    """Make a job whose log is filled with `repeated`, or else with passing tests, before its failure."""
+
     def lengthened(log: bytes) -> bytes:
-        passing = b"".join(line for line in log.splitlines(keepends=True) if b"PASSED" in line)
-        return passing * (log_bytes // len(passing)) + log
+        filling = repeated or b"".join(line for line in log.splitlines(keepends=True) if b"PASSED" in line)
+        return filling * (log_bytes // len(filling)) + log
 
     await forge.commit(project, {WORKFLOW_FILE: workflow("test")})
     finish(forge, project, test=("failed", seed.FAILING_LOG))

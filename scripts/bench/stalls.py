@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from bench import forges, large, samples
+from bench import at_limits, forges, large, samples
 from bench.clients import Stdio, over_stdio
 from bench.forges import Harnessed
 from bench.processes import Launch
@@ -83,6 +83,7 @@ async def measure() -> list[Findings]:
         async with forges.running(name) as forge:
             calls = [*await _costly_samples(forge), *await large.bulk_samples(forge, large.LARGE)]
             calls = [*await samples.every_action(forge, await large.project_of(forge, large.LARGE)), *calls]
+            calls += [sample for scene in at_limits.SCENES for sample in await scene(forge)]
             async with watched(samples.launch_for(forge, forge.url)) as server:
                 for sample in calls:
                     sample.check(await server.client.call(*sample.call))

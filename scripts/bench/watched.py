@@ -1,6 +1,7 @@
 """Run anyforge on stdio, and write to the file STALLS each time that its event loop is held, in seconds.
 
-A line has the time that passed, and the part of it that the loop's thread computed, which other programs do not change.
+A line has the time that passed, and how long the process computed meanwhile, which other programs hardly change. That
+counts every thread, since one long call into C holds the interpreter's lock, and so the loop, from any of them.
 """
 
 import asyncio
@@ -18,11 +19,11 @@ serve = stdio.serve_stdio
 
 async def _watch(file: Path) -> None:
     while True:
-        began, computed = time.perf_counter(), time.thread_time()
+        began, computed = time.perf_counter(), time.process_time()
         await asyncio.sleep(BEAT_SECONDS)
         if (passed := time.perf_counter() - began - BEAT_SECONDS) > NOTED_SECONDS:
             with file.open("a") as stalls:
-                print(passed, time.thread_time() - computed, file=stalls)
+                print(passed, time.process_time() - computed, file=stalls)
 
 
 async def _serve_watched(server: Any) -> None:

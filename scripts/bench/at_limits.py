@@ -1,0 +1,144 @@
+"""Make calls whose arguments, replies or files are just under anyforge's limits."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from anyforge.limits import ARGUMENT_CHARACTERS, REPLY_BYTES
+from anyforge.git.conflicts import LARGEST_BYTES
+from bench import large, samples, seed
+from bench.forges import Harnessed
+from bench.samples import Sample
+from bench.seed import Commit
+from features.merge_requests.helpers import open_merge_request, until, until_checked
+
+# Each input takes this share of its limit.
+SHARE = 0.95
+ARGUMENT, REPLY, CONFLICTED = (int(SHARE * limit) for limit in (ARGUMENT_CHARACTERS, REPLY_BYTES, LARGEST_BYTES))
+GITLAB_DESCRIPTION = 1_000_000
+LINE_CHARACTERS = len("pier 0000000 é\n")
+LINES_BETWEEN_HUNKS = 2000
+
+
+def _lines(word: str, characters: int) -> list[str]:
+    """Return lines that are short and all different, and not ASCII, since those cost the most."""
+    return [f"{word} {number:07} é\n" for number in range(characters // LINE_CHARACTERS)]
+
+
+def _text(word: str, characters: int) -> str:
+    return "".join(_lines(word, characters))
+
+
+def _file(word: str, size: int) -> str:
+    """Return a text of `size` bytes."""
+    return _text(word, size * LINE_CHARACTERS // (LINE_CHARACTERS + 1))
+
+
+async def _project(forge: Harnessed, commits: Iterable[Commit]) -> str:
+    project: str = await forge.project()
+    seed.push(forge.url, forge.tokens["alice"], project, commits)
+    until(forge, forge.route(project), lambda found: not found["empty"])
+    return project
+
+
+async def files(forge: Harnessed) -> list[Sample]:
+    whole, half = _file("pier", ARGUMENT), _file("pier", ARGUMENT // 2)
+    stored = {"patched.txt": whole, "mixed.txt": half + _file("dock", ARGUMENT // 3).replace("\n", "\r\n")}
+    on = partial(samples.on, await _project(forge, [Commit("main", "Add", stored)]))
+
+    def commit(variant: str, op: str, path: str, **edit: object) -> Sample:
+        edits = [{"op": op, "path": path, **edit}]
+        return on("commit_files", "lines_added", variant=variant, branch="main", message="Change", files=edits)
+
+    return [
+        commit("10 MB of content", "create", "new.txt", content=whole),
+        commit("5 MB of old_text", "update", "patched.txt", old_text=half, content=_file("quay", ARGUMENT // 2)),
+        commit("600,000 occurrences", "update", "new.txt", old_text="é", content="e", replace_all=True),
+        commit("mixed line ends", "update", "mixed.txt", old_text="é\n", content="e\n", replace_all=True),
+        on("get_file_content", "quay", variant="10 MB", path="patched.txt"),
+        on("browse_commits blame", "quay", variant="10 MB", path="patched.txt"),
+    ]
+
+
+async def wiki_pages(forge: Harnessed) -> list[Sample]:
+    on = partial(samples.on, await forge.project({"a.txt": "a\n"}), variant="10 MB")
+    half = _file("pier", ARGUMENT // 2)
+    return [
+        on("create_wiki_page", title="Log", content=_file("pier", ARGUMENT)),
+        on("get_wiki_page", "pier", page_name="Log"),
+        on("update_wiki_page", page_name="Log", old_text=half.strip(), content=_file("quay", ARGUMENT // 2)),
+        on("update_wiki_page", variant="all of 10 MB", page_name="Log", content=_file("dock", ARGUMENT), overwrite=True),
+        on("search", "Log", scope="wiki", query="dock 0000007"),
+    ]
+
+
+async def descriptions(forge: Harnessed) -> list[Sample]:
+    """Return calls that write the longest descriptions that the forge takes, and read a full reply of them."""
+    project, size = await forge.project({"a.txt": "a\n"}), GITLAB_DESCRIPTION if forge.is_gitlab else ARGUMENT
+    on, text, half = partial(samples.on, project, variant="longest text"), _file("pier", size), _file("pier", size // 2)
+    # JSON takes two bytes for a line break.
+    count = REPLY // (size + text.count("\n"))
+    listed = partial(on, variant="30 MB of JSON", per_page=100)
+    return [
+        *[on("manage_issue create", title="Tides", description=text)] * count,
+        on("browse_issues get", "pier", number=1),
+        on("manage_issue update", number=1, old_text=half, description=_file("quay", size // 2)),
+        on("manage_issue update", number=2, description=_file("dock", size), overwrite=True),
+        *[on("manage_issue comment", number=1, comment=text)] * count,
+        listed("browse_issues get", "quay", number=1),
+        listed("browse_issues list", "Tides"),
+        listed("browse_api call", "Tides", operation="GET " + ("/projects/{id}" if forge.is_gitlab else "/repos/{owner}/{repo}") + "/issues"),
+    ]
+
+
+async def diffs(forge: Harnessed) -> list[Sample]:
+    first = Commit("main", "Add", {"table.txt": _file("pier", REPLY // 2 - REPLY // 16)})
+    second = Commit("rewrite", "Rewrite", {"table.txt": _file("quay", REPLY // 2 - REPLY // 16)}, "main")
+    project = await _project(forge, [first, second])
+    request = await open_merge_request(forge, project, branch="rewrite")
+    until_checked(forge, request)
+    on = partial(samples.on, project, variant="30 MB of diff")
+    inline = [{"path": "table.txt", "line": 3, "body": "Why?"}]
+    return [
+        on("browse_commits diff", "table.txt", sha="rewrite"),
+        on("browse_commits diff", "pier", base="main", sha="rewrite", path="table.txt"),
+        on("browse_merge_requests diff", "table.txt", number=request.number, path="table.txt"),
+        # GitLab takes no comment on a file past its limits.
+        *[on("manage_merge_request review", number=request.number, comments=inline)] * (not forge.is_gitlab),
+        on("browse_merge_requests threads", number=request.number),
+    ]
+
+
+async def logs(forge: Harnessed) -> list[Sample]:
+    """Return calls on logs whose every line looks like an error, and on one that is a single line."""
+    made = []
+    for variant, line in (("30 MB of errors", b"error: pier \x1b[1m7\x1b[0m\n"), ("one line of 30 MB", b"pier 7% \r")):
+        project = await forge.project({"a.txt": "a\n"})
+        job = await large.failed_job(forge, project, REPLY, line)
+        on = partial(samples.on, project, variant=variant)
+        made += [
+            on("browse_pipelines log", seed.CAUSE, job_id=job),
+            on("browse_pipelines log", "pier", job_id=job, grep="pier"),
+            on("browse_pipelines diagnose", "failed", ref="main"),
+        ]
+    return made
+
+
+async def conflicts(forge: Harnessed) -> list[Sample]:
+    def version(word: str) -> dict[str, str]:
+        # The markers take their room too.
+        lines = _lines("pier", CONFLICTED * 5 // 6)
+        lines[::LINES_BETWEEN_HUNKS] = [f"{word} {line}" for line in lines[::LINES_BETWEEN_HUNKS]]
+        return {"table.txt": "".join(lines)}
+
+    theirs, ours = Commit("theirs", "Theirs", version("theirs"), "main"), Commit("main", "Ours", version("ours"))
+    project = await _project(forge, [Commit("main", "Add", version("old")), theirs, ours])
+    request = await open_merge_request(forge, project, branch="theirs")
+    on = partial(samples.on, project, variant="16 MB in conflict", number=request.number)
+    resolutions = [{"path": "table.txt", "take": "both"}]
+    return [
+        on("browse_merge_requests conflicts", "<<<<<<< ours"),
+        on("manage_merge_request update_branch", "hunks_resolved", resolutions=resolutions),
+    ]
+
+
+SCENES = (files, wiki_pages, descriptions, diffs, logs, conflicts)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from anyforge.limits import ARGUMENT_CHARACTERS, REPLY_BYTES
 from anyforge.git.conflicts import LARGEST_BYTES
+from anyforge.limits import ARGUMENT_CHARACTERS, REPLY_BYTES
 from bench import large, samples, seed
 from bench.forges import Harnessed
 from bench.samples import Sample
@@ -66,7 +66,9 @@ async def wiki_pages(forge: Harnessed) -> list[Sample]:
         on("create_wiki_page", title="Log", content=_file("pier", ARGUMENT)),
         on("get_wiki_page", "pier", page_name="Log"),
         on("update_wiki_page", page_name="Log", old_text=half.strip(), content=_file("quay", ARGUMENT // 2)),
-        on("update_wiki_page", variant="all of 10 MB", page_name="Log", content=_file("dock", ARGUMENT), overwrite=True),
+        on(
+            "update_wiki_page", variant="all of 10 MB", page_name="Log", content=_file("dock", ARGUMENT), overwrite=True
+        ),
         on("search", "Log", scope="wiki", query="dock 0000007"),
     ]
 
@@ -86,7 +88,11 @@ async def descriptions(forge: Harnessed) -> list[Sample]:
         *[on("manage_issue comment", number=1, comment=text)] * count,
         listed("browse_issues get", "quay", number=1),
         listed("browse_issues list", "Tides"),
-        listed("browse_api call", "Tides", operation="GET " + ("/projects/{id}" if forge.is_gitlab else "/repos/{owner}/{repo}") + "/issues"),
+        listed(
+            "browse_api call",
+            "Tides",
+            operation="GET " + ("/projects/{id}" if forge.is_gitlab else "/repos/{owner}/{repo}") + "/issues",
+        ),
     ]
 
 

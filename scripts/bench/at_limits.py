@@ -16,7 +16,7 @@ SHARE = 0.95
 ARGUMENT, REPLY, CONFLICTED = (int(SHARE * limit) for limit in (ARGUMENT_CHARACTERS, REPLY_BYTES, LARGEST_BYTES))
 GITLAB_DESCRIPTION = 1_000_000
 LINE_CHARACTERS = len("pier 0000000 é\n")
-LINES_BETWEEN_HUNKS = 2000
+LINES_BETWEEN_HUNKS = 200
 
 
 def _lines(word: str, characters: int) -> list[str]:
@@ -61,14 +61,14 @@ async def files(forge: Harnessed) -> list[Sample]:
 
 async def wiki_pages(forge: Harnessed) -> list[Sample]:
     on = partial(samples.on, await forge.project({"a.txt": "a\n"}), variant="10 MB")
-    half = _file("pier", ARGUMENT // 2)
+    update, half = partial(on, "update_wiki_page", page_name="Log"), _file("pier", ARGUMENT // 2)
+    mixed = _file("dock", ARGUMENT // 2) + _file("mole", ARGUMENT // 3).replace("\n", "\r\n")
     return [
         on("create_wiki_page", title="Log", content=_file("pier", ARGUMENT)),
         on("get_wiki_page", "pier", page_name="Log"),
-        on("update_wiki_page", page_name="Log", old_text=half.strip(), content=_file("quay", ARGUMENT // 2)),
-        on(
-            "update_wiki_page", variant="all of 10 MB", page_name="Log", content=_file("dock", ARGUMENT), overwrite=True
-        ),
+        update(old_text=half, content=_file("quay", ARGUMENT // 2)),
+        update(variant="all of 10 MB", content=mixed, overwrite=True),
+        update(variant="mixed line ends", content=_file("dock", ARGUMENT), overwrite=True),
         on("search", "Log", scope="wiki", query="dock 0000007"),
     ]
 
@@ -76,23 +76,27 @@ async def wiki_pages(forge: Harnessed) -> list[Sample]:
 async def descriptions(forge: Harnessed) -> list[Sample]:
     """Return calls that write the longest descriptions that the forge takes, and read a full reply of them."""
     project, size = await forge.project({"a.txt": "a\n"}), GITLAB_DESCRIPTION if forge.is_gitlab else ARGUMENT
-    on, text, half = partial(samples.on, project, variant="longest text"), _file("pier", size), _file("pier", size // 2)
+
+    def listing(lines: str) -> str:
+        # Gitea takes minutes to parse a paragraph of so many lines.
+        return f"```\n{lines}```"
+
+    on, text = partial(samples.on, project, variant="longest text"), listing(_file("pier", size))
     # JSON takes two bytes for a line break.
     count = REPLY // (size + text.count("\n"))
     listed = partial(on, variant="30 MB of JSON", per_page=100)
+    issues = f"GET {'/projects/{id}' if forge.is_gitlab else '/repos/{owner}/{repo}'}/issues"
+    fields = ["title", "description" if forge.is_gitlab else "body"]
     return [
         *[on("manage_issue create", title="Tides", description=text)] * count,
         on("browse_issues get", "pier", number=1),
-        on("manage_issue update", number=1, old_text=half, description=_file("quay", size // 2)),
-        on("manage_issue update", number=2, description=_file("dock", size), overwrite=True),
-        *[on("manage_issue comment", number=1, comment=text)] * count,
+        on("manage_issue update", number=1, old_text=_file("pier", size // 2), description=_file("quay", size // 2)),
+        on("manage_issue update", number=2, description=listing(_file("dock", size)), overwrite=True),
+        *[on("manage_issue update", variant="longest comment", number=1, comment=text)] * count,
         listed("browse_issues get", "quay", number=1),
         listed("browse_issues list", "Tides"),
-        listed(
-            "browse_api call",
-            "Tides",
-            operation="GET " + ("/projects/{id}" if forge.is_gitlab else "/repos/{owner}/{repo}") + "/issues",
-        ),
+        listed("browse_api call", "Tides", operation=issues),
+        listed("browse_api call", "Tides", variant="30 MB in fields", operation=issues, fields=fields),
     ]
 
 
@@ -103,7 +107,7 @@ async def diffs(forge: Harnessed) -> list[Sample]:
     request = await open_merge_request(forge, project, branch="rewrite")
     until_checked(forge, request)
     on = partial(samples.on, project, variant="30 MB of diff")
-    inline = [{"path": "table.txt", "line": 3, "body": "Why?"}]
+    inline = [{"path": "table.txt", "line": 3, "side": "old", "body": "Why?"}]
     return [
         on("browse_commits diff", "table.txt", sha="rewrite"),
         on("browse_commits diff", "pier", base="main", sha="rewrite", path="table.txt"),
@@ -115,36 +119,40 @@ async def diffs(forge: Harnessed) -> list[Sample]:
 
 
 async def logs(forge: Harnessed) -> list[Sample]:
-    """Return calls on logs whose every line looks like an error, and on one that is a single line."""
+    """Return calls on a log whose every line looks like an error, and on one that is a single line."""
     made = []
     for variant, line in (("30 MB of errors", b"error: pier \x1b[1m7\x1b[0m\n"), ("one line of 30 MB", b"pier 7% \r")):
         project = await forge.project({"a.txt": "a\n"})
-        job = await large.failed_job(forge, project, REPLY, line)
-        on = partial(samples.on, project, variant=variant)
+        on = partial(samples.on, project, variant=variant, job_id=await large.failed_job(forge, project, REPLY, line))
         made += [
-            on("browse_pipelines log", seed.CAUSE, job_id=job),
-            on("browse_pipelines log", "pier", job_id=job, grep="pier"),
-            on("browse_pipelines diagnose", "failed", ref="main"),
+            on("browse_pipelines log", seed.CAUSE),
+            on("browse_pipelines log", grep="pier"),
+            on("browse_pipelines diagnose", "failed"),
         ]
     return made
 
 
 async def conflicts(forge: Harnessed) -> list[Sample]:
-    def version(word: str) -> dict[str, str]:
-        # The markers take their room too.
-        lines = _lines("pier", CONFLICTED * 5 // 6)
+    def with_many_hunks(word: str) -> str:
+        # The markers of each hunk take nearly as much room as the lines between two.
+        lines = _lines("pier", CONFLICTED // 2)
         lines[::LINES_BETWEEN_HUNKS] = [f"{word} {line}" for line in lines[::LINES_BETWEEN_HUNKS]]
-        return {"table.txt": "".join(lines)}
+        return "".join(lines)
 
-    theirs, ours = Commit("theirs", "Theirs", version("theirs"), "main"), Commit("main", "Ours", version("ours"))
-    project = await _project(forge, [Commit("main", "Add", version("old")), theirs, ours])
-    request = await open_merge_request(forge, project, branch="theirs")
-    on = partial(samples.on, project, variant="16 MB in conflict", number=request.number)
-    resolutions = [{"path": "table.txt", "take": "both"}]
-    return [
-        on("browse_merge_requests conflicts", "<<<<<<< ours"),
-        on("manage_merge_request update_branch", "hunks_resolved", resolutions=resolutions),
-    ]
+    made = []
+    for variant, text in (("many hunks", with_many_hunks), ("one hunk", partial(_file, size=CONFLICTED // 2))):
+        steps = ("main", "pier", ""), ("theirs", "quay", "main"), ("main", "dock", "")
+        project = await _project(
+            forge, [Commit(on, word, {"table.txt": text(word)}, start) for on, word, start in steps]
+        )
+        request = await open_merge_request(forge, project, branch="theirs")
+        on = partial(samples.on, project, variant=f"16 MB in {variant}", number=request.number)
+        resolutions = [{"path": "table.txt", "take": "both"}]
+        made += [
+            on("browse_merge_requests conflicts", "<<<<<<< ours"),
+            on("manage_merge_request update_branch", "hunks_resolved", resolutions=resolutions),
+        ]
+    return made
 
 
 SCENES = (files, wiki_pages, descriptions, diffs, logs, conflicts)

@@ -193,6 +193,8 @@ async def test_a_workflow_that_does_not_parse_ends_the_wait_and_is_no_pass(forge
     finish(forge, project, test=PASSED)
     found = await get(project, "diagnose")
     assert (found["status"], found["jobs"], "No job has failed" in found["note"]) == ("failed", "1 success", False)
+    found = await get(project)
+    assert (found["status"], "lint.yml is not valid YAML" in found["note"]) == ("failed", True)
 
 
 @pytest.mark.only("gitea")

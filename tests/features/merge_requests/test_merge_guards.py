@@ -1,6 +1,7 @@
 """What a merge must not land: failed CI, and work that would end in a dead branch."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -90,6 +91,11 @@ async def test_a_dead_target_is_refused_and_the_live_one_named(forge, agent, tra
     await tracker.requests.call("merge", number=1, sha=opened.sha)
     refusal = await tracker.requests.error("merge", number=2, sha=middle.sha)
     assert "feature was itself merged by !1" in refusal and "target_branch main" in refusal and not agent.writes
+    browse = partial(agent.call, "browse_merge_requests", projectId=tracker.project)
+    rows = {row["number"]: row for row in (await browse(action="list", with_status=True))["items"]}
+    for shown in (rows[2], await browse(action="get", number=2)):
+        assert shown["mergeable"] is False and "feature was itself merged by !1" in shown["blocked_by"]
+    assert "itself merged" not in rows[3].get("blocked_by", "")
     forced = await tracker.requests.call("merge", number=2, sha=middle.sha, force=True)
     assert forced["target_branch"] == "feature" and "does not reach main" in forced["note"]
     assert "middle was itself merged by !2" in await tracker.requests.error("merge", number=3, sha=top.sha)

@@ -15,16 +15,14 @@ SECONDS_TO_SUSPECT = 5
 LATEST = Paging(1, 5)
 
 
-async def outcome(
-    ctx: Context, project: Project, wanted: WantedPipeline, seconds: int | None, *, checks_workflows: bool = False
-) -> SelectedPipelines:
+async def outcome(ctx: Context, project: Project, wanted: WantedPipeline, seconds: int | None) -> SelectedPipelines:
     """Return the pipelines, after waiting up to `seconds` for their outcome, or for that of the job that was named.
 
-    A push meanwhile moves it to the new ones. A wait always checks for workflows that the forge passed over.
+    A push meanwhile moves it to the new ones. It also checks for workflows that the forge passed over.
     """
     chosen = await (_awaited(ctx, project, wanted, seconds) if seconds else choose(ctx, project, wanted))
     # A wait that found no pipeline has checked them already.
-    if chosen.pipelines if seconds else checks_workflows:
+    if chosen.pipelines or not seconds:
         await check_workflows(ctx, project, chosen)
     return chosen
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from anyforge.features.ci.port import HIDDEN, CiState
-from anyforge.features.merge_requests.port.merging import Blocker, MergeRequest, MergeStatus
+from anyforge.features.merge_requests.port.merging import Blocker, DeadTarget, MergeRequest, MergeStatus
 from anyforge.text.names import some_of
 
 DRAFT = Blocker("it is a draft (update with state ready)", "draft")
@@ -44,7 +44,7 @@ def why_force_is_needed(ci: CiState | None) -> str | None:
     return "the token may not read CI, which may have failed" if ci and ci.status == HIDDEN else ci_failure(ci)
 
 
-def verdict_on(merge_status: MergeStatus) -> tuple[bool | None, str]:
+def verdict_on(merge_status: MergeStatus, dead_target: DeadTarget | None) -> tuple[bool | None, str]:
     """Return whether a request can be merged, or None if that is not known, and what blocks it."""
     reasons = list(map(str, merge_status.blockers)) + (
         [CHECKS[merge_status.check]] if merge_status.check in CHECKS else []
@@ -53,8 +53,10 @@ def verdict_on(merge_status: MergeStatus) -> tuple[bool | None, str]:
     # Beside the forge's own reasons, this would promise a merge that `force` cannot give.
     if against_ci and not merge_status.blockers:
         reasons.insert(0, f"{against_ci}, so merge needs force")
+    if dead_target:
+        reasons.insert(0, f"{dead_target} (update with target_branch {dead_target.live})")
     blocked_by = "; ".join([*reasons, *(f"perhaps: {doubt}" for doubt in merge_status.doubts)])
-    if merge_status.blockers or against_ci or merge_status.check == "running_or_conflict":
+    if merge_status.blockers or against_ci or dead_target or merge_status.check == "running_or_conflict":
         return False, blocked_by
     return True if merge_status.is_complete and not blocked_by else None, blocked_by
 

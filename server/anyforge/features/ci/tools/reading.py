@@ -155,7 +155,7 @@ async def diagnose(
 ) -> PipelineReport:
     """why it failed, with log errors; arguments as get"""
     wanted = WantedPipeline(pipeline_id, job_id, ref, number, job_index, attempt)
-    chosen = await outcome(ctx, project, wanted, wait, checks_workflows=True)
+    chosen = await outcome(ctx, project, wanted, wait)
     jobs = page_of(to_explain(chosen), paging)
     rows = [row_of(entry, chosen, project) for entry in jobs.items]
     for row, entry, found in zip(rows, jobs.items, await explanations(ctx, jobs.items), strict=True):

@@ -19,7 +19,6 @@ class PullRequest(MergeRequest, frozen=True, kw_only=True):
     methods: tuple[str, ...]
     target_sha: str
     is_behind: bool
-    targets_default_branch: bool
     may_read_rules: bool
 
 

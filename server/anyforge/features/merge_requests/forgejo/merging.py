@@ -51,7 +51,7 @@ class ForgejoMerging(ForgejoMergeStatus, ForgejoReviewers, Merging):
         self, project: Project, number: int, method: MergeMethod | None
     ) -> tuple[MergeRequest, MergeSettings]:
         pull = await pull_request(self, project, Ticket(number=number))
-        return pull, MergeSettings(pull.methods, pull.targets_default_branch)
+        return pull, MergeSettings(pull.methods)
 
     async def deciding_ci(self, project: Project, request: MergeRequest) -> CiState | None:
         return await self.ports.pipelines.ci_state(project, request.head_sha)

@@ -109,7 +109,6 @@ class GitLabMerging(GitLabMergeStatus, GitLabReviewers, Merging):
             is_fixed = by_project or request.squashes != request.asks_to_squash
         return replace(request, blockers=await with_approvers(self, project, request, request.blockers)), MergeSettings(
             usual if is_fixed else (*usual, *other),
-            targets_default_branch=request.target_branch == settings.default_branch,
             has_train=bool(settings.merge_trains_enabled),
         )
 

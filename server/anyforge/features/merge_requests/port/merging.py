@@ -59,6 +59,8 @@ class MergeRequest(Ticket, frozen=True, kw_only=True):
     is_armed: bool | None = None
     # Why the last merge or rebase failed.
     merge_error: str | None = None
+    # None on a forge whose requests do not say.
+    targets_default_branch: bool | None = None
 
     @property
     def trial(self) -> TrialMerge:
@@ -70,7 +72,6 @@ class MergeSettings(Struct, frozen=True):
 
     # The default comes first.
     methods: tuple[str, ...]
-    targets_default_branch: bool
     has_train: bool = False
 
 
@@ -82,6 +83,18 @@ class BranchRequest(Struct, frozen=True):
     head_sha: str
     is_merged: bool
     merged_at: datetime | None
+
+
+class DeadTarget(Struct, frozen=True):
+    """Describe a target branch that was itself merged, so that a merge into it would reach nothing."""
+
+    branch: str
+    merged_by: int
+    # The branch in use that it went into, perhaps by way of others.
+    live: str
+
+    def __str__(self) -> str:
+        return f"{self.branch} was itself merged by !{self.merged_by}, so this change does not reach {self.live}"
 
 
 class BranchState(Struct, frozen=True):

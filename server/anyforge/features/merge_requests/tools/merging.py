@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Annotated, get_args
 
 from anyforge.client.write_journal import Journal
-from anyforge.concurrency import skipped, together
+from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, MergeRequestNumber, Prose
@@ -151,7 +151,7 @@ async def _land(ctx: Context, project: Project, request: MergeRequest, asked: Me
     deletion, (order, remark), dead_target = await together(
         source_branch.plan_deletion(ctx, project, request, is_asked=asked.delete_branch),
         _timed(ctx, project, request, asked, force=force),
-        skipped() if asked.settings.targets_default_branch else _dead_target(ctx, project, request, force=force),
+        _dead_target(ctx, project, request, force=force),
     )
     order = replace(order, delete_branch=deletion.by_forge)
     _require_possible(request, order)
@@ -209,14 +209,12 @@ async def _timed(
 
 async def _dead_target(ctx: Context, project: Project, request: MergeRequest, *, force: bool) -> str | None:
     """Refuse a merge into a branch that is itself merged. With `force`, return what the receipt must say of it."""
-    found = await ctx.omissions.optional("whether its target was merged", stacks.dead_target(ctx, project, request))
-    if not found:
-        return None
-    below, live = found
-    fact = f"{request.target_branch} was itself merged by !{below.number}, so this change does not reach {live}."
-    if force:
-        return fact
-    raise ToolError(f"Not merged: {fact} Use update with target_branch {live}, then merge; or force merges it anyway.")
+    (dead,) = await stacks.dead_targets(ctx, project, [request])
+    if dead and not force:
+        raise ToolError(
+            f"Not merged: {dead}. Use update with target_branch {dead.live}, then merge; or force merges it anyway."
+        )
+    return f"{dead}." if dead else None
 
 
 async def _clean_up(

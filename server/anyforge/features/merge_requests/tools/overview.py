@@ -12,9 +12,10 @@ from anyforge.engine.parameters import MergeRequestNumber, SecondsToWait
 from anyforge.errors import ToolError
 from anyforge.features.commits.file_rows import FileRow
 from anyforge.features.merge_requests.blockers import agit_advice, verdict_on
-from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus, RequestDetails
+from anyforge.features.merge_requests.port.merging import DeadTarget, MergeRequest, MergeStatus, RequestDetails
 from anyforge.features.merge_requests.tools.conflicts import with_conflicts
 from anyforge.features.merge_requests.tools.editing import browse_merge_requests
+from anyforge.features.merge_requests.tools.stacks import dead_targets
 from anyforge.features.merge_requests.tools.watching import News, watch
 from anyforge.features.tickets.reading import TicketHeader, description_of, existing, heading_of
 from anyforge.results import Project, Text, text_or_none
@@ -84,14 +85,17 @@ async def get(
         return _overview(ctx, await existing(ctx.ports.merge_requests, project, number), offset)
     merging, notes = ctx.ports.merging, list[str]()
 
-    async def with_what_it_names() -> tuple[MergeRequest, list[MergeStatus] | None, RequestDetails | None]:
+    async def with_what_it_names() -> tuple[
+        MergeRequest, list[MergeStatus] | None, RequestDetails | None, list[DeadTarget | None]
+    ]:
         request = await existing(ctx.ports.merge_requests, project, number)
         return request, *await together(
             ctx.omissions.optional("CI, approvals and what blocks it", merging.merge_statuses(project, [request])),
             ctx.omissions.optional("what it closes, and its auto-merge", merging.details(project, request)),
+            dead_targets(ctx, project, [request]),
         )
 
-    (request, statuses, details), summary = await together(
+    (request, statuses, details, (dead_target,)), summary = await together(
         with_what_it_names(), ctx.omissions.optional("files and threads", ctx.ports.reviews.summary(project, number))
     )
     overview = _overview(ctx, request, 0)
@@ -102,7 +106,7 @@ async def get(
         if statuses and details.check_is_stale:
             statuses = [replace(statuses[0], check="running", hidden_conflict=request.trial)]
     if statuses:
-        await _add_merge_status(ctx, project, request, statuses[0], overview, notes)
+        await _add_merge_status(ctx, project, request, statuses[0], dead_target, overview, notes)
     if request.is_agit:
         notes.append(f"It is an AGit request, with no branch. {agit_advice(request)}")
     if details and details.branch.is_rebasing:
@@ -126,6 +130,7 @@ async def _add_merge_status(
     project: Project,
     request: MergeRequest,
     merge_status: MergeStatus,
+    dead_target: DeadTarget | None,
     overview: MergeRequestOverview,
     notes: list[str],
 ) -> None:
@@ -139,7 +144,7 @@ async def _add_merge_status(
     else:
         merge_status, paths = await with_conflicts(ctx, project, request, merge_status)
         overview.conflicting_files = _first_of(paths, "conflicting_files", notes)
-    overview.mergeable, overview.blocked_by = verdict_on(merge_status)
+    overview.mergeable, overview.blocked_by = verdict_on(merge_status, dead_target)
     if not merge_status.is_complete:
         notes.append(HIDDEN_RULE)
 

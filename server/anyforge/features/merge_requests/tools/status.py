@@ -7,9 +7,10 @@ from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.merge_requests.blockers import verdict_on
-from anyforge.features.merge_requests.port.merging import MergeStatus, TrialMerge
+from anyforge.features.merge_requests.port.merging import DeadTarget, MergeStatus, TrialMerge
 from anyforge.features.merge_requests.pushes import READ_IN_DOUBT_SECONDS, wait_for_push
 from anyforge.features.merge_requests.tools.conflicts import conflicts_of, looks_clean, with_gits_answer
+from anyforge.features.merge_requests.tools.stacks import dead_targets
 from anyforge.features.tickets.listing import TicketRow
 from anyforge.features.tickets.port import Ticket
 from anyforge.results import Project
@@ -33,18 +34,22 @@ async def add_status(ctx: Context, project: Project | None, tickets: Sequence[Ti
 async def _fill(ctx: Context, project: Project, shown: list[Shown]) -> None:
     merging = ctx.ports.merging
     try:
-        statuses = await merging.merge_statuses(project, [ticket for ticket, _ in shown])
+        tickets = [ticket for ticket, _ in shown]
+        statuses, targets = await together(
+            merging.merge_statuses(project, tickets), dead_targets(ctx, project, tickets)
+        )
+        dead = {ticket.number: target for ticket, target in zip(tickets, targets, strict=True)}
         conflicts = await _hidden_conflicts(ctx, project, statuses)
         # A push to the target branch leaves every merge request to be checked again.
         wait = wait_for_push(ctx, writing=False)
         if all(one.check != "running" for one in statuses) and not conflicts:
             wait.seconds = READ_IN_DOUBT_SECONDS
-        if shown := _still_checking(shown, statuses, conflicts):
+        if shown := _still_checking(shown, statuses, conflicts, dead):
             await merging.start_checks(project, [ticket for ticket, _ in shown])
         while shown and await wait.pause():
             # A bare ticket is read anew.
             bare = [Ticket(number=one.number, project=one.project, target_branch=one.target_branch) for one, _ in shown]
-            shown = _still_checking(shown, await merging.merge_statuses(project, bare), conflicts)
+            shown = _still_checking(shown, await merging.merge_statuses(project, bare), conflicts, dead)
     except ToolError as error:
         for _, row in shown:
             row.blocked_by = row.blocked_by or f"not known: {error}"
@@ -60,7 +65,10 @@ async def _hidden_conflicts(ctx: Context, project: Project, statuses: list[Merge
 
 
 def _still_checking(
-    shown: list[Shown], statuses: list[MergeStatus], conflicts: dict[TrialMerge, list[str]]
+    shown: list[Shown],
+    statuses: list[MergeStatus],
+    conflicts: dict[TrialMerge, list[str]],
+    dead: dict[int, DeadTarget | None],
 ) -> list[Shown]:
     """Fill in each row, and return those that the forge has yet to check."""
     unsettled = []
@@ -68,7 +76,7 @@ def _still_checking(
         paths = conflicts.get(found.hidden_conflict) if found.hidden_conflict else None
         merge_status = found if paths is None else with_gits_answer(found, paths)
         row.ci, row.approved_by = merge_status.ci.status if merge_status.ci else None, merge_status.approved_by
-        row.mergeable, row.blocked_by = verdict_on(merge_status)
+        row.mergeable, row.blocked_by = verdict_on(merge_status, dead[ticket.number])
         if merge_status.check not in ("done", "not_started"):
             unsettled.append((ticket, row))
     return unsettled

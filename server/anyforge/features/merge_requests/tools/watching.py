@@ -10,6 +10,7 @@ from anyforge.features.merge_requests.bookmarks import Bookmark
 from anyforge.features.merge_requests.port.editing import Probe
 from anyforge.features.merge_requests.port.merging import MergeRequest
 from anyforge.features.merge_requests.tools.conflicts import with_conflicts
+from anyforge.features.merge_requests.tools.stacks import dead_targets
 from anyforge.features.tickets.comments import ROW_FIELD_BYTES, text_of_comment
 from anyforge.features.tickets.reading import existing
 from anyforge.results import Project, Result, Setback, Text, notes, text_or_none
@@ -97,8 +98,10 @@ class Watcher:
 
     async def _news_of(self, request: MergeRequest) -> News:
         ctx, project, before = self._ctx, self._project, self._bookmark
-        (merge_status,), (rows, told, has_more) = await together(
-            ctx.ports.merging.merge_statuses(project, [request]), self._new_comments(request)
+        (merge_status,), (dead_target,), (rows, told, has_more) = await together(
+            ctx.ports.merging.merge_statuses(project, [request]),
+            dead_targets(ctx, project, [request]),
+            self._new_comments(request),
         )
         ci, is_open = merge_status.ci, request.state == "open"
         news = News(
@@ -115,7 +118,7 @@ class Watcher:
         )
         if is_open:
             merge_status, paths = await with_conflicts(ctx, project, request, merge_status)
-            news.mergeable, news.blocked_by = verdict_on(merge_status)
+            news.mergeable, news.blocked_by = verdict_on(merge_status, dead_target)
             news.conflicting_files = paths[:FILES_NAMED]
             if len(paths) > FILES_NAMED:
                 news.note = notes(news.note, f"conflicting_files shows {FILES_NAMED} of {len(paths)}.")

@@ -1,6 +1,7 @@
 """Script each job with anyforge.
 
-Here and for the peers, a script uses only what the request or an earlier result shows.
+Here and for the peers, a script uses only what the request or an earlier result shows. Where we search and replace
+a passage, the peers read the whole text, since their writes take nothing less.
 """
 
 from bench import content, seed
@@ -24,8 +25,9 @@ async def triage(agent: Agent) -> None:
 
 
 async def edit(agent: Agent) -> None:
+    """Asked: double the timeout in these three modules. Its name and value are not given."""
     project, paths = agent.scene.project, content.MODULES
-    await agent.call("get_file_content", *map(content.module, paths), projectId=project, paths=paths)
+    await agent.call("search", story.OLD, *paths, projectId=project, scope="code", query="timeout")
     files = [{"op": "update", "path": path, "old_text": story.OLD, "content": story.NEW} for path in paths]
     onto = {"branch": story.BRANCH, "start_ref": "main"}
     await agent.call("commit_files", projectId=project, **onto, message=story.TITLE, files=files)
@@ -41,9 +43,10 @@ async def review(agent: Agent) -> None:
 
 
 async def fix_wiki(agent: Agent) -> None:
+    """Asked: on this page, make the tolerance for reading 57 one percent. Its wording is not given."""
     owner, repo = agent.scene.project.split("/")
     page = {"owner": owner, "repo": repo, "page_name": seed.LONG_PAGE}
-    await agent.call("get_wiki_page", story.OLD_LINE, **page)
+    await agent.call("search", story.OLD_LINE, projectId=agent.scene.project, scope="wiki", query="reading 57")
     await agent.call("update_wiki_page", **page, old_text=story.OLD_LINE, content=story.NEW_LINE)
 
 

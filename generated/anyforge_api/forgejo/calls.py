@@ -1830,6 +1830,18 @@ def remove_org_member(
     )
 
 
+def remove_team_member(
+    id: int,
+    username: str,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/teams/{id}/members/{username}",
+        None,
+        path_values={"id": id, "username": username},
+    )
+
+
 def replace_issue_labels(
     project: str,
     index: int,
@@ -2016,6 +2028,28 @@ def set_topics(
         None,
         path_values={**owner_and_repo(project)},
         body=body,
+    )
+
+
+def star_repo(
+    project: str,
+) -> Call[None]:
+    return Call(
+        "PUT",
+        "/user/starred/{owner}/{repo}",
+        None,
+        path_values={**owner_and_repo(project)},
+    )
+
+
+def unstar_repo(
+    project: str,
+) -> Call[None]:
+    return Call(
+        "DELETE",
+        "/user/starred/{owner}/{repo}",
+        None,
+        path_values={**owner_and_repo(project)},
     )
 
 

@@ -3264,6 +3264,17 @@ def revoke_own_token() -> Call[None]:
     )
 
 
+def star_project(
+    id: str,
+) -> Call[models.Project]:
+    return Call(
+        "POST",
+        "/projects/{id}/star",
+        models.Project,
+        path_values={"id": id},
+    )
+
+
 def unprotect_branch(
     id: str,
     name: str,
@@ -3273,6 +3284,17 @@ def unprotect_branch(
         "/projects/{id}/protected_branches/{name}",
         None,
         path_values={"id": id, "name": name},
+    )
+
+
+def unstar_project(
+    id: str,
+) -> Call[models.Project]:
+    return Call(
+        "POST",
+        "/projects/{id}/unstar",
+        models.Project,
+        path_values={"id": id},
     )
 
 

@@ -282,7 +282,12 @@ REQUIRE_NAMED_CHECKS = Capability(
     forgejo=ALWAYS,
     gitea=ALWAYS,
 )
-NEST_GROUPS = Capability("put a group inside another", "Give a name without a slash.", gitlab=ALWAYS)
+NEST_GROUPS = Capability(
+    "put a group inside another", "Give a name without a slash. add_member with team makes a team.", gitlab=ALWAYS
+)
+HAVE_TEAMS = Capability(
+    "put members in a team", "A subgroup does that: create_group with GROUP/NAME.", forgejo=ALWAYS, gitea=ALWAYS
+)
 
 # Search
 BAN_FOR_MANY_FETCHES = Capability(

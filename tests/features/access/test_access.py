@@ -76,6 +76,39 @@ async def test_an_organisations_writer_is_not_called_a_reader(forge, agent, acce
     assert "read, write and admin" in await call("add_member", refused=True, username="bob", role="maintain")
 
 
+async def test_several_people_are_added_in_one_call_or_none_is(forge, agent, access):
+    project = await forge.project()
+    call = access(projectId=project)
+    assert "no user 'nobody'" in await call("add_member", refused=True, username="bob,nobody", role="read")
+    assert not agent.writes
+    added = await call("add_member", username="bob, @root, Bob", role="read")
+    assert [row["username"] for row in added["items"]] == ["bob", "root"]
+    assert {"bob", "root"} <= {*await roles(agent, project_id=project)}
+
+
+async def test_a_named_team_is_made_joined_and_left(forge, agent, access):
+    group = f"{forge.unique}-lab"
+    call = access(namespace=group)
+    await call("create_group")
+    if forge.is_gitlab:
+        assert "A subgroup" in await call("add_member", refused=True, username="bob", role="read", team="survey")
+        return
+    added = await call("add_member", username="bob,alice", role="write", team="survey")
+    assert "the new team survey" in added["items"][0]["note"] and "Owners allows more" in added["items"][1]["note"]
+    (team,) = [team for team in await forge.api("GET", f"/orgs/{group}/teams") if team["name"] == "survey"]
+    assert {user["login"] for user in await forge.api("GET", f"/teams/{team['id']}/members")} == {"alice", "bob"}
+    for action, arguments, said in (
+        ("add_member", {"username": "root", "role": "read", "team": "Survey"}, "gives the role write"),
+        ("add_member", {"username": "root", "role": "admin", "team": "Owners"}, "gives the role owner"),
+        ("remove_member", {"username": "bob", "team": "survy"}, "Nearest: 'survey'"),
+        ("remove_member", {"username": "bob", "team": "Owners"}, "no direct member of Owners"),
+    ):
+        assert said in await call(action, refused=True, **arguments)
+        assert not agent.writes
+    assert (await call("remove_member", username="alice", team="survey"))["previous_teams"] == ["survey"]
+    assert await roles(agent, namespace=group) == {"alice": "owner", "bob": "write"}
+
+
 async def test_a_rule_is_made_and_removed_with_what_would_restore_it(forge, agent, access):
     call = access(projectId=await forge.project({"a": "a"}))
     assert "note" not in await call("protect_branch", branch="main")

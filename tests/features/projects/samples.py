@@ -8,6 +8,8 @@ async def samples(world):
             "browse_projects get": {},
             "browse_projects overview": {},
             "manage_repository update": {"description": "An app"},
+            "manage_repository star": {},
+            "manage_repository unstar": {},
             "manage_repository fork": {"namespace_path": "acme"},
         }
     ) | {

@@ -151,7 +151,18 @@ def fork_project(request, key):
 @route("POST", "/projects/{id}/star")
 def star_project(request, key):
     project = request.project(key)
+    if request.user.username in project.store["stars"]:
+        raise Refusal(304, "304 Not Modified")
     project.store["stars"].append(request.user.username)
+    return shown(request, project)
+
+
+@route("POST", "/projects/{id}/unstar")
+def unstar_project(request, key):
+    project = request.project(key)
+    if request.user.username not in project.store["stars"]:
+        raise Refusal(304, "304 Not Modified")
+    project.store["stars"].remove(request.user.username)
     return shown(request, project)
 
 

@@ -33,3 +33,11 @@ async def test_a_projects_description_and_topics_are_changed_and_the_former_retu
     assert cleared == {"cleared": ["topics"], "previous": {"topics": ["maps", "sea"]}}
     found = await agent.call("browse_projects", action="get", projectId=call["projectId"])
     assert (found["description"], "topics" in found) == ("New", False)
+
+
+async def test_a_star_is_given_and_taken_back_however_often(forge, agent):
+    project = await forge.project()
+    for action, stars in (("star", 1), ("star", 1), ("unstar", 0), ("unstar", 0)):
+        receipt = await agent.call("manage_repository", action=action, projectId=project)
+        assert receipt == {"project": project, "starred": bool(stars)}
+        assert (await agent.call("browse_projects", action="get", projectId=project)).get("stars", 0) == stars

@@ -1,8 +1,9 @@
 """Manage collaborators, teams, branch protection and organisations on Forgejo and Gitea."""
 
 from anyforge.client.allowlist import group_scope
-from anyforge.errors import ForgeError, ToolError
+from anyforge.errors import ToolError
 from anyforge.features.access import port
+from anyforge.features.access.forgejo_teams import ForgejoTeams
 from anyforge.features.access.port import (
     Access,
     CreatedGroup,
@@ -14,26 +15,21 @@ from anyforge.features.access.port import (
     UnprotectedBranch,
 )
 from anyforge.features.merge_requests.forgejo.protection import matches, required_checks_of
-from anyforge.features.people.forgejo.members import RANKS, Teams, role_of_team, teams_of
 from anyforge.features.people.port.lookup import Person
-from anyforge.forges.adapter import BaseAdapter
 from anyforge.forges.capabilities import AWAIT_EVERY_MATCHING_CHECK
 from anyforge.results import ALREADY_SO, Project
 from anyforge.text.names import quoted
 from anyforge_api.forgejo import calls, models
 
-# An organisation has members only through its teams, so each role has one over all its repositories.
-TEAMS = {"read": "Readers", "write": "Writers", "admin": "Admins"}
-UNITS = ("code", "issues", "pulls", "releases", "wiki", "projects", "packages", "actions")
 VISIBILITIES = {"public": "public", "internal": "limited", "private": "private"}
 GLOB_CHARACTERS = frozenset("*?[{")
 ONE_MATCH = "This Forgejo looks at only one of the checks that a glob matches"
 
 
-class ForgejoAccess(BaseAdapter, Access):
+class ForgejoAccess(ForgejoTeams, Access):
     async def add_member(self, place: ProjectOrGroup, person: Person, role: Role) -> Membership:
         if place.is_group:
-            return await self._add_to_team(place.path, person, role)
+            return await self.add_to_team(place.path, place.team, person, role)
         before = await self._collaborators_role(place.path, person)
         # The forge tells only the highest role from all sources, so an equal one may not be the collaborator's own.
         await self.send(
@@ -48,61 +44,12 @@ class ForgejoAccess(BaseAdapter, Access):
             return None
         return (await self.send(calls.get_permission(project, person.username))).permission
 
-    async def _add_to_team(self, organisation: str, person: Person, role: Role) -> Membership:
-        teams, scope, name = await teams_of(self, organisation), group_scope(organisation), TEAMS[role]
-        theirs = _teams_with(person, teams)
-        if higher := [team.name for team in theirs if RANKS.index(role_of_team(team)) > RANKS.index(role)]:
-            raise ToolError(
-                f"{person.username} is in the team {higher[0]}, which allows more, so nothing was written. "
-                "To lower their role, use remove_member first."
-            )
-        team = next((team for team, _ in teams if (team.name or "").casefold() == name.casefold()), None)
-        if team and not (role_of_team(team) == role and team.includes_all_repositories):
-            raise ToolError(
-                f"The team {team.name} does not give exactly {role} on every repository, so nothing was written."
-            )
-        if team in theirs:
-            return Membership(username=person.username, role=role, note=ALREADY_SO)
-        if not team:
-            units = {f"repo.{unit}": role for unit in UNITS}
-            new = models.CreateTeamOption(name=name, permission=role, includes_all_repositories=True, units_map=units)
-            team = await self.send(calls.create_team(organisation, new), scope, step=f"the team {name} is made")
-        if not await self._join(team, person, scope):
-            note = f"They are only invited to the team {name}, and get the role {role} when they accept."
-            return Membership(username=person.username, note=note)
-        return Membership(
-            username=person.username,
-            role=role,
-            previous_teams=[team.name or "" for team in theirs],
-            note=f"They are in the team {name}, which covers every repository.",
-        )
-
-    async def _join(self, team: models.Team, person: Person, scope: str) -> bool:
-        """Add a person to a team, and tell whether they are in it.
-
-        From 16, Forgejo can be set to invite them instead. It then answers alike, or with 409 if it has already.
-        """
-        try:
-            await self.send(calls.add_team_member(team.id or 0, person.username), scope)
-        except ForgeError as error:
-            if error.status != 409:
-                raise
-        return any(user.id == person.id for user in await self.rows(calls.list_team_members(team.id or 0), scope).all())
-
     async def remove_member(self, place: ProjectOrGroup, person: Person) -> Membership | None:
-        if not place.is_group:
-            if before := await self._collaborators_role(place.path, person):
-                await self.send(calls.remove_collaborator(place.path, person.username))
-            return Membership(username=person.username, removed=True, previous_role=before) if before else None
-        if not (theirs := _teams_with(person, await teams_of(self, place.path))):
-            return None
-        await self.send(calls.remove_org_member(place.path, person.username), group_scope(place.path))
-        return Membership(
-            username=person.username,
-            removed=True,
-            previous_role=max(map(role_of_team, theirs), key=RANKS.index),
-            previous_teams=[team.name or "" for team in theirs],
-        )
+        if place.is_group:
+            return await self.remove_from_team(place.path, place.team, person)
+        if before := await self._collaborators_role(place.path, person):
+            await self.send(calls.remove_collaborator(place.path, person.username))
+        return Membership(username=person.username, removed=True, previous_role=before) if before else None
 
     async def protect(self, project: Project, branch: str, approvals: int | None, checks: list[str]) -> ProtectedBranch:
         rules = await self.send(calls.list_branch_protections(project))
@@ -175,10 +122,6 @@ class ForgejoAccess(BaseAdapter, Access):
 def _covering(rules: list[models.BranchProtection], branch: str) -> list[str]:
     names = (rule.rule_name or "" for rule in rules)
     return [name for name in names if name.casefold() == branch.casefold() or matches(branch, name, "/")]
-
-
-def _teams_with(person: Person, teams: Teams) -> list[models.Team]:
-    return [team for team, members in teams if any(user.id == person.id for user in members or ())]
 
 
 def _shown(branch: str, rule: models.BranchProtection, note: str | None = None) -> ProtectedBranch:

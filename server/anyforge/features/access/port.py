@@ -19,6 +19,8 @@ NAMED_RULES = 10
 class ProjectOrGroup(Struct, frozen=True):
     path: str
     is_group: bool
+    # One team of the group, on a forge that has teams.
+    team: str | None = None
 
 
 class Membership(Result, kw_only=True):
@@ -31,6 +33,10 @@ class Membership(Result, kw_only=True):
     previous_teams: list[str] | None = None
     previous_expiry: str | None = None
     note: str | None = None
+
+
+class Memberships(Result):
+    items: list[Membership]
 
 
 class ProtectedBranch(Result, kw_only=True):

@@ -10,6 +10,7 @@ from anyforge.errors import ToolError
 from anyforge.features.access.port import (
     CreatedGroup,
     Membership,
+    Memberships,
     NewGroup,
     ProjectOrGroup,
     ProtectedBranch,
@@ -22,14 +23,16 @@ from anyforge.features.people.port.lookup import Person
 from anyforge.features.people.port.members import MemberFilter
 from anyforge.features.projects.port.projects import Visibility
 from anyforge.features.refs.names import Branch
-from anyforge.forges.capabilities import HAVE_MAINTAINERS, NEST_GROUPS, REQUIRE_NAMED_CHECKS
+from anyforge.forges.capabilities import HAVE_MAINTAINERS, HAVE_TEAMS, NEST_GROUPS, REQUIRE_NAMED_CHECKS
 from anyforge.results import Paging, Project, notes
-from anyforge.text.names import quoted
+from anyforge.text.names import quoted, split_list
 
 MEMBERS = "list_project_members"
 RULES = "browse_refs branches"
+PEOPLE_A_CALL = 20
 
 Username = Annotated[str, Alias("user")]
+Team = Annotated[str, "of namespace; add_member makes it if it is new", Needs(HAVE_TEAMS)]
 RoleArgument = Annotated[
     Role,
     Needs(HAVE_MAINTAINERS, ("maintain",)),
@@ -52,7 +55,7 @@ manage_access = Tool(
     Effect.DESTRUCTIVE,
     check=MEMBERS,
     kinds=("access",),
-    replaces="(POST|PUT) (P|/groups/*)/(members|members/*|collaborators/*)",
+    replaces="(POST|PUT) (P|/groups/*)/(members|members/*|collaborators/*)|PUT /teams/*/members/*|POST /orgs/*/teams",
 )
 async def add_member(
     ctx: Context,
@@ -60,9 +63,25 @@ async def add_member(
     role: RoleArgument,
     project: Project | None = None,
     namespace: NamespaceArgument | None = None,
-) -> Membership:
-    """or change their role"""
-    place, person = await together(_place(ctx, project, namespace), _person(ctx, username))
+    team: Team | None = None,
+) -> Membership | Memberships:
+    """or change their role; a,b for several"""
+    names = [name for name in split_list(username) if name] or [username]
+    if len(names) > PEOPLE_A_CALL:
+        raise ToolError(f"One call takes at most {PEOPLE_A_CALL} usernames.")
+    place, people = await together(
+        _place(ctx, project, namespace, team), together(*(_person(ctx, name) for name in names))
+    )
+    if len(people) == 1:
+        return await _add(ctx, place, people[0], role)
+    added = []
+    for person in dict.fromkeys(people):
+        with ctx.journal.step(f"{person.username} added"):
+            added.append(await _add(ctx, place, person, role))
+    return Memberships(added)
+
+
+async def _add(ctx: Context, place: ProjectOrGroup, person: Person, role: Role) -> Membership:
     receipt = await ctx.ports.access.add_member(place, person, role)
     if not place.is_group and (now := await _role_now(ctx, place, person)) not in (None, receipt.role):
         receipt.note = notes(receipt.note, f"Through a group or team, their role here is {now}.")
@@ -70,18 +89,25 @@ async def add_member(
 
 
 @manage_access.action(
-    Effect.DELETE, check=MEMBERS, kinds=("access",), replaces="DELETE (P|/groups/*|/orgs/*)/(members|collaborators)/*"
+    Effect.DELETE,
+    check=MEMBERS,
+    kinds=("access",),
+    replaces="DELETE (P|/groups/*|/orgs/*|/teams/*)/(members|collaborators)/*",
 )
 async def remove_member(
-    ctx: Context, username: Username, project: Project | None = None, namespace: NamespaceArgument | None = None
+    ctx: Context,
+    username: Username,
+    project: Project | None = None,
+    namespace: NamespaceArgument | None = None,
+    team: Team | None = None,
 ) -> Membership:
-    place, person = await together(_place(ctx, project, namespace), _person(ctx, username))
+    place, person = await together(_place(ctx, project, namespace, team), _person(ctx, username))
     receipt = await ctx.ports.access.remove_member(place, person)
     now = await _role_now(ctx, place, person)
     remains = now and f"They have the role {now} as its owner, or through a group or team."
     if not receipt:
         raise ToolError(
-            notes(f"{person.username} is no direct member of {place.path}, so nothing was written.", remains)
+            notes(f"{person.username} is no direct member of {team or place.path}, so nothing was written.", remains)
         )
     receipt.note = notes(receipt.note, remains)
     return receipt
@@ -97,7 +123,7 @@ async def protect_branch(
     approvals: int | None = None,
     checks: Annotated[list[str], Needs(REQUIRE_NAMED_CHECKS)] | None = None,
 ) -> ProtectedBranch:
-    """or a glob; limits pushes; never weakens a rule"""
+    """or a glob; never weakens a rule"""
     is_unknown = "*" not in branch and not await ctx.ports.refs.branch_head(project, branch)
     receipt = await ctx.ports.access.protect(project, branch, approvals, checks or [])
     if is_unknown:
@@ -130,9 +156,11 @@ async def create_group(
     return await ctx.ports.access.create_group(NewGroup(parent, path, name, description, visibility))
 
 
-async def _place(ctx: Context, project: Project | None, namespace: str | None) -> ProjectOrGroup:
+async def _place(ctx: Context, project: Project | None, namespace: str | None, team: str | None) -> ProjectOrGroup:
     if namespace:
-        return ProjectOrGroup(await group_instead(ctx, project, namespace), is_group=True)
+        return ProjectOrGroup(await group_instead(ctx, project, namespace), is_group=True, team=team)
+    if team:
+        raise ToolError("A team belongs to an organisation. Give that as namespace, in place of projectId.")
     if not project:
         raise ToolError("Give projectId, or namespace for a group.")
     return ProjectOrGroup(project, is_group=False)

@@ -46,6 +46,9 @@ class ForgejoRepositories(BaseAdapter, Repositories):
             body = models.EditRepoOption(description=change.description, website=change.website)
             await self.send(calls.edit_repo(project, body))
 
+    async def set_star(self, project: Project, *, starred: bool) -> None:
+        await self.send((calls.star_repo if starred else calls.unstar_repo)(project), project)
+
     async def _organisation(self, place: Destination) -> str | None:
         """Return the organisation that a new repository goes into, or None for the user's own namespace."""
         if not place.namespace:

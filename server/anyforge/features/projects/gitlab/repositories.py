@@ -1,10 +1,12 @@
 from anyforge.client.allowlist import NO_PROJECT, Scope
-from anyforge.errors import NotFound, ToolError
+from anyforge.errors import ForgeError, NotFound, ToolError
 from anyforge.features.people.namespaces import anothers_namespace, existing_namespace
 from anyforge.features.projects.port.repositories import About, Created, Destination, NewRepository, Repositories
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Project
 from anyforge_api.gitlab import calls, models
+
+NOT_MODIFIED = 304
 
 
 class GitLabRepositories(GitLabAdapter, Repositories):
@@ -35,6 +37,13 @@ class GitLabRepositories(GitLabAdapter, Repositories):
     async def update(self, project: Project, change: About) -> None:
         body = models.UpdateProjectBody(description=change.description, topics=change.topics)
         await self.send(calls.update_project(project, body))
+
+    async def set_star(self, project: Project, *, starred: bool) -> None:
+        try:
+            await self.send((calls.star_project if starred else calls.unstar_project)(project))
+        except ForgeError as error:
+            if error.status != NOT_MODIFIED:
+                raise
 
     async def fork_now(self, fork: Created) -> Created:
         return _fork(await self.send(calls.get_project(str(fork.id))))

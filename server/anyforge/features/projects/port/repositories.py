@@ -54,6 +54,10 @@ class Repositories(ABC):
     @abstractmethod
     async def update(self, project: Project, change: About) -> None: ...
 
+    @abstractmethod
+    async def set_star(self, project: Project, *, starred: bool) -> None:
+        """Add or remove the user's star. It is no error if that is already so."""
+
     async def fork_now(self, fork: Created) -> Created:
         """Return a new fork's present state, on a forge that copies in the background."""
         return fork

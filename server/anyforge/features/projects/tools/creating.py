@@ -38,7 +38,7 @@ async def create(
     initialize_with_readme: Annotated[bool, Alias("auto_init")] = False,
     default_branch: str | None = None,
 ) -> Created:
-    """a repository called name, private by default. namespace_path is its group"""
+    """a repository called name, private by default, in namespace_path"""
     if not (name or path):
         raise ToolError("Missing name. manage_repository create needs name or path.")
     if default_branch and not initialize_with_readme:
@@ -59,7 +59,7 @@ async def fork(
     namespace_id: int | None = None,
     namespace_path: NamespacePath | None = None,
 ) -> Created:
-    """takes only name, path and the namespace"""
+    """to a name or namespace"""
     repositories = ctx.ports.repositories
     place = _place(ctx, namespace_id, namespace_path, name, path)
     try:

@@ -26,6 +26,24 @@ class Text(str):
     __slots__ = ()
 
 
+class Implied(str):
+    """Mark a value that the caller knows or did not ask for. JSON has it, and text leaves it out."""
+
+    __slots__ = ()
+
+
+class ImpliedRows(list[T]):
+    """Mark rows that JSON has and text leaves out, as `Implied` marks one value."""
+
+    __slots__ = ()
+
+
+class Abbreviated(str):
+    """Mark a sha, or a URL that ends in one, of which text shows only the first digits."""
+
+    __slots__ = ()
+
+
 def text_or_none(value: str | None) -> Text | None:
     return Text(value) if value else None
 

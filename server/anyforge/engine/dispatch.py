@@ -261,10 +261,13 @@ class Dispatcher:
         note = notes(UNREADABLE.format(call.action.check) if is_unreadable else None, ctx.omissions.note)
         paging = next((value for value in call.interpretations[0].values() if isinstance(value, Paging)), None)
         footer = {"previous_text": Text("\n\n".join(ctx.texts.removed))} if ctx.texts.removed else {}
-        return render(
-            result,
-            RenderContext(self.settings, heading, paging, tool.page_size_name, note, footer, tool.always_shows_paging),
+        # A raw reply's fields are the forge's own, whose API may need them whole.
+        is_a_receipt = call.action.effect is not Effect.READ and not call.action.does_anything
+        sent = call.interpretations[0] if is_a_receipt else None
+        frame = RenderContext(
+            self.settings, heading, paging, tool.page_size_name, note, footer, tool.always_shows_paging, sent
         )
+        return render(result, frame)
 
     def _failure(self, error: Exception, tokens: CallerTokens | None, *, is_unread: bool) -> CallOutcome:
         def cleaned(text: str) -> str:

@@ -1,15 +1,16 @@
 """Render a typed result as one block of text or JSON, within the size limit."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
 import msgspec
 
+from anyforge.engine.receipts import in_brief
 from anyforge.engine.text_layout import Tree, as_text
-from anyforge.results import Listing, Media, Paging, Result, Text, notes
+from anyforge.results import ImpliedRows, Listing, Media, Paging, Result, Text, notes
 from anyforge.settings import Settings
 from anyforge.text.byte_budget import ByteBudget
 
@@ -38,6 +39,8 @@ class RenderContext:
     # Follows the result's own fields.
     footer: Tree = field(default_factory=dict)
     always_shows_paging: bool = False
+    # The arguments of a write, whose result is then a receipt.
+    sent: Mapping[str, object] | None = None
 
 
 class Rendered(msgspec.Struct, frozen=True):
@@ -50,6 +53,8 @@ class Rendered(msgspec.Struct, frozen=True):
 def render(result: Result, frame: RenderContext) -> Rendered:
     media: list[Media] = []
     tree = frame.heading | _plain(result, media) | frame.footer
+    if frame.sent is not None:
+        tree = in_brief(tree, frame.sent)
     if frame.note:
         tree = tree | {"note": notes(tree["note"], frame.note)} if "note" in tree else {"note": frame.note} | tree
     if isinstance(result, Listing) and result.has_next and "next" not in tree:
@@ -102,7 +107,8 @@ def _plain(value: Any, media: list[Media]) -> Any:
                 tree[name] = part if isinstance(part, str | int) else _plain(part, media)
         return tree
     if isinstance(value, list | tuple):
-        return [_plain(item, media) for item in value]
+        items = [_plain(item, media) for item in value]
+        return ImpliedRows(items) if isinstance(value, ImpliedRows) else items
     if isinstance(value, dict):
         return {name: _plain(part, media) for name, part in value.items()}
     return value
@@ -142,7 +148,7 @@ def with_strings_changed(value: Any, change: Callable[[str], str]) -> Any:
         return type(value)(change(value))
     if isinstance(value, dict):
         return {change(name): with_strings_changed(part, change) for name, part in value.items()}
-    return [with_strings_changed(item, change) for item in value] if isinstance(value, list) else value
+    return type(value)(with_strings_changed(item, change) for item in value) if isinstance(value, list) else value
 
 
 def _invisible(value: Any, name: str) -> Iterator[str]:

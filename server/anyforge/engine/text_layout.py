@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from anyforge.results import Text
+from anyforge.results import Abbreviated, Implied, ImpliedRows, Text
+from anyforge.text.shas import abbreviated
 
 Tree = dict[str, Any]
 
@@ -18,7 +19,16 @@ ROWS_WORTH_SHARING = 4
 
 
 def as_text(tree: Tree) -> str:
-    return "\n".join(_record(tree))
+    return "\n".join(_record(_shown(tree)))
+
+
+def _shown(tree: Tree) -> Tree:
+    """Return a result or a row as text has it: less what is implied, and with shas abbreviated where so marked."""
+    return {
+        name: abbreviated(value) if isinstance(value, Abbreviated) else value
+        for name, value in tree.items()
+        if not isinstance(value, Implied | ImpliedRows)
+    }
 
 
 def _record(tree: Tree, *, inline: bool = False) -> Iterator[str]:
@@ -32,7 +42,7 @@ def _record(tree: Tree, *, inline: bool = False) -> Iterator[str]:
             yield f"{cell_of(name)}:"
             yield from _record(value, inline=True)
         elif not is_cell(value):
-            yield from _rows(name, value)
+            yield from _rows(name, [_shown(row) for row in value])
 
 
 def _rows(name: str, rows: list[Tree]) -> Iterator[str]:

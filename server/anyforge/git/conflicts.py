@@ -22,6 +22,7 @@ Side = Literal["ours", "theirs"]
 MARKER_SIZE = 997
 HUNK = re.compile(rb"^<{%d} [^\n]*\n(.*?)^={%d}\r?\n(.*?)^>{%d} [^\n]*\n" % ((MARKER_SIZE,) * 3), re.M | re.S)
 MARKER = b"<" * MARKER_SIZE
+BASE_MARKER = re.compile(rb"^\|{%d} [^\n]*\n" % MARKER_SIZE, re.M)
 LARGEST_BYTES = 16 * limits.MB
 ONLY_TO_CONFIRM = "Take either side to accept what git made of it."
 STAGES: dict[str, Side] = {"2": "ours", "3": "theirs"}
@@ -30,6 +31,8 @@ STAGES: dict[str, Side] = {"2": "ours", "3": "theirs"}
 class Hunk(Struct, frozen=True):
     ours: bytes
     theirs: bytes
+    # What both sides started from, where git can tell that for just this hunk.
+    base: bytes | None = None
 
 
 class FileConflict(Struct, frozen=True, kw_only=True):
@@ -67,9 +70,7 @@ class ConflictReading(Writing):
     async def open_merge(self, ours: str, theirs: str, *, base: str | None = None) -> OpenMerge:
         """Merge two commits as `git merge` would in a checkout of `ours`. With `base`, do as `git cherry-pick`."""
         ours, theirs = await self._ready_to_merge(ours, theirs, base)
-        setting = f"core.attributesFile={await self._attributes_of(ours)}"
-        output = await self.run("merge-tree", "--write-tree", "-z", ours, theirs, ok=(0, 1), setting=setting)
-        fields = fields_of(output, exact=True)
+        fields = await self._merged(ours, theirs)
         tree, label = next(fields), re.compile(f"~(?:{ours}|{theirs})(?:_[0-9]+)?$")
         sides: defaultdict[str, dict[Side, Stored]] = defaultdict(dict)
         set_aside: defaultdict[str, set[str]] = defaultdict(set)
@@ -102,7 +103,31 @@ class ConflictReading(Writing):
             )
             for path, held in sides.items()
         )
-        return OpenMerge(tree, list(await together(*(self._taken_apart(each, tree, commits) for each in found))))
+        conflicts = await together(*(self._taken_apart(each, tree, commits) for each in found))
+        if any(each.pieces for each in conflicts):
+            # The style that shows bases also joins hunks, so it is a second merge, which only informs.
+            with_bases = next(await self._merged(ours, theirs, "merge.conflictStyle=zdiff3"))
+            conflicts = await together(*(self._with_bases(each, with_bases) for each in conflicts))
+        return OpenMerge(tree, list(conflicts))
+
+    async def _merged(self, ours: str, theirs: str, *settings: str) -> Iterator[str]:
+        """Merge, and return the fields of git's report, of which the first is the tree."""
+        settings += (f"core.attributesFile={await self._attributes_of(ours)}",)
+        output = await self.run("merge-tree", "--write-tree", "-z", ours, theirs, ok=(0, 1), settings=settings)
+        return fields_of(output, exact=True)
+
+    async def _with_bases(self, conflict: FileConflict, tree: str) -> FileConflict:
+        """Give each hunk the base that its one twin has in a tree that was merged with bases shown."""
+        if not conflict.pieces or not (merged := await self._held(tree, conflict.path)):
+            return conflict
+        twins: defaultdict[Hunk, set[Hunk]] = defaultdict(set)
+        for marked, theirs in HUNK.findall(await self.blob_unless_large(merged.sha)):
+            ours, *base = BASE_MARKER.split(marked, 1)
+            twins[Hunk(ours, theirs)].add(Hunk(ours, theirs, *base))
+        known = {bare: found.pop() for bare, found in twins.items() if len(found) == 1}
+        return replace(
+            conflict, pieces=[known.get(one, one) if isinstance(one, Hunk) else one for one in conflict.pieces]
+        )
 
     async def _attributes_of(self, commit: str) -> str:
         """Return the name of a file with the commit's own rules, such as `merge=union`, and our length of markers.

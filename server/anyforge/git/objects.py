@@ -51,14 +51,14 @@ class Objects:
         paths: Iterable[str] = (),
         stdin: bytes = b"",
         ok: Sequence[int] = (0,),
-        setting: str = "",
+        settings: Iterable[str] = (),
     ) -> bytes:
         """Run git and return its output.
 
-        `arguments` are our own words and full shas; a caller's text goes only in `paths`. `setting` is a
-        NAME=VALUE of git's configuration, for this command alone.
+        `arguments` are our own words and full shas; a caller's text goes only in `paths`. Each of `settings`
+        is a NAME=VALUE of git's configuration, for this command alone.
         """
-        line = [*(["-c", setting] if setting else []), *_command_line(command, arguments, paths)]
+        line = [*(word for setting in settings for word in ("-c", setting)), *_command_line(command, arguments, paths)]
         async with self._healing():
             return await output_of(self._folder, line, stdin, ok)
 

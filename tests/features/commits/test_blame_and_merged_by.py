@@ -101,7 +101,7 @@ async def test_a_commit_that_is_not_merged_names_its_open_request(forge, agent):
     project = await forge.project({"a": "a"})
     opened = await open_merge_request(forge, project, {"b": "b"})
     commit = await agent.call("browse_commits", action="get", projectId=project, sha=opened.sha)
-    assert (commit["merge_request"], len(agent.requests)) == (opened.number, 3)
+    assert (commit["merge_request"], len(agent.requests)) == (opened.number, 5)
     assert "merge_requests" not in await agent.call(
         "browse_commits", action="compare", projectId=project, base="main...feature"
     )

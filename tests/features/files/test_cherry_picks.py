@@ -93,7 +93,8 @@ async def test_a_conflict_shows_its_hunks_and_takes_their_resolutions(agent, cod
     await code.change("stable", {"a.txt": edited("Title\n=======\n", "ours\n"), "b.bin": b"\0ours"})
     fix = await code.change("main", {"a.txt": edited("two\n", "theirs\n"), "b.bin": b"\0theirs"})
     shown = await code.pick_fails(fix)
-    assert "line 1\\n<<<<<<<< ours\\nTitle\\n=======\\n========\\ntwo\\n>>>>>>>> theirs\\nline 3\\nline 4" in shown
+    assert "line 1\\n<<<<<<<< ours\\nTitle\\n=======\\n|||||||| base\\nline 2\\n========\\ntwo\\n" in shown
+    assert "two\\n>>>>>>>> theirs\\nline 3\\nline 4" in shown
     assert "CONFLICT" in shown
     assert not agent.writes
     given = [{"path": "a.txt", "hunk": 1, "content": "one\ntwo"}, {"path": "b.bin", "take": "theirs"}]

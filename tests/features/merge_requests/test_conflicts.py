@@ -23,7 +23,7 @@ async def test_conflicts_are_shown_and_resolved_in_one_merge_commit(forge, in_a_
     files = {"a.txt": TEXT.replace("line 5", "theirs"), "gone": None, "old": None, "new": TEXT * 2, "d/x": b"\0x"}
     await forge.commit(code.project, files, update=["a.txt"])
     text, whole = (await agent.call("browse_merge_requests", action="conflicts", **call))["items"]
-    marked = "line 3\nline 4\n<<<<<<< ours\nours\n=======\ntheirs\n>>>>>>> theirs\nline 6\nline 7"
+    marked = "line 3\nline 4\n<<<<<<< ours\nours\n||||||| base\nline 5\n=======\ntheirs\n>>>>>>> theirs\nline 6\nline 7"
     assert text == {"path": "a.txt", "hunk": 1, "line": 5, "text": marked}
     assert (whole["path"], "deleted in theirs" in whole["whole_file"]) == ("gone", True)
 

@@ -19,8 +19,8 @@ async def test_the_refs_that_contain_a_commit(forge, agent, tmp_path):
         return [row["name"] for row in found["items"]], found.get("note")
 
     sha = (await agent.call("browse_commits", action="get", projectId=project, sha="v2"))["sha"]
-    assert await names("tags", sha[:8]) == (["v3", "v2"], None)
-    assert await names("tags", sha, per_page=1) == (["v3"], "The earliest is v2.")
+    assert await names("tags", sha[:8]) == (["v3", "v2"], "It is in 2 of the 4 tags. The earliest is v2.")
+    assert await names("tags", sha, per_page=1) == (["v3"], "It is in 2 of the 4 tags. The earliest is v2.")
     assert await names("branches", forge.web(project, f"commit/{sha}", f"commit/{sha}")) == (["main", "work"], None)
     assert await names("branches", "v1", search="STA") == (["stable"], None)
     assert await names("tags", "work") == ([], None)

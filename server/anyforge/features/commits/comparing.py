@@ -4,7 +4,7 @@ from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.errors import NotFound
 from anyforge.features.commits.authors import mailmap_of
-from anyforge.features.commits.file_rows import file_row
+from anyforge.features.commits.file_rows import INDEXED_FILES, file_row
 from anyforge.features.commits.log import page_from
 from anyforge.features.commits.merged_by import landed_by
 from anyforge.features.commits.port import Comparison, rows_of
@@ -18,8 +18,6 @@ from anyforge.results import Paging, Project, notes
 from anyforge.text.diffs import Diff, WantedFiles
 from anyforge.text.names import some_of
 from anyforge.text.shas import SHORT_SHA
-
-INDEXED_FILES = 20
 
 
 async def commit_diff(ctx: Context, project: Project, ref: str, wanted: WantedFiles) -> Diff:

@@ -8,6 +8,8 @@ from anyforge.text.diffs import FileDiff
 
 # The quotes and the comma around an entry of a list.
 ENTRY_BYTES = 3
+# The most files that a result about something else lists.
+INDEXED_FILES = 20
 
 
 class FileRow(Result, kw_only=True):

@@ -70,6 +70,7 @@ class CommitDetail(Result, kw_only=True):
     note: str | None = None
     next: str | None = None
     message: Text
+    files: list[FileRow] | None = None
 
 
 class MergeRequestRow(Result, kw_only=True):

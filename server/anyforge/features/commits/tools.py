@@ -9,13 +9,14 @@ from anyforge.engine.parameters import Alias, FromUrl, Keep, PageSize, Since, Un
 from anyforge.errors import ToolError
 from anyforge.features.commits.authors import mailmap_of
 from anyforge.features.commits.diff_pages import DiffPage, LongPaging, diff_page, saved_patch
+from anyforge.features.commits.file_rows import INDEXED_FILES, file_row
 from anyforge.features.commits.listing import list_commits
 from anyforge.features.commits.port import BlameRow, CommitDetail, CommitFilter, CommitRow, Comparison, CountRow
 from anyforge.features.commits.ranges import CommitRange
 from anyforge.features.people.names import is_me, mentioned
 from anyforge.features.refs.names import Ref
 from anyforge.features.refs.resolving import read_at
-from anyforge.results import Listing, Paging, Project, Saved, Text, notes
+from anyforge.results import Abbreviated, Listing, Paging, Project, Saved, Text, notes
 from anyforge.structs import replace
 from anyforge.text.diffs import WantedFiles
 from anyforge.text.shas import FULL_SHA
@@ -115,6 +116,7 @@ async def _resolved(ctx: Context, project: Project, typed: CommitFilter) -> tupl
 async def get(
     ctx: Context, project: Project, sha: Sha, stats: Annotated[bool, Unpublished()] = True, page: int = 1
 ) -> CommitDetail:
+    """with its files"""
     from anyforge.features.commits.merged_by import merge_request_of, number_behind
 
     if ".." in sha:
@@ -130,11 +132,25 @@ async def get(
     if page > len(parts):
         raise ToolError(f"The commit's message ends on page {len(parts)}.")
     commit.message, commit.next = Text(parts[page - 1]), f"page={page + 1}" if page < len(parts) else None
+    commit.url, commit.note = commit.url and Abbreviated(commit.url), ambiguity
+
+    async def merge_request() -> int | None:
+        found = request if commit.sha == asked else await merge_request_of(ctx, project, commit.sha)
+        return await number_behind(ctx, project, commit.sha, found)
+
     if page == 1:
-        request = request if commit.sha == asked else await merge_request_of(ctx, project, commit.sha)
-        commit.merge_request = await number_behind(ctx, project, commit.sha, request)
-    commit.note = ambiguity
+        listing_files = ctx.omissions.optional("its files", _add_files(ctx, project, commit)) if stats else skipped()
+        commit.merge_request, _ = await together(merge_request(), listing_files)
     return commit
+
+
+async def _add_files(ctx: Context, project: Project, commit: CommitDetail) -> None:
+    """Give a commit its first files. A large commit is left to `diff`, which may have to fetch it with git."""
+    changes = await ctx.ports.commits.small_diff(project, commit.sha, WantedFiles())
+    files = changes.files if changes else []
+    commit.files = [file_row(file, with_hunks=False) for file in files[:INDEXED_FILES]]
+    if not changes or len(files) > INDEXED_FILES:
+        commit.note = notes(commit.note, f"diff lists all its {len(files) or 'many'} files.")
 
 
 @browse_commits.action(Effect.READ, replaces="GET P/(repository/commits/*/diff|git/commits/*.*)", serves_bytes=True)
@@ -147,7 +163,7 @@ async def diff(
     path: Annotated[str, Keep.SPACES] = "",
     straight: Straight = False,
 ) -> DiffPage | Saved:
-    """its changes, or all since base (straight: not from the merge base); narrow by path"""
+    """its changes, or all since base; narrow by path"""
     from anyforge.features.commits.comparing import commit_diff, range_diff
 
     span, wanted = CommitRange.of(base, sha, straight=straight), WantedFiles(path, path.strip())

@@ -22,8 +22,10 @@ if TYPE_CHECKING:
 
 CONTEXT_LINES = 2
 BYTES_AROUND_A_HUNK = 150
-LEFT_MARKER = re.compile(r"^(?:<{7,} ours|>{7,} theirs)\s*$", re.MULTILINE)
-LIKE_A_MARKER = re.compile(r"^([<=>])\1{6,}", re.MULTILINE)
+# A longer base is left out, so that the room goes to the two sides.
+BASE_BYTES = 2000
+LEFT_MARKER = re.compile(r"^(?:<{7,} ours|\|{7,} base|>{7,} theirs)\s*$", re.MULTILINE)
+LIKE_A_MARKER = re.compile(r"^([<|=>])\1{6,}", re.MULTILINE)
 UNSEEN = "No resolution was applied: a side has moved since the hunks were shown, or they were not shown for this call."
 
 
@@ -185,8 +187,11 @@ def _rows(conflict: "FileConflict", path: str, first: int) -> list[HunkRow]:
         line += before.count(b"\n")
         ours, theirs = (_shown(side).removesuffix("\n") + "\n" * bool(side) for side in (hunk.ours, hunk.theirs))
         above, below = _context(before, after)
-        size = max([7, *(len(found[0]) + 1 for found in LIKE_A_MARKER.finditer(ours + theirs) if len(found[0]) < 9)])
-        text = f"{above}{'<' * size} ours\n{ours}{'=' * size}\n{theirs}{'>' * size} theirs\n{below}"
+        base = _shown(hunk.base) if hunk.base and len(hunk.base) <= BASE_BYTES else ""
+        look_alikes = LIKE_A_MARKER.finditer(ours + base + theirs)
+        size = max([7, *(len(found[0]) + 1 for found in look_alikes if len(found[0]) < 9)])
+        base = base and f"{'|' * size} base\n{base}"
+        text = f"{above}{'<' * size} ours\n{ours}{base}{'=' * size}\n{theirs}{'>' * size} theirs\n{below}"
         rows.append(HunkRow(path=path, hunk=number, line=line, text=Text(text.removesuffix("\n"))))
         line += hunk.ours.count(b"\n")
     return rows

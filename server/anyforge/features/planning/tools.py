@@ -50,7 +50,7 @@ DEFAULT_COLOR = "#6699cc"
 manage_planning = Tool(
     "manage_planning",
     "issues",
-    "Write a project's labels and milestones. state and dates are a milestone's.",
+    "Write a project's labels and milestones.",
     scopes=("issue",),
     also_reads=("repository",),
 )

@@ -19,6 +19,8 @@ from anyforge.text.names import quoted
 
 API_URL = re.compile(r"([A-Za-z]+\s+)?(https?://\S+/api/v[14]/.*)")
 MATCHES = 8
+# Past these, a write is listed only if it can be sent.
+LIKELY_MATCHES = 5
 MATCH_CHARACTERS = 520
 WRITES_ARE_OFF = "Only GET can be called: writes need ANYFORGE_API_WRITES, on a server that is not read-only."
 
@@ -56,14 +58,20 @@ async def find(ctx: Context, query: str) -> OperationMatches:
             found.append(OperationMatch(operation=operation.route, tool=tool))
         elif tool and all(row.tool != tool for row in found):
             found.append(OperationMatch(operation=None, tool=tool))
+    barred = [] if can_write(ctx) else [row for row in found if _is_a_raw_write(row)]
+    found = [*found[:LIKELY_MATCHES], *(row for row in found[LIKELY_MATCHES:] if row not in barred)]
     sizes = accumulate(len(row.operation or "") + len(row.tool or "") for row in found)
     shown = [row for row, size in zip(found, sizes, strict=True) if size <= MATCH_CHARACTERS]
     notes = [] if shown else ["Nothing that can be called matches. Try the forge's own word for it."]
     if any(row.tool for row in shown):
         notes.append("Prefer a row's tool.")
-    if not can_write(ctx) and any(not row.tool and not (row.operation or "").startswith("GET ") for row in shown):
+    if any(row in barred for row in shown):
         notes.append(WRITES_ARE_OFF)
     return OperationMatches(note=" ".join(notes) or None, items=shown)
+
+
+def _is_a_raw_write(row: OperationMatch) -> bool:
+    return not row.tool and not (row.operation or "").startswith("GET ")
 
 
 async def describe(ctx: Context, operation: Operation) -> Signature:

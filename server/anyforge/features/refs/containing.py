@@ -37,8 +37,10 @@ async def refs_containing(
     rows = [RefRow.of(name, tips[name], commits[tips[name]].committed) for name in page.items]
     for row in rows:
         row.default = (kind == "branch" and row.name == mirror.default_branch) or None
-    earliest = f"The earliest is {names[-1]}." if kind == "tag" and page.has_next else None
-    page.note = notes(at.note, note, earliest)
+    is_of_all_tags = kind == "tag" and names and not search
+    share = f"It is in {len(names)} of the {len(tips)} tags." if is_of_all_tags else None
+    earliest = f"The earliest is {names[-1]}." if kind == "tag" and names else None
+    page.note = notes(at.note, note, share, earliest)
     return page.with_items(rows)
 
 

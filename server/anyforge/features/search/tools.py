@@ -51,7 +51,7 @@ async def find(
     from_project: Annotated[str, Unpublished()] = "",
 ) -> Listing[Match | CommitMatch] | Listing[TicketMatch]:
     """Find text, in any case, in a project or namespace; shows matching lines. code and wiki look in files, commits in
-    messages; these take regex. The rest look in titles and descriptions. path (folder) and glob limit code."""
+    messages; only these take regex. The rest look in titles and descriptions. path (folder) and glob limit code."""
     if "\n" in query:
         raise ToolError("query is matched within one line. Give a single line of it.")
     typed, path = path, repository_path(path.strip())

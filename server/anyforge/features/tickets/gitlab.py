@@ -76,7 +76,8 @@ class GitLabTickets(GitLabAdapter):
         rows = with_short_words(rows, wanted.search, lambda ticket: f"{ticket.title} {ticket.description}")
         names = (named.name.casefold() for named in (*wanted.labels, wanted.milestone) if named)
         # The Community Edition ignores the filter for a weight.
-        if wanted.state == "ended" or wanted.weight or any(name in WILDCARDS for name in names):
+        is_beyond_gitlab = wanted.state == "ended" or wanted.weight or wanted.lacks_description
+        if is_beyond_gitlab or any(name in WILDCARDS for name in names):
             rows = rows.where(wanted.matches)
         elif wanted.date in ("closed", "merged") and (wanted.since or wanted.until):
             rows = rows.where(wanted.is_in_period)

@@ -15,9 +15,10 @@ from anyforge.features.planning.port import Label, Milestone, Plans
 from anyforge.features.tickets.cross_project import list_across
 from anyforge.features.tickets.iterations import find_iteration
 from anyforge.features.tickets.port import Event, Order, State, Ticket, TicketFilter, Tickets
-from anyforge.results import Listing, Paging, Project, Result
+from anyforge.results import Implied, Listing, Paging, Project, Result
 from anyforge.structs import replace
 from anyforge.text.names import quoted
+from anyforge.text.one_line_summaries import headline
 from anyforge.text.times import day
 
 LabelFilter = Annotated[list[str], Alias("label")]
@@ -52,6 +53,7 @@ class TicketRow(Result, kw_only=True):
     approved_by: list[str] | None = None
     mergeable: bool | None = None
     blocked_by: str | None = None
+    description: str | None = None
 
 
 class FilterNames(Struct, frozen=True):
@@ -174,12 +176,17 @@ async def _require_in_use(ctx: Context, port: Tickets[Ticket], wanted: TicketFil
             )
 
 
-def rows_of(found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool) -> Listing[TicketRow]:
+def rows_of(
+    found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool, with_description: bool = False
+) -> Listing[TicketRow]:
     """Convert tickets to rows, each with the date that was filtered by, and any unusual one that was sorted by."""
     events = {wanted.date, wanted.order_by} if wanted.order_by != "created" or wanted.ascending else {wanted.date}
+    asks_for_updates = wanted.since or wanted.until or wanted.order_by == "updated"
 
     def row(ticket: Ticket) -> TicketRow:
         days = {event: day(ticket.time_of(event)) for event in events}
+        if not asks_for_updates and (updated := days.get("updated")):
+            days["updated"] = Implied(updated)
         return TicketRow(
             number=ticket.number,
             project=ticket.project if with_project else None,
@@ -199,6 +206,7 @@ def rows_of(found: Listing[Ticket], wanted: TicketFilter, *, with_project: bool)
             labels=ticket.label_names,
             assignees=ticket.assignees,
             comments=ticket.comments,
+            description=(headline(" ".join(ticket.description.split())) or NONE) if with_description else None,
         )
 
     return found.with_items([row(ticket) for ticket in found.items])

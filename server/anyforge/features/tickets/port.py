@@ -170,6 +170,7 @@ class TicketFilter(Struct, frozen=True, kw_only=True):
     me: str | None = None
     # Which of labels, milestone, iteration and assignees a ticket must lack.
     without: frozenset[str] = frozenset()
+    lacks_description: bool = False
     source_branch: str | None = None
     target_branch: str | None = None
     search: str | None = None
@@ -211,6 +212,7 @@ class TicketFilter(Struct, frozen=True, kw_only=True):
             and self.author in (None, ticket.author)
             and self.reviewer in (None, *ticket.reviewers)
             and not any(getattr(ticket, name) for name in self.without)
+            and not (self.lacks_description and ticket.description.strip())
             and self.source_branch in (None, ticket.source_branch)
             and self.target_branch in (None, ticket.target_branch)
             and self.is_in_period(ticket)

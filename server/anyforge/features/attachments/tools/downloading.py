@@ -58,7 +58,7 @@ async def download(
     filename: Annotated[str, FromUrl("attachment", "filename")] | None = None,
     group: Annotated[str, FromUrl("attachment", "group"), Unpublished(), Needs(GROUP_UPLOADS)] | None = None,
 ) -> Downloaded | Saved:
-    """Read an attached image or file, up to 3 MB. Give its URL as secret, or project_id, secret and filename from
+    """Read an attached image or file. Give its URL as secret, or project_id, secret and filename from
     /uploads/SECRET/FILENAME."""
     of_release = bool(RELEASE_FILE.fullmatch(secret))
     filename = filename if of_release else filename and unquote(filename)

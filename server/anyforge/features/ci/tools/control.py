@@ -46,7 +46,8 @@ async def run(
     project: Project,
     ref: BranchOrTag | None = None,
     number: Annotated[MergeRequestNumber, Needs(capabilities.RUN_FOR_A_REQUEST)] | None = None,
-    workflow: Annotated[Workflow, "its file's name"] | None = None,
+    workflow: Annotated[Workflow, "its name; a wrong name or input is refused with the choices, so read no file first"]
+    | None = None,
     inputs: Annotated[list[str], "KEY=value", Needs(capabilities.RUN_INPUTS)] | None = None,
     variables: Annotated[list[str], "KEY=value", Needs(capabilities.RUN_VARIABLES)] | None = None,
     job_id: Annotated[JobId, Needs(capabilities.PLAY_JOBS)] | None = None,
@@ -119,7 +120,7 @@ async def cancel(
     job_id: Annotated[JobId, Needs(capabilities.CANCEL_JOBS)] | None = None,
     job_index: JobIndex | None = None,
 ) -> PipelineReceipt:
-    """stop pipeline_id or job_id"""
+    """pipeline_id or job_id"""
     if job_index is not None:
         await ctx.connection.require(capabilities.CANCEL_JOBS)
     ci, target = ctx.ports.pipelines, _one_of(pipeline_id, job_id)

@@ -23,7 +23,7 @@ from anyforge.features.refs.port.refs import CommitSha
 from anyforge.features.refs.pushing import BranchMoved
 from anyforge.features.refs.resolving import resolve_ref
 from anyforge.forges.capabilities import COMMIT_ONTO_A_SHA
-from anyforge.results import Project, Result
+from anyforge.results import ImpliedRows, Project, Result
 from anyforge.structs import replace
 from anyforge.text.edits import changed_lines
 from anyforge.text.encodings import encoding_of
@@ -246,6 +246,9 @@ def _receipt(branch: str, made: NewCommit, changes: list[FileChange], asked: Che
     copies = sum(bool(change.copied) for change in changes)
     # A copy or a large file is committed unread.
     is_counted = not copies and all(c.before.data is not None for c in changes if c.before and c.data is not None)
+    files = [
+        ChangedFile(path, _token(data, made.sha)) for path, data in written.items() if path in named or not has_glob
+    ]
     return Committed(
         sha=made.sha,
         branch=branch,
@@ -256,9 +259,8 @@ def _receipt(branch: str, made: NewCommit, changes: list[FileChange], asked: Che
         files_copied=copies or None,
         files_moved=sum(bool(c.before and c.path not in (None, c.before.path)) for c in changes) or None,
         files_deleted=len(deleted) or None,
-        files=[
-            ChangedFile(path, _token(data, made.sha)) for path, data in written.items() if path in named or not has_glob
-        ],
+        # Only a caller who gave a token now holds a stale one.
+        files=files if any(edit.last_commit_sha for edit in asked.edits) else ImpliedRows(files),
     )
 
 

@@ -113,7 +113,7 @@ async def get(
     glob: Annotated[str, Alias("pattern")] | None = None,
 ) -> FileText | FileTexts | Listing[FolderEntry] | Listing[PathMatch] | Saved:
     """Read a file or list a folder (path; root if omitted), or several files (paths). glob lists matching paths at any
-    depth under path (** is all). Only lists have pages."""
+    depth under path (** is all)."""
     if glob and (paths or lines != LineRange()):
         raise ToolError("glob lists paths, so it takes neither paths nor lines. Read the files in a second call.")
     try:

@@ -29,7 +29,7 @@ from anyforge.features.tickets.comments import fit_comments
 from anyforge.features.tickets.listing import FilterNames, TicketRow
 from anyforge.features.tickets.port import Comment, Ticket, TicketAttachment
 from anyforge.features.tickets.reading import TicketHeader, description_of, existing, heading_of
-from anyforge.results import Listing, Paging, Project, Result, Text, notes, text_or_none
+from anyforge.results import ImpliedRows, Listing, Paging, Project, Result, Text, notes, text_or_none
 from anyforge.structs import replace
 from anyforge.text.passages import Passage
 from anyforge.text.times import day
@@ -39,7 +39,7 @@ COMMENTS_A_PAGE = 100
 browse_issues = Tool(
     "browse_issues",
     "issues",
-    "Read issues, labels and milestones.",
+    "Read issues.",
     features=("issues",),
     scopes=("repository", "issue"),
 )
@@ -103,28 +103,32 @@ async def list_(
     weight: Annotated[Weight, FromUrl("issues", "weight")] | None = None,
     confidential: Annotated[Confidential, FromUrl("issues", "confidential")] = False,
     search: Annotated[SearchText, FromUrl("issues", "search")] | None = None,
+    with_description: bool = False,
+    no_description: bool = False,
     since: listing.PeriodStart | None = None,
     until: listing.PeriodEnd | None = None,
     date: Annotated[Literal["updated", "created", "closed"], "of since, until"] = "updated",
     order_by: Annotated[Literal["created", "updated", "closed", "due_date"], FromUrl("issues", "order_by")] = "created",
     sort: Annotated[listing.Direction, FromUrl("issues", "sort")] | None = None,
 ) -> Listing[TicketRow]:
-    """open by default; without projectId, in all your projects"""
+    """newest first, open by default; without projectId, in all your projects"""
     wanted = replace(listing.report(state, date, since, until, order_by, sort), type=type, search=search)
     wanted = replace(wanted, weight=weight, only_confidential=confidential)
+    wanted = replace(wanted, lacks_description=no_description)
     names = FilterNames(labels, milestone, assignee, author)
     if type == "epic":
         if iteration or weight:
             raise ToolError("An epic has no iteration or weight. Leave out type to list issues.")
         epics = await tracker_of(ctx, project, namespace, type)
         wanted = await listing.with_names(ctx, epics.path, names, wanted, epics.group)
-        return listing.rows_of(await epics.port.list_tickets(epics.path, wanted, paging), wanted, with_project=True)
+        found = await epics.port.list_tickets(epics.path, wanted, paging)
+        return listing.rows_of(found, wanted, with_project=True, with_description=with_description)
     if namespace:
         project, wanted = None, replace(wanted, namespace=await namespace_instead(ctx, project, namespace))
     if iteration:
         wanted = await listing.in_iteration(ctx, project, iteration, wanted)
     found = await listing.find_tickets(ctx, ctx.ports.issues, project, names, wanted, paging)
-    return listing.rows_of(found, wanted, with_project=not project)
+    return listing.rows_of(found, wanted, with_project=not project, with_description=with_description)
 
 
 @browse_issues.action(
@@ -173,6 +177,8 @@ async def get(
     if is_opening and not offset:
         ctx.texts.show(description_of(tracker.port, issue))
     _fill(detail, [(parts[passage.index], passage) for passage in page.passages])
+    if is_opening and not (detail.items or detail.has_next):
+        detail.items = ImpliedRows()
     return detail
 
 

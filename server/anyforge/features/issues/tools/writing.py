@@ -48,7 +48,7 @@ AS_TEXT = "To mean it as text, write \\/confidential."
 manage_issue = Tool(
     "manage_issue",
     "issues",
-    "Write issues. Labels and milestones go by name.",
+    "Write issues. Name labels and milestones with no look-up: a wrong name is refused, with the nearest.",
     scopes=("issue",),
     also_reads=("repository",),
     features=("issues",),

@@ -17,7 +17,7 @@ from anyforge.features.merge_requests.tools.editing import browse_merge_requests
 from anyforge.features.refs.port.refs import PREFIXES
 from anyforge.features.refs.pushing import committer_of, head_of, push_branch
 from anyforge.features.tickets.reading import existing
-from anyforge.results import Listing, Paging, Project, page_of
+from anyforge.results import Implied, Listing, Paging, Project, page_of
 from anyforge.structs import replace
 from anyforge.text.names import quoted
 
@@ -48,7 +48,7 @@ class MergedIn(Struct, frozen=True):
 
 @browse_merge_requests.action(Effect.READ, answers="conflicts?")
 async def conflicts(ctx: Context, project: Project, number: MergeRequestNumber, paging: Paging) -> RequestConflicts:
-    """numbered hunks"""
+
     request = await existing(ctx.ports.merge_requests, project, number)
     if request.state != "open":
         raise ToolError(f"Merge request {number} is {request.state}, so it has no conflicts to resolve.")
@@ -63,7 +63,7 @@ async def conflicts(ctx: Context, project: Project, number: MergeRequestNumber, 
         **page.page_fields(HOW_TO_RESOLVE if page.total else "It has no conflicts."),
         ours=request.source_branch,
         theirs=request.target_branch,
-        head_sha=request.head_sha,
+        head_sha=Implied(request.head_sha),
         items=page.items,
     )
 

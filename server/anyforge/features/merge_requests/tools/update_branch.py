@@ -16,7 +16,7 @@ from anyforge.features.merge_requests.tools.merging import HeadSha
 from anyforge.features.merge_requests.tools.merging_target_in import merge_target_in
 from anyforge.features.tickets.reading import existing
 from anyforge.forges.capabilities import UPDATE_BY_MERGE
-from anyforge.results import Project, Result
+from anyforge.results import Project, Result, notes
 
 REBASE_SECONDS = 60
 HEAD_UNKNOWN = "The forge has begun the update, but its new head is not known yet. browse_merge_requests get shows it."
@@ -90,7 +90,10 @@ async def _with_git(
         previous_head_sha=request.head_sha,
         hunks_resolved=made.hunks_resolved or None,
         url=request.url,
-        note="A push cancels its auto-merge." if request.is_armed else None,
+        note=notes(
+            f"It no longer conflicts with {request.target_branch}." if made.hunks_resolved else None,
+            "A push cancels its auto-merge." if request.is_armed else None,
+        ),
     )
 
 

@@ -48,7 +48,7 @@ async def get(ctx: Context, namespaceId: NamespaceId) -> Namespace:
 
 @browse_namespaces.action(Effect.READ, shows_content=False)
 async def verify(ctx: Context, namespaceId: NamespaceId) -> NamespaceCheck:
-    """whether it exists"""
+
     key, namespaces = namespace_key(ctx, namespaceId), ctx.ports.namespaces
     if namespace := await namespaces.find_namespace(key):
         return NamespaceCheck(exists=True, path=namespace.path, id=namespace.id, kind=namespace.kind)

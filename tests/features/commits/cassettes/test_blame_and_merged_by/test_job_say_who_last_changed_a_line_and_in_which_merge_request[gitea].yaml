@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/user/repos
+    uri: http://127.0.0.1:40153/api/v1/user/repos
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:00Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:07Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"5578ccbff170151f4f036f240512750700ef7bd2","last_commit_sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","last_committer_date":"2027-01-04T18:48:00Z","last_author_date":"2027-01-04T18:48:00Z","type":"file","size":63,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkK","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/blobs/5578ccbff170151f4f036f240512750700ef7bd2","download_url":"http://127.0.0.1:42629/alice/t10a93b0-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=main","git":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/blobs/5578ccbff170151f4f036f240512750700ef7bd2","html":"http://127.0.0.1:42629/alice/t10a93b0-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/3477ccc35aaec8fd0c8c338c8c30482a76e31088","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/ae97dd2a0c7d4702ace5baa02cc190f0c9a07488","sha":"ae97dd2a0c7d4702ace5baa02cc190f0c9a07488","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"5578ccbff170151f4f036f240512750700ef7bd2","last_commit_sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","last_committer_date":"2027-01-04T21:08:07Z","last_author_date":"2027-01-04T21:08:07Z","type":"file","size":63,"encoding":"base64","content":"bGluZSAxCmxpbmUgMgpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkK","target":null,"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=main","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/src/branch/main/a.txt","git_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/blobs/5578ccbff170151f4f036f240512750700ef7bd2","download_url":"http://127.0.0.1:40153/alice/t10a93b0-1/raw/branch/main/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=main","git":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/blobs/5578ccbff170151f4f036f240512750700ef7bd2","html":"http://127.0.0.1:40153/alice/t10a93b0-1/src/branch/main/a.txt"}}],"commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/d010ce60562a5d0e46bcdc970a0068e3072def4f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/ae97dd2a0c7d4702ace5baa02cc190f0c9a07488","sha":"ae97dd2a0c7d4702ace5baa02cc190f0c9a07488","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/tags/main
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:42629/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -70,32 +70,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/branches/main
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"name":"main","commit":{"id":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","message":"Initial
-        commit\n","url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/3477ccc35aaec8fd0c8c338c8c30482a76e31088","author":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T18:48:00Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
-
-        '
-    headers:
-      content-length:
-      - '736'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/raw/.mailmap?ref=HEAD
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42629/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -111,15 +89,37 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?sha=main&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/branches/main
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"2027-01-04T18:48:00Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/3477ccc35aaec8fd0c8c338c8c30482a76e31088","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"2027-01-04T18:48:00Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":{"total":9,"additions":9,"deletions":0}}]
+      string: '{"name":"main","commit":{"id":"d010ce60562a5d0e46bcdc970a0068e3072def4f","message":"Initial
+        commit\n","url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/d010ce60562a5d0e46bcdc970a0068e3072def4f","author":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","username":"alice"},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2027-01-04T21:08:07Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+
+        '
+    headers:
+      content-length:
+      - '736'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?sha=main&stat=true&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"2027-01-04T21:08:07Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/d010ce60562a5d0e46bcdc970a0068e3072def4f","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"2027-01-04T21:08:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":{"total":9,"additions":9,"deletions":0}}]
 
         '
     headers:
@@ -141,11 +141,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -163,7 +163,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -191,6 +191,27 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f.diff
+  response:
+    body:
+      string: "commit d010ce60562a5d0e46bcdc970a0068e3072def4f\nAuthor: Alice Example
+        <alice@example.com>\nDate:   Mon Jan 4 21:08:07 2027 +0000\n\n    Initial
+        commit\n\ndiff --git a/a.txt b/a.txt\nnew file mode 100644\nindex 0000000..5578ccb\n---
+        /dev/null\n+++ b/a.txt\n@@ -0,0 +1,9 @@\n+line 1\n+line 2\n+line 3\n+line
+        4\n+line 5\n+line 6\n+line 7\n+line 8\n+line 9\n"
+    headers:
+      content-length:
+      - '334'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: '0014command=ls-refs
 
       00010009peel
@@ -208,10 +229,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '00503477ccc35aaec8fd0c8c338c8c30482a76e31088 HEAD symref-target:refs/heads/main
+      string: '0050d010ce60562a5d0e46bcdc970a0068e3072def4f HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -231,12 +252,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"8f268d54a0a5e57e7e464a2a8c038a7429a79ebc","last_commit_sha":"933d954eb5712899b4dfcf20319e32607b7822b1","last_committer_date":"2027-01-04T18:48:02Z","last_author_date":"2027-01-04T18:48:02Z","type":"file","size":60,"encoding":"base64","content":"bGluZSAxCnR3bwpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkK","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=feature","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/src/branch/feature/a.txt","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/blobs/8f268d54a0a5e57e7e464a2a8c038a7429a79ebc","download_url":"http://127.0.0.1:42629/alice/t10a93b0-1/raw/branch/feature/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=feature","git":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/blobs/8f268d54a0a5e57e7e464a2a8c038a7429a79ebc","html":"http://127.0.0.1:42629/alice/t10a93b0-1/src/branch/feature/a.txt"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/933d954eb5712899b4dfcf20319e32607b7822b1","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/933d954eb5712899b4dfcf20319e32607b7822b1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:02Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:02Z"},"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/ed0a066b1c8b6e52bc73240ea3ff214d548db89f","sha":"ed0a066b1c8b6e52bc73240ea3ff214d548db89f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"8f268d54a0a5e57e7e464a2a8c038a7429a79ebc","last_commit_sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","last_committer_date":"2027-01-04T21:08:08Z","last_author_date":"2027-01-04T21:08:08Z","type":"file","size":60,"encoding":"base64","content":"bGluZSAxCnR3bwpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmxpbmUgOApsaW5lIDkK","target":null,"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=feature","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/src/branch/feature/a.txt","git_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/blobs/8f268d54a0a5e57e7e464a2a8c038a7429a79ebc","download_url":"http://127.0.0.1:40153/alice/t10a93b0-1/raw/branch/feature/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=feature","git":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/blobs/8f268d54a0a5e57e7e464a2a8c038a7429a79ebc","html":"http://127.0.0.1:40153/alice/t10a93b0-1/src/branch/feature/a.txt"}}],"commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/532911bdd7843f602d3e5ee4cfd7f84dc620de33","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/532911bdd7843f602d3e5ee4cfd7f84dc620de33","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:08Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:08Z"},"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/ed0a066b1c8b6e52bc73240ea3ff214d548db89f","sha":"ed0a066b1c8b6e52bc73240ea3ff214d548db89f","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -254,13 +275,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/pulls
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/pulls
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:02Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","due_date":null,"created_at":"2027-01-04T18:48:05Z","updated_at":"2027-01-04T18:48:06Z","closed_at":null,"pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:08Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d010ce60562a5d0e46bcdc970a0068e3072def4f","due_date":null,"created_at":"2027-01-04T21:08:09Z","updated_at":"2027-01-04T21:08:10Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -278,10 +299,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/labels
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/labels
   response:
     body:
-      string: '{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/labels/1"}
+      string: '{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/labels/1"}
 
         '
     headers:
@@ -301,10 +322,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/issues/1/labels
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/issues/1/labels
   response:
     body:
-      string: '[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/labels/1"}]
+      string: '[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/labels/1"}]
 
         '
     headers:
@@ -324,7 +345,7 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/pulls/1/merge
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/pulls/1/merge
   response:
     body:
       string: ''
@@ -343,12 +364,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents
   response:
     body:
-      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"c043d07ca6f78c6294acb6eb6c0110bc307181a7","last_commit_sha":"001249a976001ead0a10889ffdf9059f8ea07de3","last_committer_date":"2027-01-04T18:48:10Z","last_author_date":"2027-01-04T18:48:10Z","type":"file","size":59,"encoding":"base64","content":"bGluZSAxCnR3bwpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmVpZ2h0CmxpbmUgOQo=","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=other","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/src/branch/other/a.txt","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/blobs/c043d07ca6f78c6294acb6eb6c0110bc307181a7","download_url":"http://127.0.0.1:42629/alice/t10a93b0-1/raw/branch/other/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=other","git":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/blobs/c043d07ca6f78c6294acb6eb6c0110bc307181a7","html":"http://127.0.0.1:42629/alice/t10a93b0-1/src/branch/other/a.txt"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/001249a976001ead0a10889ffdf9059f8ea07de3","sha":"001249a976001ead0a10889ffdf9059f8ea07de3","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/001249a976001ead0a10889ffdf9059f8ea07de3","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:10Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:10Z"},"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/2b9ecf2711d3c4abd7454df937876cdf8850d5d9","sha":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/af0787fbd62f4258b71b4e6a0ba377c3d3d9440b","sha":"af0787fbd62f4258b71b4e6a0ba377c3d3d9440b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"a.txt","path":"a.txt","sha":"c043d07ca6f78c6294acb6eb6c0110bc307181a7","last_commit_sha":"d62ee575601497827aaa9d2f7ff1bc92ba97f3c2","last_committer_date":"2027-01-04T21:08:13Z","last_author_date":"2027-01-04T21:08:13Z","type":"file","size":59,"encoding":"base64","content":"bGluZSAxCnR3bwpsaW5lIDMKbGluZSA0CmxpbmUgNQpsaW5lIDYKbGluZSA3CmVpZ2h0CmxpbmUgOQo=","target":null,"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=other","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/src/branch/other/a.txt","git_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/blobs/c043d07ca6f78c6294acb6eb6c0110bc307181a7","download_url":"http://127.0.0.1:40153/alice/t10a93b0-1/raw/branch/other/a.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents/a.txt?ref=other","git":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/blobs/c043d07ca6f78c6294acb6eb6c0110bc307181a7","html":"http://127.0.0.1:40153/alice/t10a93b0-1/src/branch/other/a.txt"}}],"commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d62ee575601497827aaa9d2f7ff1bc92ba97f3c2","sha":"d62ee575601497827aaa9d2f7ff1bc92ba97f3c2","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/d62ee575601497827aaa9d2f7ff1bc92ba97f3c2","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:13Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:13Z"},"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/9e7d29af19f46fce0723a13ed5478551a01967f9","sha":"9e7d29af19f46fce0723a13ed5478551a01967f9","created":"0001-01-01T00:00:00Z"}],"message":"Change\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/af0787fbd62f4258b71b4e6a0ba377c3d3d9440b","sha":"af0787fbd62f4258b71b4e6a0ba377c3d3d9440b","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -366,14 +387,14 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/pulls
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/pulls
   response:
     body:
-      string: '{"id":2,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
-        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"001249a976001ead0a10889ffdf9059f8ea07de3","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:11Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","due_date":null,"created_at":"2027-01-04T18:48:13Z","updated_at":"2027-01-04T18:48:14Z","closed_at":null,"pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
+        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"open","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":false,"merged_at":null,"merge_commit_sha":null,"merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"9e7d29af19f46fce0723a13ed5478551a01967f9","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:13Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"d62ee575601497827aaa9d2f7ff1bc92ba97f3c2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:13Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"9e7d29af19f46fce0723a13ed5478551a01967f9","due_date":null,"created_at":"2027-01-04T21:08:14Z","updated_at":"2027-01-04T21:08:15Z","closed_at":null,"pin_order":0}
 
         '
     headers:
@@ -391,7 +412,7 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/pulls/2/merge
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/pulls/2/merge
   response:
     body:
       string: ''
@@ -410,12 +431,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents
   response:
     body:
-      string: '{"files":[{"name":"b.txt","path":"b.txt","sha":"63d8dbd40c23542e740659a7168a0ce3138ea748","last_commit_sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","last_committer_date":"2027-01-04T18:48:17Z","last_author_date":"2027-01-04T18:48:17Z","type":"file","size":1,"encoding":"base64","content":"Yg==","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents/b.txt?ref=main","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/src/branch/main/b.txt","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748","download_url":"http://127.0.0.1:42629/alice/t10a93b0-1/raw/branch/main/b.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/contents/b.txt?ref=main","git":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748","html":"http://127.0.0.1:42629/alice/t10a93b0-1/src/branch/main/b.txt"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:17Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:17Z"},"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/32ab7e94cfb3b522702de862d651b68e36da2386","sha":"32ab7e94cfb3b522702de862d651b68e36da2386","created":"0001-01-01T00:00:00Z"}],"message":"Direct\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/e26f95bc66e3bdddd20f8eade9458ea5f61446cf","sha":"e26f95bc66e3bdddd20f8eade9458ea5f61446cf","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"b.txt","path":"b.txt","sha":"63d8dbd40c23542e740659a7168a0ce3138ea748","last_commit_sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","last_committer_date":"2027-01-04T21:08:18Z","last_author_date":"2027-01-04T21:08:18Z","type":"file","size":1,"encoding":"base64","content":"Yg==","target":null,"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents/b.txt?ref=main","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/src/branch/main/b.txt","git_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748","download_url":"http://127.0.0.1:40153/alice/t10a93b0-1/raw/branch/main/b.txt","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/contents/b.txt?ref=main","git":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/blobs/63d8dbd40c23542e740659a7168a0ce3138ea748","html":"http://127.0.0.1:40153/alice/t10a93b0-1/src/branch/main/b.txt"}}],"commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/f24108b78fc48b3dec3503f3dea0691e36efdfe0","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/f24108b78fc48b3dec3503f3dea0691e36efdfe0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:18Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:18Z"},"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/56100008f3aa78cb9548c3c117e81f52c6e8e596","sha":"56100008f3aa78cb9548c3c117e81f52c6e8e596","created":"0001-01-01T00:00:00Z"}],"message":"Direct\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/e26f95bc66e3bdddd20f8eade9458ea5f61446cf","sha":"e26f95bc66e3bdddd20f8eade9458ea5f61446cf","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -445,10 +466,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '005003cf80544ffdb6e9f64724aaff7f7f6adefa41e2 HEAD symref-target:refs/heads/main
+      string: '0050f24108b78fc48b3dec3503f3dea0691e36efdfe0 HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -467,7 +488,7 @@ interactions:
 
       0010no-progress
 
-      0032want 03cf80544ffdb6e9f64724aaff7f7f6adefa41e2
+      0032want f24108b78fc48b3dec3503f3dea0691e36efdfe0
 
       0015filter blob:none
 
@@ -482,30 +503,30 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjAzOWQBUEFDSwAAAAIAAAAJnQ14nJ2L0QoCIRBF3/2KeQ/CHXVUiCioDxl1
-        pIXddhGDPj+jP+i8XM693N5EQJBqdCkTiUllgLoG4SLRupGu0mQt5ap2bvLsYJCTH2OuySSH6DUW
-        CYSF3JQoiKHCaAIpfvXH1uC6zFng/uZ1XwRO/NWL/PSYt/UMk49Rh2Cjh4MeqNGuc+/y11nd5ia5
-        qw9S2kL3lw54nJ2MQQrCMBBF9znFgBtFkDSZdBIQ0YUn8ARJZqKF1JYSweNb8Qa+3Xvwf1tEIBZN
-        nkri3hQ0zifqEkofdYqWKFu2HBB1UnNc5NnApCC5GOo6thljYkKHXIJdX/rMxXun2XFQ8dUe0wKX
-        OmSB6zuOcxU4xq+e5aeHPI0n6CgE7T0GB3u9otY6Dq3JX2N1m6VWkOH+aLDdmJ36AJ1QRTCeE3ic
-        nY3NSgQxEITv8xQNHlYRliSdmXRARBGPPkSn09kdmD9jBnx8ZxFfwDoUfEUV1aoqaDZshiFZoTRo
-        75IEdN4oYynO+tx7yoli6TauujRAH4KIYM+sQiUbIUGkmxtPjsOgaA3RXz8i5th7TX2wjmJMPhcp
-        zqCNim4wIQVyLtmO93ZdK7xOoyi8f/O8TQpPfMMX/cWzrPMz2BDjceCJ4NEc6o50HlvTf427D60X
-        hW2fJqj6uetXg9PblZeLnuD+zj5AqesMRbntVWFc2gozj0v3A5QRYAPvAYBYeJzbx3SXcULcxD4j
-        RqOJB20EjBS0DYCAi8s5IzEvPZULAKbjCVCVC3icnYxBCgIxDEX3PUX2gmRKJQ2IOAsXc4yYRiy0
-        jgwRPL4zzA18u/fgf1/MQIyplCioVBJhFLXTXQSj6sD4QGVBSjkH+fhzXmBsVQ1uX+nvZnCWTa+2
-        61HnfoGBmDHnlBEOuBLW2qu7/TUO06t6lQb7S/gBFZQ4A6IEeJwzNDAwMzFRSNQrqShhOOB8oWbZ
-        956kKWu2vc5hFNhjUNi43BCiIAmsIPnG7Ss8yiF6JWyRy8W6eB4L9y33AABMlRlvoQJ4nDM0MDAz
-        MVFI1CupKGE44HyhZtn3nqQpa7a9zmEU2GNQ2LgcAM60DfyhAnicMzQwMDMxUUjUK6koYehX6w1Z
-        sPRpXZ2bl1YPc1eJ5vJ5ewC1YwxsoQJ4nDM0MDAzMVFI1CupKGEIrTiz/2OBqLw/c74Kq1ApO8P7
-        6ksAqfkK4D9/s+g6RT97CrHnvf8G8nHIDBwwMDA2AXUwMDAw
+        MDAwZHBhY2tmaWxlCjAzOTgBUEFDSwAAAAIAAAAJnQ14nJ2MUQrCMBBE/3OK/AvStMl2F6Qo6EHS
+        7QQLrS0hgsc3xRv4foY3MFMyYNFSkjAqEbpxqrRNYsQJ4kPNkMh5T5rMHjNexQZyTYVTF2PPOkrw
+        rJ0614NdCq0SGEHIxHd5btnelllhH5+47gvsJR56xU/Puq2Ddb1II8TC9nRcm9qucyn4a2zuc4YW
+        8wUVHEKmlw54nJ2LSwrCMBBA9znFgBtFkPynAyK68ASeYJJMtNDaUiJ4fCvewLd7D15bRICrxg5r
+        KtFWb0OX0CQvkXVih5hdcYW810nNvMizAQkWS1wNVR9rFo3WsXFSgscuBMPaUMRKil/tMS1wGfos
+        cH3zOA8CR/7qWX56yNN4AoNEmmJHEfZ6Ra117FuTv2Z1m2UYQPr7o8F2Y3fqA0prRKaeE3icnYxL
+        SgUxFETnvYoLDp4iyM2n8wERRRy6iCS38l5D/4xpcPk+EVyANTvFqeoNIAgndi6rErLDqHPxRltG
+        MrVqZWW0QXKIddhTw9pJWHGB49HpNArDulykRH99YRdg2GtBtX/+aHRUKov4YE11rMVgBGyp4muw
+        UpxmgTFDOvpla/QyTwX09pWWfQY9ph98xi8+lG15IuVj5OhCVHTP1wzXdpl6x7/GwzvaGbQf80wN
+        Hwc+O51eL2k940S3N+qOatsWqkj9aKBp7RstaVqHb0c2YQHhAoBVeJzbx3SXcULcxD5DJguLiQet
+        BS0sFLQNgICLyzkjMS89lQsAuhMJzJULeJydjEEKAjEQBO95xdwFmQ2rkwERPXjwGe1kxEDiyhLB
+        57uyP7BuVdDdZ3eCq+QcwSZ5FI4w390AjmaD8p1NwTKmFPDuj2mmcy3mdPmgvarTAT89+apbm9qR
+        BlFl3acktOGFsNRWeve/xuH6LL2g0voSvhniOBeiBHicMzQwMDMxUUjUK6koYTjgfKFm2feepClr
+        tr3OYRTYY1DYuNwQoiAJrCD5xu0rPMoheiVskcvFungeC/ct9wAATJUZb6ECeJwzNDAwMzFRSNQr
+        qShhOOB8oWbZ956kKWu2vc5hFNhjUNi4HADOtA38oQJ4nDM0MDAzMVFI1CupKGHoV+sNWbD0aV2d
+        m5dWD3NXiebyeXsAtWMMbKECeJwzNDAwMzFRSNQrqShhCK04s/9jgai8P3O+CqtQKTvD++pLAKn5
+        CuDqgVqPguE2nMUKbD5Bt2mee3i7MDAwNgFyMDAwMA==
     headers:
       content-length:
-      - '948'
+      - '943'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -519,7 +540,7 @@ interactions:
 
       0010no-progress
 
-      0032want 03cf80544ffdb6e9f64724aaff7f7f6adefa41e2
+      0032want f24108b78fc48b3dec3503f3dea0691e36efdfe0
 
       0032have 63d8dbd40c23542e740659a7168a0ce3138ea748
 
@@ -538,17 +559,17 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyAwM2NmODA1NDRmZmRiNmU5ZjY0NzI0YWFmZjdm
-        N2Y2YWRlZmE0MWUyMDAwMTAwMGRwYWNrZmlsZQowMTJiAVBBQ0sAAAACAAAAA50NeJydi9EKAiEQ
-        Rd/9inkPwh11VIgoqA8ZdaSF3XYRgz4/oz/ovFzOvdzeRECQanQpE4lJZYC6BuEi0bqRrtJkLeWq
-        dm7y7GCQkx9jrskkh+g1FgmEhdyUKIihwmgCKX71x9bgusxZ4P7mdV8ETvzVi/z0mLf1DJOPUYdg
-        o4eDHqjRrnPv8tdZ3eYmuasPUtpC96IEeJwzNDAwMzFRSNQrqShhOOB8oWbZ956kKWu2vc5hFNhj
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBmMjQxMDhiNzhmYzQ4YjNkZWMzNTAzZjNkZWEw
+        NjkxZTM2ZWZkZmUwMDAwMTAwMGRwYWNrZmlsZQowMTJiAVBBQ0sAAAACAAAAA50NeJydjFEKwjAQ
+        RP9zivwL0rTJdhekKOhB0u0EC60tIYLHN8Ub+H6GNzBTMmDRUpIwKhG6caq0TWLECeJDzZDIeU+a
+        zB4zXsUGck2FUxdjzzpK8KydOteDXQqtEhhByMR3eW7Z3pZZYR+fuO4L7CUeesVPz7qtg3W9SCPE
+        wvZ0XJvarnMp+Gts7nOGFvMFFRxCpqIEeJwzNDAwMzFRSNQrqShhOOB8oWbZ956kKWu2vc5hFNhj
         UNi43BCiIAmsIPnG7Ss8yiF6JWyRy8W6eB4L9y33AABMlRlvuwN4nMvJzEtVMOQqKc/nygExjSGU
-        CYQyhVBmEMqcKzUzPaMEwrHkAgAd8xGx7C/o2m26ZWAL0i4TXopfV/ESQjAwMDYBejAwMDA=
+        CYQyhVBmEMqcKzUzPaMEwrHkAgAd8xGxDLTLf2AccxObZggK+2TDeu0gZjAwMDYBYzAwMDA=
     headers:
       content-length:
       - '395'
@@ -580,7 +601,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -600,11 +621,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -620,11 +641,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/933d954eb5712899b4dfcf20319e32607b7822b1/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/532911bdd7843f602d3e5ee4cfd7f84dc620de33/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -640,15 +661,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/32ab7e94cfb3b522702de862d651b68e36da2386/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/9e7d29af19f46fce0723a13ed5478551a01967f9/pull
   response:
     body:
-      string: '{"id":2,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
-        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:17Z","merge_commit_sha":"32ab7e94cfb3b522702de862d651b68e36da2386","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"001249a976001ead0a10889ffdf9059f8ea07de3","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","due_date":null,"created_at":"2027-01-04T18:48:13Z","updated_at":"2027-01-04T18:48:19Z","closed_at":"2027-01-04T18:48:17Z","pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:12Z","merge_commit_sha":"9e7d29af19f46fce0723a13ed5478551a01967f9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d010ce60562a5d0e46bcdc970a0068e3072def4f","due_date":null,"created_at":"2027-01-04T21:08:09Z","updated_at":"2027-01-04T21:08:13Z","closed_at":"2027-01-04T21:08:12Z","pin_order":0}
 
         '
     headers:
@@ -662,14 +682,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/2b9ecf2711d3c4abd7454df937876cdf8850d5d9/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/56100008f3aa78cb9548c3c117e81f52c6e8e596/pull
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:10Z","merge_commit_sha":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","due_date":null,"created_at":"2027-01-04T18:48:05Z","updated_at":"2027-01-04T18:48:11Z","closed_at":"2027-01-04T18:48:10Z","pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
+        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:17Z","merge_commit_sha":"56100008f3aa78cb9548c3c117e81f52c6e8e596","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"d62ee575601497827aaa9d2f7ff1bc92ba97f3c2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"9e7d29af19f46fce0723a13ed5478551a01967f9","due_date":null,"created_at":"2027-01-04T21:08:14Z","updated_at":"2027-01-04T21:08:17Z","closed_at":"2027-01-04T21:08:17Z","pin_order":0}
 
         '
     headers:
@@ -699,12 +720,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '005003cf80544ffdb6e9f64724aaff7f7f6adefa41e2 HEAD symref-target:refs/heads/main
+      string: '0050f24108b78fc48b3dec3503f3dea0691e36efdfe0 HEAD symref-target:refs/heads/main
 
-        003d03cf80544ffdb6e9f64724aaff7f7f6adefa41e2 refs/heads/main
+        003df24108b78fc48b3dec3503f3dea0691e36efdfe0 refs/heads/main
 
         0000'
     headers:
@@ -720,11 +741,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/933d954eb5712899b4dfcf20319e32607b7822b1/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/532911bdd7843f602d3e5ee4cfd7f84dc620de33/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -740,14 +761,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/2b9ecf2711d3c4abd7454df937876cdf8850d5d9/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/9e7d29af19f46fce0723a13ed5478551a01967f9/pull
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:10Z","merge_commit_sha":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","due_date":null,"created_at":"2027-01-04T18:48:05Z","updated_at":"2027-01-04T18:48:11Z","closed_at":"2027-01-04T18:48:10Z","pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:12Z","merge_commit_sha":"9e7d29af19f46fce0723a13ed5478551a01967f9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d010ce60562a5d0e46bcdc970a0068e3072def4f","due_date":null,"created_at":"2027-01-04T21:08:09Z","updated_at":"2027-01-04T21:08:13Z","closed_at":"2027-01-04T21:08:12Z","pin_order":0}
 
         '
     headers:
@@ -761,11 +782,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/933d954eb5712899b4dfcf20319e32607b7822b1/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/532911bdd7843f602d3e5ee4cfd7f84dc620de33/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -781,22 +802,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?sha=933d954eb5712899b4dfcf20319e32607b7822b1&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?sha=532911bdd7843f602d3e5ee4cfd7f84dc620de33&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/933d954eb5712899b4dfcf20319e32607b7822b1","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","created":"2027-01-04T18:48:02Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/933d954eb5712899b4dfcf20319e32607b7822b1","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/933d954eb5712899b4dfcf20319e32607b7822b1","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:02Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:02Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/933d954eb5712899b4dfcf20319e32607b7822b1","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","created":"2027-01-04T18:48:02Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/532911bdd7843f602d3e5ee4cfd7f84dc620de33","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","created":"2027-01-04T21:08:08Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/532911bdd7843f602d3e5ee4cfd7f84dc620de33","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/532911bdd7843f602d3e5ee4cfd7f84dc620de33","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:08Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:08Z"},"message":"Change\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/532911bdd7843f602d3e5ee4cfd7f84dc620de33","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","created":"2027-01-04T21:08:08Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=2&sha=933d954eb5712899b4dfcf20319e32607b7822b1&stat=true&verification=false>;
-        rel="next",<http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=2&sha=933d954eb5712899b4dfcf20319e32607b7822b1&stat=true&verification=false>;
+      - <http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=2&sha=532911bdd7843f602d3e5ee4cfd7f84dc620de33&stat=true&verification=false>;
+        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=2&sha=532911bdd7843f602d3e5ee4cfd7f84dc620de33&stat=true&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -826,10 +847,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '005003cf80544ffdb6e9f64724aaff7f7f6adefa41e2 HEAD symref-target:refs/heads/main
+      string: '0050f24108b78fc48b3dec3503f3dea0691e36efdfe0 HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -845,14 +866,33 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/2b9ecf2711d3c4abd7454df937876cdf8850d5d9/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/532911bdd7843f602d3e5ee4cfd7f84dc620de33.diff
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:10Z","merge_commit_sha":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","due_date":null,"created_at":"2027-01-04T18:48:05Z","updated_at":"2027-01-04T18:48:11Z","closed_at":"2027-01-04T18:48:10Z","pin_order":0}
+      string: "diff --git a/a.txt b/a.txt\nindex 5578ccb..8f268d5 100644\n--- a/a.txt\n+++
+        b/a.txt\n@@ -1,5 +1,5 @@\n line 1\n-line 2\n+two\n line 3\n line 4\n line
+        5\n"
+    headers:
+      content-length:
+      - '142'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/9e7d29af19f46fce0723a13ed5478551a01967f9/pull
+  response:
+    body:
+      string: '{"id":1,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:12Z","merge_commit_sha":"9e7d29af19f46fce0723a13ed5478551a01967f9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d010ce60562a5d0e46bcdc970a0068e3072def4f","due_date":null,"created_at":"2027-01-04T21:08:09Z","updated_at":"2027-01-04T21:08:13Z","closed_at":"2027-01-04T21:08:12Z","pin_order":0}
 
         '
     headers:
@@ -866,23 +906,23 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?sha=32ab7e94cf&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?sha=56100008f3&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/32ab7e94cfb3b522702de862d651b68e36da2386","sha":"32ab7e94cfb3b522702de862d651b68e36da2386","created":"2027-01-04T18:48:15Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/32ab7e94cfb3b522702de862d651b68e36da2386","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/32ab7e94cfb3b522702de862d651b68e36da2386","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:15Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:15Z"},"message":"Spell
-        eight (#2)\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/32ab7e94cfb3b522702de862d651b68e36da2386","sha":"32ab7e94cfb3b522702de862d651b68e36da2386","created":"2027-01-04T18:48:15Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/2b9ecf2711d3c4abd7454df937876cdf8850d5d9","sha":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/56100008f3aa78cb9548c3c117e81f52c6e8e596","sha":"56100008f3aa78cb9548c3c117e81f52c6e8e596","created":"2027-01-04T21:08:16Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/56100008f3aa78cb9548c3c117e81f52c6e8e596","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/56100008f3aa78cb9548c3c117e81f52c6e8e596","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:16Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:16Z"},"message":"Spell
+        eight (#2)\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/56100008f3aa78cb9548c3c117e81f52c6e8e596","sha":"56100008f3aa78cb9548c3c117e81f52c6e8e596","created":"2027-01-04T21:08:16Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/9e7d29af19f46fce0723a13ed5478551a01967f9","sha":"9e7d29af19f46fce0723a13ed5478551a01967f9","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=2&sha=32ab7e94cf&stat=true&verification=false>;
-        rel="next",<http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=4&sha=32ab7e94cf&stat=true&verification=false>;
+      - <http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=2&sha=56100008f3&stat=true&verification=false>;
+        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=4&sha=56100008f3&stat=true&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -898,15 +938,34 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/32ab7e94cfb3b522702de862d651b68e36da2386/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/56100008f3aa78cb9548c3c117e81f52c6e8e596.diff
   response:
     body:
-      string: '{"id":2,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
-        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:17Z","merge_commit_sha":"32ab7e94cfb3b522702de862d651b68e36da2386","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"001249a976001ead0a10889ffdf9059f8ea07de3","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","due_date":null,"created_at":"2027-01-04T18:48:13Z","updated_at":"2027-01-04T18:48:19Z","closed_at":"2027-01-04T18:48:17Z","pin_order":0}
+      string: "diff --git a/a.txt b/a.txt\nindex 8f268d5..c043d07 100644\n--- a/a.txt\n+++
+        b/a.txt\n@@ -5,5 +5,5 @@ line 4\n line 5\n line 6\n line 7\n-line 8\n+eight\n
+        line 9\n"
+    headers:
+      content-length:
+      - '151'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/56100008f3aa78cb9548c3c117e81f52c6e8e596/pull
+  response:
+    body:
+      string: '{"id":2,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
+        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:17Z","merge_commit_sha":"56100008f3aa78cb9548c3c117e81f52c6e8e596","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"d62ee575601497827aaa9d2f7ff1bc92ba97f3c2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"9e7d29af19f46fce0723a13ed5478551a01967f9","due_date":null,"created_at":"2027-01-04T21:08:14Z","updated_at":"2027-01-04T21:08:17Z","closed_at":"2027-01-04T21:08:17Z","pin_order":0}
 
         '
     headers:
@@ -920,11 +979,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/f24108b78fc48b3dec3503f3dea0691e36efdfe0/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -940,22 +999,22 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?sha=03cf80544ffdb6e9f64724aaff7f7f6adefa41e2&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?sha=f24108b78fc48b3dec3503f3dea0691e36efdfe0&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","created":"2027-01-04T18:48:17Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:17Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:17Z"},"message":"Direct\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","created":"2027-01-04T18:48:17Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/32ab7e94cfb3b522702de862d651b68e36da2386","sha":"32ab7e94cfb3b522702de862d651b68e36da2386","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/f24108b78fc48b3dec3503f3dea0691e36efdfe0","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","created":"2027-01-04T21:08:18Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/f24108b78fc48b3dec3503f3dea0691e36efdfe0","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/f24108b78fc48b3dec3503f3dea0691e36efdfe0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:18Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:18Z"},"message":"Direct\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/f24108b78fc48b3dec3503f3dea0691e36efdfe0","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","created":"2027-01-04T21:08:18Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/56100008f3aa78cb9548c3c117e81f52c6e8e596","sha":"56100008f3aa78cb9548c3c117e81f52c6e8e596","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
 
         '
     headers:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=2&sha=03cf80544ffdb6e9f64724aaff7f7f6adefa41e2&stat=true&verification=false>;
-        rel="next",<http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=5&sha=03cf80544ffdb6e9f64724aaff7f7f6adefa41e2&stat=true&verification=false>;
+      - <http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=2&sha=f24108b78fc48b3dec3503f3dea0691e36efdfe0&stat=true&verification=false>;
+        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits?files=false&limit=1&page=5&sha=f24108b78fc48b3dec3503f3dea0691e36efdfe0&stat=true&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -985,10 +1044,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '005003cf80544ffdb6e9f64724aaff7f7f6adefa41e2 HEAD symref-target:refs/heads/main
+      string: '0050f24108b78fc48b3dec3503f3dea0691e36efdfe0 HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -996,6 +1055,39 @@ interactions:
       - '84'
       content-type:
       - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/f24108b78fc48b3dec3503f3dea0691e36efdfe0.diff
+  response:
+    body:
+      string: 'diff --git a/b.txt b/b.txt
+
+        new file mode 100644
+
+        index 0000000..63d8dbd
+
+        --- /dev/null
+
+        +++ b/b.txt
+
+        @@ -0,0 +1 @@
+
+        +b
+
+        \ No newline at end of file
+
+        '
+    headers:
+      content-length:
+      - '142'
+      content-type:
+      - text/plain; charset=utf-8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1009,9 +1101,9 @@ interactions:
 
       0014ref-prefix HEAD
 
-      0043ref-prefix refs/heads/3477ccc35aaec8fd0c8c338c8c30482a76e31088
+      0043ref-prefix refs/heads/d010ce60562a5d0e46bcdc970a0068e3072def4f
 
-      0042ref-prefix refs/tags/3477ccc35aaec8fd0c8c338c8c30482a76e31088
+      0042ref-prefix refs/tags/d010ce60562a5d0e46bcdc970a0068e3072def4f
 
       0000'
     headers:
@@ -1022,10 +1114,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '005003cf80544ffdb6e9f64724aaff7f7f6adefa41e2 HEAD symref-target:refs/heads/main
+      string: '0050f24108b78fc48b3dec3503f3dea0691e36efdfe0 HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -1041,15 +1133,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"2027-01-04T18:48:00Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/3477ccc35aaec8fd0c8c338c8c30482a76e31088","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"2027-01-04T18:48:00Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"2027-01-04T21:08:07Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/d010ce60562a5d0e46bcdc970a0068e3072def4f","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"2027-01-04T21:08:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -1065,11 +1157,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/933d954eb5712899b4dfcf20319e32607b7822b1/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/f24108b78fc48b3dec3503f3dea0691e36efdfe0/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1085,11 +1177,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/532911bdd7843f602d3e5ee4cfd7f84dc620de33/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1108,7 +1200,7 @@ interactions:
 
       0010no-progress
 
-      0032want 03cf80544ffdb6e9f64724aaff7f7f6adefa41e2
+      0032want f24108b78fc48b3dec3503f3dea0691e36efdfe0
 
       0032have c043d07ca6f78c6294acb6eb6c0110bc307181a7
 
@@ -1127,17 +1219,17 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyAwM2NmODA1NDRmZmRiNmU5ZjY0NzI0YWFmZjdm
-        N2Y2YWRlZmE0MWUyMDAwMTAwMGRwYWNrZmlsZQowMTA4AVBBQ0sAAAACAAAAA50NeJydi9EKAiEQ
-        Rd/9inkPwh11VIgoqA8ZdaSF3XYRgz4/oz/ovFzOvdzeRECQanQpE4lJZYC6BuEi0bqRrtJkLeWq
-        dm7y7GCQkx9jrskkh+g1FgmEhdyUKIihwmgCKX71x9bgusxZ4P7mdV8ETvzVi/z0mLf1DJOPUYdg
-        o4eDHqjRrnPv8tdZ3eYmuasPUtpC96IEeJwzNDAwMzFRSNQrqShhOOB8oWbZ956kKWu2vc5hFNhj
-        UNi43BCiIAmsIPnG7Ss8yiF6JWyRy8W6eB4L9y33AABMlRlvMXicSwIAAGMAY0jqyTsF0I9pluIA
-        vqR4TbYYpm8wMDA2AWQwMDAw
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBmMjQxMDhiNzhmYzQ4YjNkZWMzNTAzZjNkZWEw
+        NjkxZTM2ZWZkZmUwMDAwMTAwMGRwYWNrZmlsZQowMTA4AVBBQ0sAAAACAAAAA50NeJydjFEKwjAQ
+        RP9zivwL0rTJdhekKOhB0u0EC60tIYLHN8Ub+H6GNzBTMmDRUpIwKhG6caq0TWLECeJDzZDIeU+a
+        zB4zXsUGck2FUxdjzzpK8KydOteDXQqtEhhByMR3eW7Z3pZZYR+fuO4L7CUeesVPz7qtg3W9SCPE
+        wvZ0XJvarnMp+Gts7nOGFvMFFRxCpqIEeJwzNDAwMzFRSNQrqShhOOB8oWbZ956kKWu2vc5hFNhj
+        UNi43BCiIAmsIPnG7Ss8yiF6JWyRy8W6eB4L9y33AABMlRlvMXicSwIAAGMAYx2ZohzstNGO/GmT
+        rpqacoC6/AowMDA2AXkwMDAw
     headers:
       content-length:
       - '360'
@@ -1151,14 +1243,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/2b9ecf2711d3c4abd7454df937876cdf8850d5d9/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/56100008f3aa78cb9548c3c117e81f52c6e8e596/pull
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:10Z","merge_commit_sha":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","due_date":null,"created_at":"2027-01-04T18:48:05Z","updated_at":"2027-01-04T18:48:11Z","closed_at":"2027-01-04T18:48:10Z","pin_order":0}
+      string: '{"id":2,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
+        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:17Z","merge_commit_sha":"56100008f3aa78cb9548c3c117e81f52c6e8e596","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"d62ee575601497827aaa9d2f7ff1bc92ba97f3c2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"9e7d29af19f46fce0723a13ed5478551a01967f9","due_date":null,"created_at":"2027-01-04T21:08:14Z","updated_at":"2027-01-04T21:08:17Z","closed_at":"2027-01-04T21:08:17Z","pin_order":0}
 
         '
     headers:
@@ -1172,15 +1265,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/32ab7e94cfb3b522702de862d651b68e36da2386/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/9e7d29af19f46fce0723a13ed5478551a01967f9/pull
   response:
     body:
-      string: '{"id":2,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
-        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:17Z","merge_commit_sha":"32ab7e94cfb3b522702de862d651b68e36da2386","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"001249a976001ead0a10889ffdf9059f8ea07de3","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","due_date":null,"created_at":"2027-01-04T18:48:13Z","updated_at":"2027-01-04T18:48:19Z","closed_at":"2027-01-04T18:48:17Z","pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:12Z","merge_commit_sha":"9e7d29af19f46fce0723a13ed5478551a01967f9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d010ce60562a5d0e46bcdc970a0068e3072def4f","due_date":null,"created_at":"2027-01-04T21:08:09Z","updated_at":"2027-01-04T21:08:13Z","closed_at":"2027-01-04T21:08:12Z","pin_order":0}
 
         '
     headers:
@@ -1199,9 +1291,9 @@ interactions:
 
       0014ref-prefix HEAD
 
-      0043ref-prefix refs/heads/3477ccc35aaec8fd0c8c338c8c30482a76e31088
+      0043ref-prefix refs/heads/d010ce60562a5d0e46bcdc970a0068e3072def4f
 
-      0042ref-prefix refs/tags/3477ccc35aaec8fd0c8c338c8c30482a76e31088
+      0042ref-prefix refs/tags/d010ce60562a5d0e46bcdc970a0068e3072def4f
 
       0000'
     headers:
@@ -1212,10 +1304,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '0050651ceee29b96e2605927fa948fba3a6230d1f4a4 HEAD symref-target:refs/heads/main
+      string: '005042d9356f35607f649ce5e77249cdb60b374dda8b HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -1231,15 +1323,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"2027-01-04T18:48:00Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/3477ccc35aaec8fd0c8c338c8c30482a76e31088","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"2027-01-04T18:48:00Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"2027-01-04T21:08:07Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/d010ce60562a5d0e46bcdc970a0068e3072def4f","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"2027-01-04T21:08:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -1258,11 +1350,11 @@ interactions:
 
       0010no-progress
 
-      0032want 3477ccc35aaec8fd0c8c338c8c30482a76e31088
+      0032want 42d9356f35607f649ce5e77249cdb60b374dda8b
 
-      0032want 651ceee29b96e2605927fa948fba3a6230d1f4a4
+      0032want d010ce60562a5d0e46bcdc970a0068e3072def4f
 
-      0032have 03cf80544ffdb6e9f64724aaff7f7f6adefa41e2
+      0032have f24108b78fc48b3dec3503f3dea0691e36efdfe0
 
       0012filter tree:0
 
@@ -1277,35 +1369,35 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjA0YmIBUEFDSwAAAAIAAAAImg14nJ2LSwrCMBRF51lF5oKk+faBiA4cuoiX
-        l1sstLaECC7fiDvwzM7h3lYB7TnCs5QJjljE2VwwxECgzMVPxhASlUhq54pn0yKjpGBDmqz3KGLF
-        InI2LjFlCbH0sfFcFL/aY6v6uswCfXvzui/QJ/7qBT89yrae9ZCIzDgG4/TBdFSv69wa/jqr+1bx
-        Ae0PQsaaDXicnYtBCsIwEADveUXugmzaZJOAiB48+ojsZhcLrS0hgs+34g+c2wxMbyK2xuhhpDSE
-        yhRSzAqiyqqY2AFGDeB8xmC20uTZLVcaKChJLI4CEnpOQCSMdfARAZPzqDiY8uqPtdnrPLHY27ss
-        2yz2VL56kZ8eeV3O1sWcIaUAoz3AjtnrMvUuf83mvjb5AAyjQXyaDXicnYtBCsIwEADveUXugmSz
-        SZMFET149BHbzQYLrS0hgs+34g+c2wxMb6rWB49YoGbwg5BjdEMoUhEh50oKSSHEhGQ2bvrsNjH5
-        UitALVHEKbuQeayCQlKERowFSgls+NUfa7PXeRK1tzcv26z2xF+96E+Psi5nC4nI5Rwd2oPbMXtd
-        pt71r9nc16Yf85RBw5oNeJydi0sKwjAQQPc5RfaCzOQ/IKILlx5ikk6w0JoSInh8K97At3sP3ugi
-        2giUqTA5qRhKzmKRCJ3EGqJn47JNkwdn1MZdnkMjsSkhZZAaoGJkCLkEY1kMCKWJICJ6w4pf49G6
-        vi5zEX1787otok/81Yv89FjaetYYiSAlD1YfYEftdZ3HkL9mdW9dPuXaQSiaDXicnYxNCsIwEEb3
-        OUX2gmTyY2ZAii5ceojJZIqF1pYQweNb8Qa+3Xvwfb2p2jEqKScvkBNCykwxMcbqCLiE0Y3VV3FA
-        ZuOmz26JEBNBCeCDSJSMmXMs1RfylbxGTCfEqoZf/bE2e50nUXt787LNas/81Yv+9CjrMljIRG4/
-        dcEe3I7Z6zL1rn+NzX1t+gGPR0DMmg14nJ2MSwoCMRAF9zlF9oJ0OpMfiOjCpYfoTjo4MOMMIYLH
-        N+INrF0VvNebiPaVKlqfihXnQgFI7B07S5OLNXB0PkmpIamdmjy7NoWDsaFCBrZlQmT0MD4ymopT
-        iRSAGSspevXH1vR1mbPo25vWfRF9oq9e5KfHvK1nbUJKEKMDqw8wUKOuc+/y11jdtyYfAWNBmJoN
-        eJydjEEKwjAQRfc5xewFmaRJkwERXbj0EJPJBAutLSGCx7fiDXy79+D/3lQh+MrDUNWN6Eqs6HP1
-        wSlzKmPKNuCYJYq3ZuOmzw4l5egYg1d11gViKXZ/YNEq5KlYjp5qJcOv/lgbXOdJFG5vXrZZ4cRf
-        vehPj7IuZ7CRCFMKOMABd8xel6l3/Wts7mvTD177QiWaDXicnYtLCgIxEET3OUX2gmTSnR+I6MKl
-        h+gk3Tgw4wwhgsc34g2sWr1XVG/MWiCClQReYHIWs7Eo6CpmtpBMCU7GEmtUOzV+dm2gSDQOUaRm
-        z0k8BotEImHUU2UhnNgqevXH1vR1mQvr25vWfWF9oi9e+IfHsq1nPYWUTIzOgD6YETXsOvfOf53V
-        fWv8AfbYQbXNjsvaX2ejViZGFoZs1+ud2z8+MDAwNgGlMDAwMA==
+        MDAwZHBhY2tmaWxlCjA0YjUBUEFDSwAAAAIAAAAImg14nJ2LSwrCMBBA9znF7AWZfJsBEV249BCT
+        zBQLrS0hgse34g18u/fg9aYKgZMGrjKqJ67VuyJqUySlwhJGRNKBJJHZuOmzA46u1GyFBX3M7MiX
+        ILlGcSg5BBs9+qwUDb/6Y21wnaeqcHvzss0KJ/7qRX96rOtyBjsQISVCBwfcMXtdpt71r9nc16Yf
+        bNtB05oNeJydi0sKwjAQQPc5xewFmfwTENGFSw8xSWaw0NoSInh8K97At3sP3ujM0GJ0aEsyvtXi
+        U8yCLFJFQqoaQxSP2uXg1UadnwN8sNE21MEKe1fImpQaVUOFI+msdTAGSZyi13isHa7zVBlub1q2
+        meFEX73wT491Xc6gY86YQ0YDB9xRe12mMfivWd3Xzh+eS0Dhmg14nJ2LSwoCMRAF9zlF9oKk0/k1
+        iOjCpYfoSTo4MOMMIYLHN+INrF0V7/Umoq2ziAVqAhsyGUYTXMkVEVKqJBAFnI9Iaucmz65ZYExL
+        AE5cHFRXMUxoJ0i+muwDZG9DjKL41R9b09dlzqJvb173RfSJv3qRnx7ztp41RCJDgYzVBzNQo65z
+        7/LXWd23Jh8HLEAZmg14nJ2LwQrCMBAF7/mK3AXZpGm2CyJ68OhHbJJXLLS2hAh+vhX/wLnNwLQK
+        WA/KJasEjC7mlNA5ERfAY+RefUjdUHoK3mxa8Wy2g/bCnDhCREuJRMmrJM7DmCg7dqoyMIy+2mOt
+        9jpPGfb21mWbYU/61Qt+eszrcraORUiikLcH2jF7XabW8Nds7mvFB0JQQdmaDXicnYtBCsIwEADv
+        eUXuguymibsLInrw6CPWZIOF1pYQwedb8QfObQamNzNfo4lpChkpMSZSiUk5FhDU+1ChllAyoLhV
+        mz27Z+KkRYfAhBVZqwkZ0FClZKyZAotk5uj01R9L85dpzOavb53XyfxRv3q2n+7zMp88kgjIQSD4
+        HWy4rc5j7/bX7G5Lsw/SFUE3mg14nJ2LTQrCMBQG9zlF9oK8pPnpByK6cOkh8vMeFlpbQgSPb8Ub
+        OLsZmN6YdZAkdgioA3sfKxFy8NkPyflRYh59AFeJUFtq/OxaqoOpLmIkAyZvpcKhEKwURyVlEImx
+        UOnVH2vT13kqrG/vtGwz61P66oV/eizrctYmAoQAsvpAO2qvy9Q7/zWr+9r4A5pQQNmaDXicnYtL
+        CsJADED3c4rsBUnT+TQgoguXHiLNZLDQ2jKM4PGteAPf7j14rZpB8EX6vhhFpJwK+rH4QCYy5DiM
+        XcA4alLfuU2qPRtkLiIcKXNOyaNiyJTM+xg0Jy0DIfdkzE5e7bFWuM6TGtzesmyzwUm+erGfHnVd
+        ztAlZuTISHDAHbfXZWrN/prdfa32Ae3iQU2aDXicnYtLCgIxEET3OUXvBemkk0wCIrpw6SHy6caB
+        GWcIETy+EW9greq9onpjBqFARiJ5Ie2MzWisWFdtZkMRy+RkLKEGtafGzw5irMaQpyDFhkyVCzkk
+        GSWhj5rJs1RhVOnVH1uD6zIXhts7rfvCcEpfvPAPj2Vbz6CnGDH6iAYOOKKGXefe+a+zum+NP7ju
+        QUxN30ocvCRrcRAqEsYT1uMf7trqMDAwNgGJMDAwMA==
     headers:
       content-length:
-      - '1234'
+      - '1228'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1316,17 +1408,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/pulls?state=closed&sort=recentupdate&page=1&limit=50
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/pulls?state=closed&sort=recentupdate&page=1&limit=50
   response:
     body:
-      string: '[{"id":2,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
-        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":null,"requested_reviewers":null,"requested_reviewers_teams":null,"state":"closed","draft":false,"is_locked":false,"comments":0,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:17Z","merge_commit_sha":"32ab7e94cfb3b522702de862d651b68e36da2386","merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"651ceee29b96e2605927fa948fba3a6230d1f4a4","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"001249a976001ead0a10889ffdf9059f8ea07de3","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","due_date":null,"created_at":"2027-01-04T18:48:13Z","updated_at":"2027-01-04T18:48:19Z","closed_at":"2027-01-04T18:48:17Z","pin_order":0},{"id":1,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":null,"requested_reviewers":null,"requested_reviewers_teams":null,"state":"closed","draft":false,"is_locked":false,"comments":0,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:10Z","merge_commit_sha":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"651ceee29b96e2605927fa948fba3a6230d1f4a4","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","due_date":null,"created_at":"2027-01-04T18:48:05Z","updated_at":"2027-01-04T18:48:11Z","closed_at":"2027-01-04T18:48:10Z","pin_order":0}]
+      string: '[{"id":2,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","number":2,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Spell
+        eight","body":"","labels":[],"milestone":null,"assignee":null,"assignees":null,"requested_reviewers":null,"requested_reviewers_teams":null,"state":"closed","draft":false,"is_locked":false,"comments":0,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/2.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:17Z","merge_commit_sha":"56100008f3aa78cb9548c3c117e81f52c6e8e596","merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"42d9356f35607f649ce5e77249cdb60b374dda8b","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"other","ref":"other","sha":"d62ee575601497827aaa9d2f7ff1bc92ba97f3c2","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"9e7d29af19f46fce0723a13ed5478551a01967f9","due_date":null,"created_at":"2027-01-04T21:08:14Z","updated_at":"2027-01-04T21:08:17Z","closed_at":"2027-01-04T21:08:17Z","pin_order":0},{"id":1,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":null,"requested_reviewers":null,"requested_reviewers_teams":null,"state":"closed","draft":false,"is_locked":false,"comments":0,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:12Z","merge_commit_sha":"9e7d29af19f46fce0723a13ed5478551a01967f9","merged_by":null,"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"42d9356f35607f649ce5e77249cdb60b374dda8b","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d010ce60562a5d0e46bcdc970a0068e3072def4f","due_date":null,"created_at":"2027-01-04T21:08:09Z","updated_at":"2027-01-04T21:08:13Z","closed_at":"2027-01-04T21:08:12Z","pin_order":0}]
 
         '
     headers:
@@ -1345,7 +1437,7 @@ interactions:
 
       0010no-progress
 
-      0032want 651ceee29b96e2605927fa948fba3a6230d1f4a4
+      0032want 42d9356f35607f649ce5e77249cdb60b374dda8b
 
       000ddeepen 1
 
@@ -1362,20 +1454,20 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA2NTFjZWVlMjliOTZlMjYwNTkyN2ZhOTQ4ZmJh
-        M2E2MjMwZDFmNGE0MDAwMTAwMGRwYWNrZmlsZQowMGZkAVBBQ0sAAAACAAAAApoNeJydi0sKwjAU
-        RedZReaCpPn2gYgOHLqIl5dbLLS2hAgu34g78MzO4d5WAe05wrOUCY5YxNlcMMRAoMzFT8YQEpVI
-        aueKZ9Mio6RgQ5qs9yhixSJyNi4xZQmx9LHxXBS/2mOr+rrMAn1787ov0Cf+6gU/Pcq2nvWQiMw4
-        BuP0wXRUr+vcGv46q/tW8QHtD0LGogR4nDM0MDAzMVFI1CupKGE44HyhZtn3nqQpa7a9zmEU2GNQ
-        2LjcEKIgCazg+GSm8PvvA+JvTnt47ZO+vqnIzAkXAGdRHCNRfB2AeoetqMobUIHcnA5f12i6MDAw
-        NgE3MDAwMA==
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA0MmQ5MzU2ZjM1NjA3ZjY0OWNlNWU3NzI0OWNk
+        YjYwYjM3NGRkYThiMDAwMTAwMGRwYWNrZmlsZQowMGZjAVBBQ0sAAAACAAAAApoNeJydi0sKwjAQ
+        QPc5xewFmXybARFduPQQk8wUC60tIYLHt+INfLv34PWmCoGTBq4yqieu1bsialMkpcISRkTSgSSR
+        2bjpswOOrtRshQV9zOzIlyC5RnEoOQQbPfqsFA2/+mNtcJ2nqnB787LNCif+6kV/eqzrcgY7ECEl
+        QgcH3DF7Xabe9a/Z3NemH2zbQdOiBHicMzQwMDMxUUjUK6koYTjgfKFm2feepClrtr3OYRTYY1DY
+        uNwQoiAJrOD4ZKbw++8D4m9Oe3jtk76+qcjMCRcAZ1EcIzxzkWbZp0k052sdf/ltuzRUFT4wMDA2
+        ASUwMDAw
     headers:
       content-length:
-      - '349'
+      - '348'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1389,7 +1481,7 @@ interactions:
 
       0010no-progress
 
-      0032want 651ceee29b96e2605927fa948fba3a6230d1f4a4
+      0032want 42d9356f35607f649ce5e77249cdb60b374dda8b
 
       0032have c043d07ca6f78c6294acb6eb6c0110bc307181a7
 
@@ -1408,20 +1500,20 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA2NTFjZWVlMjliOTZlMjYwNTkyN2ZhOTQ4ZmJh
-        M2E2MjMwZDFmNGE0MDAwMTAwMGRwYWNrZmlsZQowMTA3AVBBQ0sAAAACAAAAA5oNeJydi0sKwjAU
-        RedZReaCpPn2gYgOHLqIl5dbLLS2hAgu34g78MzO4d5WAe05wrOUCY5YxNlcMMRAoMzFT8YQEpVI
-        aueKZ9Mio6RgQ5qs9yhixSJyNi4xZQmx9LHxXBS/2mOr+rrMAn1787ov0Cf+6gU/Pcq2nvWQiMw4
-        BuP0wXRUr+vcGv46q/tW8QHtD0LGogR4nDM0MDAzMVFI1CupKGE44HyhZtn3nqQpa7a9zmEU2GNQ
-        2LjcEKIgCazg+GSm8PvvA+JvTnt47ZO+vqnIzAkXAGdRHCMxeJwzBwAAOAA4T+OT7aO5NLH27avk
-        9EGBnMlUAjAwMDYB3zAwMDA=
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA0MmQ5MzU2ZjM1NjA3ZjY0OWNlNWU3NzI0OWNk
+        YjYwYjM3NGRkYThiMDAwMTAwMGRwYWNrZmlsZQowMTA2AVBBQ0sAAAACAAAAA5oNeJydi0sKwjAQ
+        QPc5xewFmXybARFduPQQk8wUC60tIYLHt+INfLv34PWmCoGTBq4yqieu1bsialMkpcISRkTSgSSR
+        2bjpswOOrtRshQV9zOzIlyC5RnEoOQQbPfqsFA2/+mNtcJ2nqnB787LNCif+6kV/eqzrcgY7ECEl
+        QgcH3DF7Xabe9a/Z3NemH2zbQdOiBHicMzQwMDMxUUjUK6koYTjgfKFm2feepClrtr3OYRTYY1DY
+        uNwQoiAJrOD4ZKbw++8D4m9Oe3jtk76+qcjMCRcAZ1EcIzF4nDMHAAA4ADgZEiHAMLt06gGX6PLD
+        FS9UH2iLMDAwNgHyMDAwMA==
     headers:
       content-length:
-      - '359'
+      - '358'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1437,9 +1529,9 @@ interactions:
 
       0014ref-prefix HEAD
 
-      0043ref-prefix refs/heads/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2
+      0043ref-prefix refs/heads/f24108b78fc48b3dec3503f3dea0691e36efdfe0
 
-      0042ref-prefix refs/tags/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2
+      0042ref-prefix refs/tags/f24108b78fc48b3dec3503f3dea0691e36efdfe0
 
       0000'
     headers:
@@ -1450,10 +1542,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '0050651ceee29b96e2605927fa948fba3a6230d1f4a4 HEAD symref-target:refs/heads/main
+      string: '005042d9356f35607f649ce5e77249cdb60b374dda8b HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -1469,14 +1561,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/f24108b78fc48b3dec3503f3dea0691e36efdfe0?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","created":"2027-01-04T18:48:17Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:17Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:17Z"},"message":"Direct\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","sha":"03cf80544ffdb6e9f64724aaff7f7f6adefa41e2","created":"2027-01-04T18:48:17Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/32ab7e94cfb3b522702de862d651b68e36da2386","sha":"32ab7e94cfb3b522702de862d651b68e36da2386","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/f24108b78fc48b3dec3503f3dea0691e36efdfe0","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","created":"2027-01-04T21:08:18Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/f24108b78fc48b3dec3503f3dea0691e36efdfe0","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/f24108b78fc48b3dec3503f3dea0691e36efdfe0","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:18Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:18Z"},"message":"Direct\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/f24108b78fc48b3dec3503f3dea0691e36efdfe0","sha":"f24108b78fc48b3dec3503f3dea0691e36efdfe0","created":"2027-01-04T21:08:18Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/56100008f3aa78cb9548c3c117e81f52c6e8e596","sha":"56100008f3aa78cb9548c3c117e81f52c6e8e596","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -1490,11 +1582,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/651ceee29b96e2605927fa948fba3a6230d1f4a4/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/0f2bc81dad0358a293b4d8c5d20d844153038e95/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1510,11 +1602,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/cc8c75257f244edc2c2e6ab037a9bc56d9d604ad/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/fd491d4798019e052fd949c092fc40cab900f129/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1530,11 +1622,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/cdb2b5fbe7a1b56b64c80bbec6d2476068146f62/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/8785ada32871f18afe97e073f9dc1fc72899c884/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1550,11 +1642,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/7a92dff11fd5cc0ea048abfc3c9cdc9b35d1dd4a/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/ae1812d61a8ad41f4f36b32b185f0c561c52677e/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1570,11 +1662,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/d8b72a054ee21259acd1fa3acefc949d1a749ff9/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/56373d0163fe54ba3288dac2abe7a19116220af4/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1590,11 +1682,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/19a2c68b0ef60f17a06bc623ae20e98d9071152a/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/d9faa962d9d7740c05d27e4465cd7cf820932e99/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1610,11 +1702,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/1db7137f0c0b3d422b260fafc21f24d8a70bb2fa/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/42d9356f35607f649ce5e77249cdb60b374dda8b/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1630,11 +1722,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/9988591b3123cc4c787a74bd2b92d92e485688de/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/3ea5977b76e99add600b2a9b7c8fb0c171aa987e/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1654,11 +1746,11 @@ interactions:
       content-type:
       - application/json
     method: PATCH
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":33,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":false,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":false,"allow_rebase":false,"allow_rebase_explicit":false,"allow_squash_merge":false,"allow_fast_forward_only_merge":false,"allow_rebase_update":false,"allow_manual_merge":true,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":33,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":false,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":false,"allow_rebase":false,"allow_rebase_explicit":false,"allow_squash_merge":false,"allow_fast_forward_only_merge":false,"allow_rebase_update":false,"allow_manual_merge":true,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -1688,12 +1780,12 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '0050651ceee29b96e2605927fa948fba3a6230d1f4a4 HEAD symref-target:refs/heads/main
+      string: '005042d9356f35607f649ce5e77249cdb60b374dda8b HEAD symref-target:refs/heads/main
 
-        003d651ceee29b96e2605927fa948fba3a6230d1f4a4 refs/heads/main
+        003d42d9356f35607f649ce5e77249cdb60b374dda8b refs/heads/main
 
         0000'
     headers:
@@ -1712,9 +1804,9 @@ interactions:
 
       0010no-progress
 
-      0032want 651ceee29b96e2605927fa948fba3a6230d1f4a4
+      0032want 42d9356f35607f649ce5e77249cdb60b374dda8b
 
-      0032have 03cf80544ffdb6e9f64724aaff7f7f6adefa41e2
+      0032have f24108b78fc48b3dec3503f3dea0691e36efdfe0
 
       0015filter blob:none
 
@@ -1729,45 +1821,45 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAwZHBhY2tmaWxlCjA2ZjMBUEFDSwAAAAIAAAAQmg14nJ2LSwrCMBRF51lF5oKk+faBiA4cuoiX
-        l1sstLaECC7fiDvwzM7h3lYB7TnCs5QJjljE2VwwxECgzMVPxhASlUhq54pn0yKjpGBDmqz3KGLF
-        InI2LjFlCbH0sfFcFL/aY6v6uswCfXvzui/QJ/7qBT89yrae9ZCIzDgG4/TBdFSv69wa/jqr+1bx
-        Ae0PQsaaDXicnYtBCsIwEADveUXugmzaZJOAiB48+ojsZhcLrS0hgs+34g+c2wxMbyK2xuhhpDSE
-        yhRSzAqiyqqY2AFGDeB8xmC20uTZLVcaKChJLI4CEnpOQCSMdfARAZPzqDiY8uqPtdnrPLHY27ss
-        2yz2VL56kZ8eeV3O1sWcIaUAoz3AjtnrMvUuf83mvjb5AAyjQXyaDXicnYtBCsIwEADveUXugmSz
-        SZMFET149BHbzQYLrS0hgs+34g+c2wxMb6rWB49YoGbwg5BjdEMoUhEh50oKSSHEhGQ2bvrsNjH5
-        UitALVHEKbuQeayCQlKERowFSgls+NUfa7PXeRK1tzcv26z2xF+96E+Psi5nC4nI5Rwd2oPbMXtd
-        pt71r9nc16Yf85RBw5oNeJydi0sKwjAQQPc5RfaCzOQ/IKILlx5ikk6w0JoSInh8K97At3sP3ugi
-        2giUqTA5qRhKzmKRCJ3EGqJn47JNkwdn1MZdnkMjsSkhZZAaoGJkCLkEY1kMCKWJICJ6w4pf49G6
-        vi5zEX1787otok/81Yv89FjaetYYiSAlD1YfYEftdZ3HkL9mdW9dPuXaQSiaDXicnYxNCsIwEEb3
-        OUX2gmTyY2ZAii5ceojJZIqF1pYQweNb8Qa+3Xvwfb2p2jEqKScvkBNCykwxMcbqCLiE0Y3VV3FA
-        ZuOmz26JEBNBCeCDSJSMmXMs1RfylbxGTCfEqoZf/bE2e50nUXt787LNas/81Yv+9CjrMljIRG4/
-        dcEe3I7Z6zL1rn+NzX1t+gGPR0DMmg14nJ2MSwoCMRAF9zlF9oJ0OpMfiOjCpYfoTjo4MOMMIYLH
-        N+INrF0VvNebiPaVKlqfihXnQgFI7B07S5OLNXB0PkmpIamdmjy7NoWDsaFCBrZlQmT0MD4ymopT
-        iRSAGSspevXH1vR1mbPo25vWfRF9oq9e5KfHvK1nbUJKEKMDqw8wUKOuc+/y11jdtyYfAWNBmJoN
-        eJydjEEKwjAQRfc5xewFmaRJkwERXbj0EJPJBAutLSGCx7fiDXy79+D/3lQh+MrDUNWN6Eqs6HP1
-        wSlzKmPKNuCYJYq3ZuOmzw4l5egYg1d11gViKXZ/YNEq5KlYjp5qJcOv/lgbXOdJFG5vXrZZ4cRf
-        vehPj7IuZ7CRCFMKOMABd8xel6l3/Wts7mvTD177QiWaDXicnYtLCgIxEET3OUX2gmTSnR+I6MKl
-        h+gk3Tgw4wwhgsc34g2sWr1XVG/MWiCClQReYHIWs7Eo6CpmtpBMCU7GEmtUOzV+dm2gSDQOUaRm
-        z0k8BotEImHUU2UhnNgqevXH1vR1mQvr25vWfWF9oi9e+IfHsq1nPYWUTIzOgD6YETXsOvfOf53V
-        fWv8AfbYQbWiBHicMzQwMDMxUUjUK6koYTjgfKFm2feepClrtr3OYRTYY1DYuNwQoiAJrOD4ZKbw
-        ++8D4m9Oe3jtk76+qcjMCRcAZ1EcI6IEeJwzNDAwMzFRSNQrqShhOOB8oWbZ956kKWu2vc5hFNhj
-        UNi43BCiIAmsIOmna6ngj8qO7O1FPTPyH3Lzncs+DQBdght/ogR4nDM0MDAzMVFI1CupKGE44Hyh
-        Ztn3nqQpa7a9zmEU2GNQ2LjcEKIgCaygQjhDPtrxgIZJzDIt7cdlu55z1ycCAD1wGUGiBHicMzQw
-        MDMxUUjUK6koYTjgfKFm2feepClrtr3OYRTYY1DYuNwQoiAJrGA/b/tqaW2+gwulLIsvtUQ7OdpO
-        TwcARTEZJKIEeJwzNDAwMzFRSNQrqShhOOB8oWbZ956kKWu2vc5hFNhjUNi43BCiIAms4InD0xNO
-        EZmpy3+X37uldyojUVs+GABqbhujogR4nDM0MDAzMVFI1CupKGE44HyhZtn3nqQpa7a9zmEU2GNQ
-        2LjcEKIgCazghprdyzbWKZcasnn/Sv8VD+rmXrQEAFboGqOiBHicMzQwMDMxUUjUK6koYTjgfKFm
-        2feepClrtr3OYRTYY1DYuNwQoiAJrCBsGavMog3aLO8nXRXlmfeNwcFm4z0ARwkZ76IEeJwzNDAw
-        MzFRSNQrqShhOOB8oWbZ956kKWu2vc5hFNhjUNi43BCiIAms4JA6h0nK71k/psZMuDTJveRdwOqt
-        7gBcpRvWgGyKbyGFnLgjl2pCcyQPP23kFDAwMDYBMjAwMDA=
+        MDAwZHBhY2tmaWxlCjA2ZWQBUEFDSwAAAAIAAAAQmg14nJ2LSwrCMBBA9znF7AWZfJsBEV249BCT
+        zBQLrS0hgse34g18u/fg9aYKgZMGrjKqJ67VuyJqUySlwhJGRNKBJJHZuOmzA46u1GyFBX3M7MiX
+        ILlGcSg5BBs9+qwUDb/6Y21wnaeqcHvzss0KJ/7qRX96rOtyBjsQISVCBwfcMXtdpt71r9nc16Yf
+        bNtB05oNeJydi0sKwjAQQPc5xewFmfwTENGFSw8xSWaw0NoSInh8K97At3sP3ujM0GJ0aEsyvtXi
+        U8yCLFJFQqoaQxSP2uXg1UadnwN8sNE21MEKe1fImpQaVUOFI+msdTAGSZyi13isHa7zVBlub1q2
+        meFEX73wT491Xc6gY86YQ0YDB9xRe12mMfivWd3Xzh+eS0Dhmg14nJ2LSwoCMRAF9zlF9oKk0/k1
+        iOjCpYfoSTo4MOMMIYLHN+INrF0V7/Umoq2ziAVqAhsyGUYTXMkVEVKqJBAFnI9Iaucmz65ZYExL
+        AE5cHFRXMUxoJ0i+muwDZG9DjKL41R9b09dlzqJvb173RfSJv3qRnx7ztp41RCJDgYzVBzNQo65z
+        7/LXWd23Jh8HLEAZmg14nJ2LwQrCMBAF7/mK3AXZpGm2CyJ68OhHbJJXLLS2hAh+vhX/wLnNwLQK
+        WA/KJasEjC7mlNA5ERfAY+RefUjdUHoK3mxa8Wy2g/bCnDhCREuJRMmrJM7DmCg7dqoyMIy+2mOt
+        9jpPGfb21mWbYU/61Qt+eszrcraORUiikLcH2jF7XabW8Nds7mvFB0JQQdmaDXicnYtBCsIwEADv
+        eUXuguymibsLInrw6CPWZIOF1pYQwedb8QfObQamNzNfo4lpChkpMSZSiUk5FhDU+1ChllAyoLhV
+        mz27Z+KkRYfAhBVZqwkZ0FClZKyZAotk5uj01R9L85dpzOavb53XyfxRv3q2n+7zMp88kgjIQSD4
+        HWy4rc5j7/bX7G5Lsw/SFUE3mg14nJ2LTQrCMBQG9zlF9oK8pPnpByK6cOkh8vMeFlpbQgSPb8Ub
+        OLsZmN6YdZAkdgioA3sfKxFy8NkPyflRYh59AFeJUFtq/OxaqoOpLmIkAyZvpcKhEKwURyVlEImx
+        UOnVH2vT13kqrG/vtGwz61P66oV/eizrctYmAoQAsvpAO2qvy9Q7/zWr+9r4A5pQQNmaDXicnYtL
+        CsJADED3c4rsBUnT+TQgoguXHiLNZLDQ2jKM4PGteAPf7j14rZpB8EX6vhhFpJwK+rH4QCYy5DiM
+        XcA4alLfuU2qPRtkLiIcKXNOyaNiyJTM+xg0Jy0DIfdkzE5e7bFWuM6TGtzesmyzwUm+erGfHnVd
+        ztAlZuTISHDAHbfXZWrN/prdfa32Ae3iQU2aDXicnYtLCgIxEET3OUXvBemkk0wCIrpw6SHy6caB
+        GWcIETy+EW9greq9onpjBqFARiJ5Ie2MzWisWFdtZkMRy+RkLKEGtafGzw5irMaQpyDFhkyVCzkk
+        GSWhj5rJs1RhVOnVH1uD6zIXhts7rfvCcEpfvPAPj2Vbz6CnGDH6iAYOOKKGXefe+a+zum+NP7ju
+        QUyiBHicMzQwMDMxUUjUK6koYTjgfKFm2feepClrtr3OYRTYY1DYuNwQoiAJrOD4ZKbw++8D4m9O
+        e3jtk76+qcjMCRcAZ1EcI6IEeJwzNDAwMzFRSNQrqShhOOB8oWbZ956kKWu2vc5hFNhjUNi43BCi
+        IAmsIOmna6ngj8qO7O1FPTPyH3Lzncs+DQBdght/ogR4nDM0MDAzMVFI1CupKGE44HyhZtn3nqQp
+        a7a9zmEU2GNQ2LjcEKIgCaygQjhDPtrxgIZJzDIt7cdlu55z1ycCAD1wGUGiBHicMzQwMDMxUUjU
+        K6koYTjgfKFm2feepClrtr3OYRTYY1DYuNwQoiAJrGA/b/tqaW2+gwulLIsvtUQ7OdpOTwcARTEZ
+        JKIEeJwzNDAwMzFRSNQrqShhOOB8oWbZ956kKWu2vc5hFNhjUNi43BCiIAms4InD0xNOEZmpy3+X
+        37uldyojUVs+GABqbhujogR4nDM0MDAzMVFI1CupKGE44HyhZtn3nqQpa7a9zmEU2GNQ2LjcEKIg
+        CazghprdyzbWKZcasnn/Sv8VD+rmXrQEAFboGqOiBHicMzQwMDMxUUjUK6koYTjgfKFm2feepClr
+        tr3OYRTYY1DYuNwQoiAJrCBsGavMog3aLO8nXRXlmfeNwcFm4z0ARwkZ76IEeJwzNDAwMzFRSNQr
+        qShhOOB8oWbZ956kKWu2vc5hFNhjUNi43BCiIAms4JA6h0nK71k/psZMuDTJveRdwOqt7gBcpRvW
+        KPaT9GDX6+xVBYQy1ryY4tPdrDAwMDYBCjAwMDA=
     headers:
       content-length:
-      - '1802'
+      - '1796'
       content-type:
       - application/x-git-upload-pack-result
     http_version: HTTP/1.1
@@ -1778,11 +1870,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/933d954eb5712899b4dfcf20319e32607b7822b1/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/532911bdd7843f602d3e5ee4cfd7f84dc620de33/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1798,14 +1890,14 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/commits/2b9ecf2711d3c4abd7454df937876cdf8850d5d9/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/commits/9e7d29af19f46fce0723a13ed5478551a01967f9/pull
   response:
     body:
-      string: '{"id":1,"url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:42629/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T18:48:10Z","merge_commit_sha":"2b9ecf2711d3c4abd7454df937876cdf8850d5d9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"651ceee29b96e2605927fa948fba3a6230d1f4a4","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":33,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":false,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":false,"allow_rebase":false,"allow_rebase_explicit":false,"allow_squash_merge":false,"allow_fast_forward_only_merge":false,"allow_rebase_update":false,"allow_manual_merge":true,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"933d954eb5712899b4dfcf20319e32607b7822b1","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":33,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":false,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":false,"allow_rebase":false,"allow_rebase_explicit":false,"allow_squash_merge":false,"allow_fast_forward_only_merge":false,"allow_rebase_update":false,"allow_manual_merge":true,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","due_date":null,"created_at":"2027-01-04T18:48:05Z","updated_at":"2027-01-04T18:48:11Z","closed_at":"2027-01-04T18:48:10Z","pin_order":0}
+      string: '{"id":1,"url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","number":1,"user":{"id":2,"login":"alice","login_name":"alice","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"1970-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":true,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"title":"Change","body":"","labels":[{"id":1,"name":"bug","exclusive":false,"is_archived":false,"color":"ff0000","description":"","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/labels/1"}],"milestone":null,"assignee":null,"assignees":[],"requested_reviewers":[],"requested_reviewers_teams":[],"state":"closed","draft":false,"is_locked":false,"comments":0,"additions":1,"deletions":1,"changed_files":1,"html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1","diff_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.diff","patch_url":"http://127.0.0.1:40153/alice/t10a93b0-1/pulls/1.patch","mergeable":true,"merged":true,"merged_at":"2027-01-04T21:08:12Z","merge_commit_sha":"9e7d29af19f46fce0723a13ed5478551a01967f9","merged_by":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"allow_maintainer_edit":false,"base":{"label":"main","ref":"main","sha":"42d9356f35607f649ce5e77249cdb60b374dda8b","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":33,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":false,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":false,"allow_rebase":false,"allow_rebase_explicit":false,"allow_squash_merge":false,"allow_fast_forward_only_merge":false,"allow_rebase_update":false,"allow_manual_merge":true,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"head":{"label":"feature","ref":"feature","sha":"532911bdd7843f602d3e5ee4cfd7f84dc620de33","repo_id":2,"repo":{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":33,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":false,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":false,"allow_rebase":false,"allow_rebase_explicit":false,"allow_squash_merge":false,"allow_fast_forward_only_merge":false,"allow_rebase_update":false,"allow_manual_merge":true,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}},"merge_base":"d010ce60562a5d0e46bcdc970a0068e3072def4f","due_date":null,"created_at":"2027-01-04T21:08:09Z","updated_at":"2027-01-04T21:08:13Z","closed_at":"2027-01-04T21:08:12Z","pin_order":0}
 
         '
     headers:
@@ -1824,9 +1916,9 @@ interactions:
 
       0014ref-prefix HEAD
 
-      0043ref-prefix refs/heads/3477ccc35aaec8fd0c8c338c8c30482a76e31088
+      0043ref-prefix refs/heads/d010ce60562a5d0e46bcdc970a0068e3072def4f
 
-      0042ref-prefix refs/tags/3477ccc35aaec8fd0c8c338c8c30482a76e31088
+      0042ref-prefix refs/tags/d010ce60562a5d0e46bcdc970a0068e3072def4f
 
       0000'
     headers:
@@ -1837,10 +1929,10 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t10a93b0-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t10a93b0-1.git/git-upload-pack
   response:
     body:
-      string: '0050651ceee29b96e2605927fa948fba3a6230d1f4a4 HEAD symref-target:refs/heads/main
+      string: '005042d9356f35607f649ce5e77249cdb60b374dda8b HEAD symref-target:refs/heads/main
 
         0000'
     headers:
@@ -1856,15 +1948,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"2027-01-04T18:48:00Z","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1/commit/3477ccc35aaec8fd0c8c338c8c30482a76e31088","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/commits/3477ccc35aaec8fd0c8c338c8c30482a76e31088","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:00Z"},"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/git/trees/3477ccc35aaec8fd0c8c338c8c30482a76e31088","sha":"3477ccc35aaec8fd0c8c338c8c30482a76e31088","created":"2027-01-04T18:48:00Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
+      string: '{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"2027-01-04T21:08:07Z","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1/commit/d010ce60562a5d0e46bcdc970a0068e3072def4f","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/commits/d010ce60562a5d0e46bcdc970a0068e3072def4f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:07Z"},"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/git/trees/d010ce60562a5d0e46bcdc970a0068e3072def4f","sha":"d010ce60562a5d0e46bcdc970a0068e3072def4f","created":"2027-01-04T21:08:07Z"},"verification":null},"author":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"committer":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@noreply.localhost","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"parents":[],"files":null,"stats":null}
 
         '
     headers:
@@ -1880,10 +1972,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/pulls?state=closed&sort=recentupdate&page=1&limit=50
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/pulls?state=closed&sort=recentupdate&page=1&limit=50
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42629/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1899,11 +1991,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1
   response:
     body:
       string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":33,"language":"Text","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:42629/alice/t10a93b0-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:42629/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:47:59Z","updated_at":"2027-01-04T18:48:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":false,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":false,"allow_rebase":false,"allow_rebase_explicit":false,"allow_squash_merge":false,"allow_fast_forward_only_merge":false,"allow_rebase_update":false,"allow_manual_merge":true,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t10a93b0-1","full_name":"alice/t10a93b0-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":33,"language":"Text","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1/languages","html_url":"http://127.0.0.1:40153/alice/t10a93b0-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t10a93b0-1","link":"","ssh_url":"root@localhost:alice/t10a93b0-1.git","clone_url":"http://127.0.0.1:40153/alice/t10a93b0-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:07Z","updated_at":"2027-01-04T21:08:19Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":false,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":false,"allow_rebase":false,"allow_rebase_explicit":false,"allow_squash_merge":false,"allow_fast_forward_only_merge":false,"allow_rebase_update":false,"allow_manual_merge":true,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

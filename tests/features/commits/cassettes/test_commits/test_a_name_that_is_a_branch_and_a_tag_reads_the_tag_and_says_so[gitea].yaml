@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/user/repos
+    uri: http://127.0.0.1:40153/api/v1/user/repos
   response:
     body:
-      string: '{"id":8,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t95c8973-1","full_name":"alice/t95c8973-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/languages","html_url":"http://127.0.0.1:42629/alice/t95c8973-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1","link":"","ssh_url":"root@localhost:alice/t95c8973-1.git","clone_url":"http://127.0.0.1:42629/alice/t95c8973-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:48:52Z","updated_at":"2027-01-04T18:48:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t95c8973-1","full_name":"alice/t95c8973-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/languages","html_url":"http://127.0.0.1:40153/alice/t95c8973-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1","link":"","ssh_url":"root@localhost:alice/t95c8973-1.git","clone_url":"http://127.0.0.1:40153/alice/t95c8973-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:29Z","updated_at":"2027-01-04T21:08:29Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/contents
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"fa03ba6948d0ced4e76a17a9feebef1c210529cf","last_committer_date":"2027-01-04T18:48:52Z","last_author_date":"2027-01-04T18:48:52Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42629/alice/t95c8973-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42629/alice/t95c8973-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/fa03ba6948d0ced4e76a17a9feebef1c210529cf","sha":"fa03ba6948d0ced4e76a17a9feebef1c210529cf","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/fa03ba6948d0ced4e76a17a9feebef1c210529cf","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:52Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:52Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"748401e15efa957cd501dba853203f56ea220bfe","last_committer_date":"2027-01-04T21:08:29Z","last_author_date":"2027-01-04T21:08:29Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:40153/alice/t95c8973-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/contents/placeholder?ref=main","git":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:40153/alice/t95c8973-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/748401e15efa957cd501dba853203f56ea220bfe","sha":"748401e15efa957cd501dba853203f56ea220bfe","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/748401e15efa957cd501dba853203f56ea220bfe","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:29Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:29Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/branches/2.0
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/branches/2.0
   response:
     body:
-      string: '{"name":"2.0","commit":{"id":"07f2a766a035de0706957679c990b8eb555514a7","message":"Branched","url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
+      string: '{"name":"2.0","commit":{"id":"07f2a766a035de0706957679c990b8eb555514a7","message":"Branched","url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
         Author","email":"dev10@example.org","username":""},"committer":{"name":"Ann
         Author","email":"dev10@example.org","username":""},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2024-01-02T12:00:00Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
@@ -72,37 +72,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?sha=2.0&stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
-
-        '
-    headers:
-      content-length:
-      - '919'
-      content-type:
-      - application/json;charset=utf-8
-      x-page:
-      - '1'
-      x-total:
-      - '1'
-      x-total-count:
-      - '1'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/raw/.mailmap?ref=HEAD
-  response:
-    body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42629/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -118,10 +91,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/tags/2.0
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/tags/2.0
   response:
     body:
-      string: '{"name":"2.0","message":"Tagged","id":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"zipball_url":"http://127.0.0.1:42629/alice/t95c8973-1/archive/2.0.zip","tarball_url":"http://127.0.0.1:42629/alice/t95c8973-1/archive/2.0.tar.gz"}
+      string: '{"name":"2.0","message":"Tagged","id":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"zipball_url":"http://127.0.0.1:40153/alice/t95c8973-1/archive/2.0.zip","tarball_url":"http://127.0.0.1:40153/alice/t95c8973-1/archive/2.0.tar.gz"}
 
         '
     headers:
@@ -137,12 +110,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?sha=3ca48df87eb7950cd303d8649c2c7375aaf8bf7c&stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?sha=2.0&stat=false&verification=false&files=false&page=1&limit=23
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
+        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
 
         '
     headers:
@@ -164,14 +137,41 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?sha=refs%2Fheads%2F2.0&stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?sha=3ca48df87eb7950cd303d8649c2c7375aaf8bf7c&stat=false&verification=false&files=false&page=1&limit=23
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"message":"Branched","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
+        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
+
+        '
+    headers:
+      content-length:
+      - '919'
+      content-type:
+      - application/json;charset=utf-8
+      x-page:
+      - '1'
+      x-total:
+      - '1'
+      x-total-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?sha=refs%2Fheads%2F2.0&stat=false&verification=false&files=false&page=1&limit=23
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
+        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"Ann
+        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"message":"Branched","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
+        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
+        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
 
         '
     headers:
@@ -195,7 +195,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -244,7 +244,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -285,7 +285,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -322,7 +322,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -363,7 +363,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -403,7 +403,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -446,7 +446,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -469,11 +469,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -505,7 +505,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -546,7 +546,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -569,11 +569,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits/07f2a766a035de0706957679c990b8eb555514a7/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits/07f2a766a035de0706957679c990b8eb555514a7/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -589,10 +589,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/branches/2.0
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/branches/2.0
   response:
     body:
-      string: '{"name":"2.0","commit":{"id":"07f2a766a035de0706957679c990b8eb555514a7","message":"Branched","url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
+      string: '{"name":"2.0","commit":{"id":"07f2a766a035de0706957679c990b8eb555514a7","message":"Branched","url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
         Author","email":"dev10@example.org","username":""},"committer":{"name":"Ann
         Author","email":"dev10@example.org","username":""},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2024-01-02T12:00:00Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
@@ -610,12 +610,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?sha=2.0&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?sha=2.0&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
+        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
 
         '
     headers:
@@ -637,10 +637,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/tags/2.0
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/tags/2.0
   response:
     body:
-      string: '{"name":"2.0","message":"Tagged","id":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"zipball_url":"http://127.0.0.1:42629/alice/t95c8973-1/archive/2.0.zip","tarball_url":"http://127.0.0.1:42629/alice/t95c8973-1/archive/2.0.tar.gz"}
+      string: '{"name":"2.0","message":"Tagged","id":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"zipball_url":"http://127.0.0.1:40153/alice/t95c8973-1/archive/2.0.zip","tarball_url":"http://127.0.0.1:40153/alice/t95c8973-1/archive/2.0.tar.gz"}
 
         '
     headers:
@@ -656,12 +656,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?sha=3ca48df87eb7950cd303d8649c2c7375aaf8bf7c&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?sha=3ca48df87eb7950cd303d8649c2c7375aaf8bf7c&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
+        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":{"total":1,"additions":1,"deletions":0}}]
 
         '
     headers:
@@ -683,11 +683,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -717,7 +717,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -736,12 +736,32 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?sha=refs%2Fheads%2F2.0&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c.diff
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
+      string: "commit 3ca48df87eb7950cd303d8649c2c7375aaf8bf7c\nAuthor: Ann Author
+        <dev10@example.org>\nDate:   Mon Jan 1 12:00:00 2024 +0000\n\n    Tagged\n\ndiff
+        --git a/v b/v\nnew file mode 100644\nindex 0000000..42c7c82\n--- /dev/null\n+++
+        b/v\n@@ -0,0 +1 @@\n+tag\n"
+    headers:
+      content-length:
+      - '242'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?sha=refs%2Fheads%2F2.0&stat=true&verification=false&files=false&page=1&limit=1
+  response:
+    body:
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"message":"Branched","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
+        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"message":"Branched","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
 
         '
     headers:
@@ -750,8 +770,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?files=false&limit=1&page=2&sha=refs%2Fheads%2F2.0&stat=true&verification=false>;
-        rel="next",<http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?files=false&limit=1&page=2&sha=refs%2Fheads%2F2.0&stat=true&verification=false>;
+      - <http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?files=false&limit=1&page=2&sha=refs%2Fheads%2F2.0&stat=true&verification=false>;
+        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?files=false&limit=1&page=2&sha=refs%2Fheads%2F2.0&stat=true&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -767,11 +787,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits/07f2a766a035de0706957679c990b8eb555514a7/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits/07f2a766a035de0706957679c990b8eb555514a7/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -783,6 +803,37 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7.diff
+  response:
+    body:
+      string: 'diff --git a/v b/v
+
+        index 42c7c82..80858c1 100644
+
+        --- a/v
+
+        +++ b/v
+
+        @@ -1 +1 @@
+
+        -tag
+
+        +branch
+
+        '
+    headers:
+      content-length:
+      - '90'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: '0014command=ls-refs
 
@@ -801,7 +852,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -820,17 +871,15 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/branches/2.0
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/tags/2.0
   response:
     body:
-      string: '{"name":"2.0","commit":{"id":"07f2a766a035de0706957679c990b8eb555514a7","message":"Branched","url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
-        Author","email":"dev10@example.org","username":""},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","username":""},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2024-01-02T12:00:00Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
+      string: '{"name":"2.0","message":"Tagged","id":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"zipball_url":"http://127.0.0.1:40153/alice/t95c8973-1/archive/2.0.zip","tarball_url":"http://127.0.0.1:40153/alice/t95c8973-1/archive/2.0.tar.gz"}
 
         '
     headers:
       content-length:
-      - '711'
+      - '436'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -841,12 +890,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?sha=2.0&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?sha=2.0&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
+        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Tagged","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
 
         '
     headers:
@@ -868,15 +917,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/tags/2.0
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/branches/2.0
   response:
     body:
-      string: '{"name":"2.0","message":"Tagged","id":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"2024-01-01T12:00:00Z"},"zipball_url":"http://127.0.0.1:42629/alice/t95c8973-1/archive/2.0.zip","tarball_url":"http://127.0.0.1:42629/alice/t95c8973-1/archive/2.0.tar.gz"}
+      string: '{"name":"2.0","commit":{"id":"07f2a766a035de0706957679c990b8eb555514a7","message":"Branched","url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
+        Author","email":"dev10@example.org","username":""},"committer":{"name":"Ann
+        Author","email":"dev10@example.org","username":""},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2024-01-02T12:00:00Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
         '
     headers:
       content-length:
-      - '436'
+      - '711'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -887,7 +938,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c.diff
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c.diff
   response:
     body:
       string: "commit 3ca48df87eb7950cd303d8649c2c7375aaf8bf7c\nAuthor: Ann Author
@@ -907,7 +958,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c.diff
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c.diff
   response:
     body:
       string: "commit 3ca48df87eb7950cd303d8649c2c7375aaf8bf7c\nAuthor: Ann Author
@@ -927,12 +978,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?sha=refs%2Fheads%2F2.0&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?sha=refs%2Fheads%2F2.0&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t95c8973-1/commit/07f2a766a035de0706957679c990b8eb555514a7","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"message":"Branched","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/trees/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+        Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"message":"Branched","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/trees/07f2a766a035de0706957679c990b8eb555514a7","sha":"07f2a766a035de0706957679c990b8eb555514a7","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","sha":"3ca48df87eb7950cd303d8649c2c7375aaf8bf7c","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
@@ -941,8 +992,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?files=false&limit=1&page=2&sha=refs%2Fheads%2F2.0&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits?files=false&limit=1&page=2&sha=refs%2Fheads%2F2.0&stat=false&verification=false>;
+      - <http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?files=false&limit=1&page=2&sha=refs%2Fheads%2F2.0&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits?files=false&limit=1&page=2&sha=refs%2Fheads%2F2.0&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -958,7 +1009,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7.diff
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/git/commits/07f2a766a035de0706957679c990b8eb555514a7.diff
   response:
     body:
       string: 'diff --git a/v b/v
@@ -1009,7 +1060,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -1032,11 +1083,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits/3ca48df87eb7950cd303d8649c2c7375aaf8bf7c/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1070,7 +1121,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -1093,11 +1144,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t95c8973-1/commits/07f2a766a035de0706957679c990b8eb555514a7/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t95c8973-1/commits/07f2a766a035de0706957679c990b8eb555514a7/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 8, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -1131,7 +1182,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -1174,7 +1225,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -1213,7 +1264,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: '00503ca48df87eb7950cd303d8649c2c7375aaf8bf7c HEAD symref-target:refs/heads/main
@@ -1256,7 +1307,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t95c8973-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t95c8973-1.git/git-upload-pack
   response:
     body:
       string: !!binary |

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42311/api/v1/user/repos
+    uri: http://127.0.0.1:40153/api/v1/user/repos
   response:
     body:
-      string: '{"id":11,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42311/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42311/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:41:10Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t93ac57a-1","full_name":"alice/t93ac57a-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/languages","html_url":"http://127.0.0.1:42311/alice/t93ac57a-1","url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1","link":"","ssh_url":"root@localhost:alice/t93ac57a-1.git","clone_url":"http://127.0.0.1:42311/alice/t93ac57a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:41:56Z","updated_at":"2027-01-04T18:41:56Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t93ac57a-1","full_name":"alice/t93ac57a-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/languages","html_url":"http://127.0.0.1:40153/alice/t93ac57a-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1","link":"","ssh_url":"root@localhost:alice/t93ac57a-1.git","clone_url":"http://127.0.0.1:40153/alice/t93ac57a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:24Z","updated_at":"2027-01-04T21:08:24Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/contents
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"2e014c69fad0200f9ee0d2632e7ce51e58c36983","last_committer_date":"2027-01-04T18:41:56Z","last_author_date":"2027-01-04T18:41:56Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42311/alice/t93ac57a-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42311/alice/t93ac57a-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42311/alice/t93ac57a-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/2e014c69fad0200f9ee0d2632e7ce51e58c36983","sha":"2e014c69fad0200f9ee0d2632e7ce51e58c36983","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42311/alice/t93ac57a-1/commit/2e014c69fad0200f9ee0d2632e7ce51e58c36983","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:56Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:41:56Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"a5a5c260509e020d9db2b3da75ecf6e1dc05ac0f","last_committer_date":"2027-01-04T21:08:24Z","last_author_date":"2027-01-04T21:08:24Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:40153/alice/t93ac57a-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:40153/alice/t93ac57a-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/contents/placeholder?ref=main","git":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:40153/alice/t93ac57a-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/a5a5c260509e020d9db2b3da75ecf6e1dc05ac0f","sha":"a5a5c260509e020d9db2b3da75ecf6e1dc05ac0f","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:40153/alice/t93ac57a-1/commit/a5a5c260509e020d9db2b3da75ecf6e1dc05ac0f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:24Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:08:24Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/tags/main
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/tags/main
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:42311/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: main","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -70,11 +70,30 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/branches/main
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/raw/.mailmap?ref=HEAD
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:40153/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/branches/main
   response:
     body:
       string: '{"name":"main","commit":{"id":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","message":"Fix
-        app\n\nIt was broken.","url":"http://127.0.0.1:42311/alice/t93ac57a-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
+        app\n\nIt was broken.","url":"http://127.0.0.1:40153/alice/t93ac57a-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
         Author","email":"dev10@example.org","username":""},"committer":{"name":"Ann
         Author","email":"dev10@example.org","username":""},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2024-01-06T12:00:00Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
@@ -92,32 +111,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/commits?sha=main&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '81'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/commits?sha=main&stat=true&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:42311/alice/t93ac57a-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t93ac57a-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"committer":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"message":"Fix
-        app\n\nIt was broken.","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801","sha":"82773d55f871a539070ba8efd72e8fecff5a2801","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":3,"additions":1,"deletions":2}}]
+        app\n\nIt was broken.","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801","sha":"82773d55f871a539070ba8efd72e8fecff5a2801","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":3,"additions":1,"deletions":2}}]
 
         '
     headers:
@@ -126,8 +126,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/commits?files=false&limit=1&page=2&sha=main&stat=true&verification=false>;
-        rel="next",<http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/commits?files=false&limit=1&page=6&sha=main&stat=true&verification=false>;
+      - <http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/commits?files=false&limit=1&page=2&sha=main&stat=true&verification=false>;
+        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/commits?files=false&limit=1&page=6&sha=main&stat=true&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -143,16 +143,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 11, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
       content-length:
-      - '171'
+      - '170'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -177,7 +177,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t93ac57a-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t93ac57a-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -198,7 +198,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:42311/alice/t93ac57a-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t93ac57a-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -229,10 +229,32 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/branches/v1.0
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886.diff
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42311/api/swagger"}
+      string: "diff --git a/old.txt b/new.txt\nsimilarity index 100%\nrename from
+        old.txt\nrename to new.txt\ndiff --git a/scratch b/scratch\ndeleted file mode
+        100644\nindex 587be6b..0000000\n--- a/scratch\n+++ /dev/null\n@@ -1 +0,0 @@\n-x\ndiff
+        --git a/src/app.py b/src/app.py\nindex c4352f8..7725732 100644\n--- a/src/app.py\n+++
+        b/src/app.py\n@@ -7,7 +7,7 @@ line 6\n line 7\n line 8\n line 9\n-line 10\n+ten\n
+        line 11\n line 12\n line 13\n"
+    headers:
+      content-length:
+      - '404'
+      content-type:
+      - text/plain; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/branches/v1.0
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:40153/api/swagger"}
 
         '
     headers:
@@ -248,32 +270,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/tags/v1.0
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/commits?sha=v1.0&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"name":"v1.0","message":"Add app","id":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","sha":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","created":"2024-01-02T12:00:00Z"},"zipball_url":"http://127.0.0.1:42311/alice/t93ac57a-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:42311/alice/t93ac57a-1/archive/v1.0.tar.gz"}
-
-        '
-    headers:
-      content-length:
-      - '440'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/commits?sha=v1.0&stat=false&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","sha":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:42311/alice/t93ac57a-1/commit/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","commit":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","sha":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t93ac57a-1/commit/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-02T12:00:00Z"},"message":"Add
-        app","tree":{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/trees/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","sha":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7","sha":"fe7f389448f62797e08339d10333e1de5cc536f7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+        app","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/trees/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","sha":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/fe7f389448f62797e08339d10333e1de5cc536f7","sha":"fe7f389448f62797e08339d10333e1de5cc536f7","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
@@ -282,8 +285,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/commits?files=false&limit=1&page=2&sha=v1.0&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/commits?files=false&limit=1&page=2&sha=v1.0&stat=false&verification=false>;
+      - <http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/commits?files=false&limit=1&page=2&sha=v1.0&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/commits?files=false&limit=1&page=2&sha=v1.0&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -299,16 +302,35 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476/pull
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/tags/v1.0
   response:
     body:
-      string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 11, head_branch: , base_branch: ]","url":"http://127.0.0.1:42311/api/swagger"}
+      string: '{"name":"v1.0","message":"Add app","id":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","sha":"dcf8d3ceba9d88623cf587d05f6fb13fe98e5476","created":"2024-01-02T12:00:00Z"},"zipball_url":"http://127.0.0.1:40153/alice/t93ac57a-1/archive/v1.0.zip","tarball_url":"http://127.0.0.1:40153/alice/t93ac57a-1/archive/v1.0.tar.gz"}
 
         '
     headers:
       content-length:
-      - '171'
+      - '440'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476/pull
+  response:
+    body:
+      string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '170'
       content-type:
       - application/json;charset=utf-8
     http_version: HTTP/1.1
@@ -333,7 +355,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t93ac57a-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t93ac57a-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -370,7 +392,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42311/alice/t93ac57a-1.git/git-upload-pack
+    uri: http://127.0.0.1:40153/alice/t93ac57a-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -404,7 +426,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886.diff
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886.diff
   response:
     body:
       string: "diff --git a/old.txt b/new.txt\nsimilarity index 100%\nrename from
@@ -426,7 +448,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/82773d55f8.diff
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/82773d55f8.diff
   response:
     body:
       string: 'diff --git a/src/side.py b/src/side.py
@@ -457,7 +479,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42311/api/v1/repos/alice/t93ac57a-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886.diff
+    uri: http://127.0.0.1:40153/api/v1/repos/alice/t93ac57a-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886.diff
   response:
     body:
       string: "diff --git a/old.txt b/new.txt\nsimilarity index 100%\nrename from

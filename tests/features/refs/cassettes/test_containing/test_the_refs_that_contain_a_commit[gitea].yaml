@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:45057/api/v1/user/repos
+    uri: http://127.0.0.1:41507/api/v1/user/repos
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45057/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45057/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:39Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t11a650a-1","full_name":"alice/t11a650a-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/languages","html_url":"http://127.0.0.1:45057/alice/t11a650a-1","url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1","link":"","ssh_url":"root@localhost:alice/t11a650a-1.git","clone_url":"http://127.0.0.1:45057/alice/t11a650a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:42:40Z","updated_at":"2027-01-04T18:42:40Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41507/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41507/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:09:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t11a650a-1","full_name":"alice/t11a650a-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/languages","html_url":"http://127.0.0.1:41507/alice/t11a650a-1","url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1","link":"","ssh_url":"root@localhost:alice/t11a650a-1.git","clone_url":"http://127.0.0.1:41507/alice/t11a650a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:09:44Z","updated_at":"2027-01-04T21:09:44Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/contents
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"bc13f20be4dc30e441e7c143451878465f671c7b","last_committer_date":"2027-01-04T18:42:40Z","last_author_date":"2027-01-04T18:42:40Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:45057/alice/t11a650a-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:45057/alice/t11a650a-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/contents/placeholder?ref=main","git":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:45057/alice/t11a650a-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/bc13f20be4dc30e441e7c143451878465f671c7b","sha":"bc13f20be4dc30e441e7c143451878465f671c7b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:45057/alice/t11a650a-1/commit/bc13f20be4dc30e441e7c143451878465f671c7b","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:42:40Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:42:40Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"c4923a5f06214fa9c72f84bc0ef6cde63082e0d7","last_committer_date":"2027-01-04T21:09:44Z","last_author_date":"2027-01-04T21:09:44Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:41507/alice/t11a650a-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:41507/alice/t11a650a-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/contents/placeholder?ref=main","git":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:41507/alice/t11a650a-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/c4923a5f06214fa9c72f84bc0ef6cde63082e0d7","sha":"c4923a5f06214fa9c72f84bc0ef6cde63082e0d7","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:41507/alice/t11a650a-1/commit/c4923a5f06214fa9c72f84bc0ef6cde63082e0d7","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:09:44Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:09:44Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,10 +51,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/branches/v2
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/branches/v2
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:45057/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:41507/api/swagger"}
 
         '
     headers:
@@ -70,50 +70,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/commits?sha=v2&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:45057/api/swagger"}
-
-        '
-    headers:
-      content-length:
-      - '81'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/tags/v2
-  response:
-    body:
-      string: '{"name":"v2","message":"Fix","id":"0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"zipball_url":"http://127.0.0.1:45057/alice/t11a650a-1/archive/v2.zip","tarball_url":"http://127.0.0.1:45057/alice/t11a650a-1/archive/v2.tar.gz"}
-
-        '
-    headers:
-      content-length:
-      - '430'
-      content-type:
-      - application/json;charset=utf-8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/commits?sha=v2&stat=true&verification=false&files=false&page=1&limit=1
-  response:
-    body:
-      string: '[{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:45057/alice/t11a650a-1/commit/0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:41507/alice/t11a650a-1/commit/0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Fix","tree":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/trees/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/88fb42e887553930d832e1dbc284a18ec0c3dc92","sha":"88fb42e887553930d832e1dbc284a18ec0c3dc92","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
+        Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Fix","tree":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/trees/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/88fb42e887553930d832e1dbc284a18ec0c3dc92","sha":"88fb42e887553930d832e1dbc284a18ec0c3dc92","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
 
         '
     headers:
@@ -122,8 +84,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/commits?files=false&limit=1&page=2&sha=v2&stat=true&verification=false>;
-        rel="next",<http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/commits?files=false&limit=1&page=2&sha=v2&stat=true&verification=false>;
+      - <http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/commits?files=false&limit=1&page=2&sha=v2&stat=true&verification=false>;
+        rel="next",<http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/commits?files=false&limit=1&page=2&sha=v2&stat=true&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -139,11 +101,49 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/commits/0ee609e131c87726daca8374297c9fa651866186/pull
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/raw/.mailmap?ref=HEAD
+  response:
+    body:
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:41507/api/swagger"}
+
+        '
+    headers:
+      content-length:
+      - '81'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/tags/v2
+  response:
+    body:
+      string: '{"name":"v2","message":"Fix","id":"0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"zipball_url":"http://127.0.0.1:41507/alice/t11a650a-1/archive/v2.zip","tarball_url":"http://127.0.0.1:41507/alice/t11a650a-1/archive/v2.tar.gz"}
+
+        '
+    headers:
+      content-length:
+      - '430'
+      content-type:
+      - application/json;charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/commits/0ee609e131c87726daca8374297c9fa651866186/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 2, head_branch: , base_branch: ]","url":"http://127.0.0.1:45057/api/swagger"}
+        0, base_repo_id: 7, head_branch: , base_branch: ]","url":"http://127.0.0.1:41507/api/swagger"}
 
         '
     headers:
@@ -156,12 +156,45 @@ interactions:
       code: 404
       message: Not Found
 - request:
+    body: '0014command=ls-refs
+
+      00010009peel
+
+      000csymrefs
+
+      0014ref-prefix HEAD
+
+      0000'
+    headers:
+      content-length:
+      - '69'
+      content-type:
+      - application/x-git-upload-pack-request
+      git-protocol:
+      - version=2
+    method: POST
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
+  response:
+    body:
+      string: '00507b57c0cbbaa93e0bc7176e698684afb398af21ef HEAD symref-target:refs/heads/main
+
+        0000'
+    headers:
+      content-length:
+      - '84'
+      content-type:
+      - application/x-git-upload-pack-result
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: ''
     headers:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -189,34 +222,36 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '0014command=ls-refs
-
-      00010009peel
-
-      000csymrefs
-
-      0014ref-prefix HEAD
-
-      0000'
-    headers:
-      content-length:
-      - '69'
-      content-type:
-      - application/x-git-upload-pack-request
-      git-protocol:
-      - version=2
-    method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186.diff
   response:
     body:
-      string: '00507b57c0cbbaa93e0bc7176e698684afb398af21ef HEAD symref-target:refs/heads/main
+      string: 'diff --git a/a b/a
 
-        0000'
+        index 56a6051..d8263ee 100644
+
+        --- a/a
+
+        +++ b/a
+
+        @@ -1 +1 @@
+
+        -1
+
+        \ No newline at end of file
+
+        +2
+
+        \ No newline at end of file
+
+        '
     headers:
       content-length:
-      - '84'
+      - '139'
       content-type:
-      - application/x-git-upload-pack-result
+      - text/plain; charset=utf-8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -243,7 +278,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -289,7 +324,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
   response:
     body:
       string: '00507b57c0cbbaa93e0bc7176e698684afb398af21ef HEAD symref-target:refs/heads/main
@@ -316,12 +351,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e1?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e1?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:45057/alice/t11a650a-1/commit/0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","author":{"name":"Ann
+      string: '{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:41507/alice/t11a650a-1/commit/0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Fix","tree":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/trees/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/88fb42e887553930d832e1dbc284a18ec0c3dc92","sha":"88fb42e887553930d832e1dbc284a18ec0c3dc92","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+        Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Fix","tree":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/trees/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/88fb42e887553930d832e1dbc284a18ec0c3dc92","sha":"88fb42e887553930d832e1dbc284a18ec0c3dc92","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -361,7 +396,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -402,7 +437,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
   response:
     body:
       string: '00507b57c0cbbaa93e0bc7176e698684afb398af21ef HEAD symref-target:refs/heads/main
@@ -429,12 +464,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:45057/alice/t11a650a-1/commit/0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","author":{"name":"Ann
+      string: '{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:41507/alice/t11a650a-1/commit/0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Fix","tree":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/trees/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/88fb42e887553930d832e1dbc284a18ec0c3dc92","sha":"88fb42e887553930d832e1dbc284a18ec0c3dc92","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+        Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Fix","tree":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/trees/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/88fb42e887553930d832e1dbc284a18ec0c3dc92","sha":"88fb42e887553930d832e1dbc284a18ec0c3dc92","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -470,7 +505,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
   response:
     body:
       string: '00507b57c0cbbaa93e0bc7176e698684afb398af21ef HEAD symref-target:refs/heads/main
@@ -495,12 +530,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:45057/alice/t11a650a-1/commit/0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","author":{"name":"Ann
+      string: '{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:41507/alice/t11a650a-1/commit/0ee609e131c87726daca8374297c9fa651866186","commit":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/0ee609e131c87726daca8374297c9fa651866186","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Fix","tree":{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/trees/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/88fb42e887553930d832e1dbc284a18ec0c3dc92","sha":"88fb42e887553930d832e1dbc284a18ec0c3dc92","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+        Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Fix","tree":{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/trees/0ee609e131c87726daca8374297c9fa651866186","sha":"0ee609e131c87726daca8374297c9fa651866186","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/88fb42e887553930d832e1dbc284a18ec0c3dc92","sha":"88fb42e887553930d832e1dbc284a18ec0c3dc92","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -542,7 +577,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -583,7 +618,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
   response:
     body:
       string: '00507b57c0cbbaa93e0bc7176e698684afb398af21ef HEAD symref-target:refs/heads/main
@@ -632,7 +667,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
   response:
     body:
       string: '00507b57c0cbbaa93e0bc7176e698684afb398af21ef HEAD symref-target:refs/heads/main
@@ -681,7 +716,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:45057/alice/t11a650a-1.git/git-upload-pack
+    uri: http://127.0.0.1:41507/alice/t11a650a-1.git/git-upload-pack
   response:
     body:
       string: '00507b57c0cbbaa93e0bc7176e698684afb398af21ef HEAD symref-target:refs/heads/main
@@ -708,10 +743,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/git/commits/abcdef12?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/git/commits/abcdef12?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"errors":null,"message":"commit doesn''t exist: abcdef12","url":"http://127.0.0.1:45057/api/swagger"}
+      string: '{"errors":null,"message":"commit doesn''t exist: abcdef12","url":"http://127.0.0.1:41507/api/swagger"}
 
         '
     headers:
@@ -727,11 +762,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1
+    uri: http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1
   response:
     body:
-      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:45057/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:45057/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:42:39Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t11a650a-1","full_name":"alice/t11a650a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":31,"language":"","languages_url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1/languages","html_url":"http://127.0.0.1:45057/alice/t11a650a-1","url":"http://127.0.0.1:45057/api/v1/repos/alice/t11a650a-1","link":"","ssh_url":"root@localhost:alice/t11a650a-1.git","clone_url":"http://127.0.0.1:45057/alice/t11a650a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:42:40Z","updated_at":"2027-01-04T18:42:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:41507/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:41507/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:09:15Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t11a650a-1","full_name":"alice/t11a650a-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1/languages","html_url":"http://127.0.0.1:41507/alice/t11a650a-1","url":"http://127.0.0.1:41507/api/v1/repos/alice/t11a650a-1","link":"","ssh_url":"root@localhost:alice/t11a650a-1.git","clone_url":"http://127.0.0.1:41507/alice/t11a650a-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:09:44Z","updated_at":"2027-01-04T21:09:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

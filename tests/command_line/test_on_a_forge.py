@@ -99,6 +99,8 @@ async def test_lists_go_on_by_a_pasted_command_or_all_at_once(forge, shell):
     assert sorted(rows.splitlines()) == [f'{{"title":"{title}","labels":null}}' for title in "abc"]
     cut = await shell.run(f"issue list -R {project} -L 1 --fields number,title --order-by created --sort asc")
     assert cut.stdout == "1\ta\n"
+    assert "No row has" not in cut.stderr
+    assert "No row has labels:" in (await shell.run(f"issue list -R {project} --fields number,labels")).stderr
     assert cut.stderr.startswith("next: anyforge issue list ")
     assert await shell(f"issue view {project}#2 --fields description") == "Text b\n"
     await shell(f"issue create Bare -R {project}")

@@ -42,6 +42,9 @@ class Printer:
     def _print_fields(self, tree: Tree, fields: Fields) -> None:
         are_columns = fields.are_columns_of(tree)
         rows = [fields.picked(row) for row in (tree["items"] if are_columns else [tree])]
+        if rows and are_columns and (blank := [name for name in fields.names if all(r[name] is None for r in rows)]):
+            # Or a column that only some flags fill, such as ci, would read as "none".
+            tell(f"note: No row has {', '.join(blank)}: it is empty, or this list gives it only with another flag.")
         if self.as_json and are_columns and not self.streams:
             self._print_json({k: v for k, v in tree.items() if not isinstance(v, Text)} | {"items": rows})
             return

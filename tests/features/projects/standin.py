@@ -3,6 +3,8 @@
 import re
 from urllib.parse import urlsplit
 
+from starlette.responses import JSONResponse
+
 from features.people.standin_namespaces import visible_group
 from standin.state import DEVELOPER, MAINTAINER, OWNER
 from standin.web import Refusal, fuzzy_match, not_found, route
@@ -169,6 +171,9 @@ def unstar_project(request, key):
 @route("PUT", "/projects/{id}")
 def update_project(request, key):
     project = request.project(key, MAINTAINER)
+    # app/models/projects/topic.rb refuses it. The project itself has no error, so the route renders none.
+    if not all(topic.isascii() for topic in request.listed("topics")):
+        return JSONResponse(None)
     project.attributes |= {name: request.params[name] for name in SETTABLE if name in request.params}
     if "path" in request.params:
         request.state.moved[project.full_path.lower()] = project

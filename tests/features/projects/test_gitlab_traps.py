@@ -24,3 +24,11 @@ async def test_a_fork_beside_its_source_needs_only_a_path_and_forks_can_be_off(f
     assert made["path"] == f"alice/{forge.unique}-copy"
     await forge.api("PUT", f"/projects/{project.replace('/', '%2F')}", {"forking_access_level": "disabled"})
     assert "forks are off" in await agent.error("manage_repository", action="fork", projectId=project, path="other")
+
+
+@on_gitlab
+@pytest.mark.off_spec
+async def test_an_update_that_gitlab_rolls_back_with_a_200_is_an_error(forge, agent):
+    update = {"action": "update", "projectId": await forge.project(), "description": "Menus"}
+    said = await agent.error("manage_repository", **update, topics=["food", "café"])
+    assert "nothing was changed" in said and "did succeed" not in said

@@ -6,6 +6,11 @@ from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Project
 from anyforge_api.gitlab import calls, models
 
+TOPIC_REFUSED = (
+    "GitLab would not store one of these topics, so nothing was changed. A topic is in ASCII, is given once, and "
+    "differs from every other on the server by more than spaces and signs: where C exists, write cpp for C++."
+)
+
 NOT_MODIFIED = 304
 
 
@@ -36,7 +41,16 @@ class GitLabRepositories(GitLabAdapter, Repositories):
 
     async def update(self, project: Project, change: About) -> None:
         body = models.UpdateProjectBody(description=change.description, topics=change.topics)
-        await self.send(calls.update_project(project, body))
+        with self.sender.journal.step() as step:
+            updated = await self.send(calls.update_project(project, body))
+        # If it cannot store a topic, GitLab rolls the whole update back, and answers 200 with null.
+        if change.topics and not updated.id and not await self._has_topics(project, change.topics):
+            step.settle("undone")
+            raise ToolError(TOPIC_REFUSED)
+
+    async def _has_topics(self, project: Project, topics: list[str]) -> bool:
+        stored = (await self.ports.projects.get_project(project)).topics
+        return {topic.casefold() for topic in topics} == {topic.casefold() for topic in stored}
 
     async def set_star(self, project: Project, *, starred: bool) -> None:
         try:

@@ -81,7 +81,7 @@ async def test_the_skills_examples_run(forge, shell, request):
             finish(forge, project, "fix", test=("failed", ["error: no"]))
     assert "error: no" in printed["ci diagnose"]
     assert "a = 2" in printed["file get"]
-    assert printed["commit diff"] == "app.py\ntest.py\n"
+    assert "test.py" in printed["commit get"]
     assert "app.py" in printed["search code"]
 
 
@@ -99,6 +99,7 @@ async def test_lists_go_on_by_a_pasted_command_or_all_at_once(forge, shell):
     assert sorted(rows.splitlines()) == [f'{{"title":"{title}","labels":null}}' for title in "abc"]
     cut = await shell.run(f"issue list -R {project} -L 1 --fields number,title --order-by created --sort asc")
     assert cut.stdout == "1\ta\n"
+    assert "Text b" in await shell(f"issue list -R {project} --fields description")
     assert "No row has" not in cut.stderr
     assert "No row has labels:" in (await shell.run(f"issue list -R {project} --fields number,labels")).stderr
     assert cut.stderr.startswith("next: anyforge issue list ")

@@ -141,6 +141,10 @@ class VerbCommand(click.Command):
         if save_to and (as_json or fields or given.values.keys() & {*PLACE_ARGUMENTS, "grep"}):
             raise click.UsageError("--raw and --save give the bytes whole: they take no lines, pages or fields.")
         picked = None if fields is None else read_fields(fields, verb.action)
+        for name in picked.names if picked else ():
+            # Asking for a column is asking for the flag that adds it.
+            if (switch := f"with_{name}") in verb.parameters and switch not in given.values:
+                given.values[switch], given.words[switch] = True, []
         output_words = [*(["--json"] if as_json else []), *(["--fields", fields] if fields else [])]
         choices = Choices(as_json, picked, follows, parsed["yes"], save_to, repeatable_flags(), output_words)
         with loading():

@@ -27,6 +27,8 @@ POSITIONAL = {
     "project overview": ("project",),
     "project create": ("name",),
     "project fork": ("project",),
+    "project star": ("project",),
+    "project unstar": ("project",),
     "project update": ("project",),
     "project sync": ("project",),
     "issue update": ("number",),

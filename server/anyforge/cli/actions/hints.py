@@ -89,7 +89,7 @@ def with_hints_reworded(tree: Tree, reword: Callable[[str], str], *, in_rows: bo
         if in_rows and isinstance(value, dict):
             return with_hints_reworded(value, reword, in_rows=True)
         if in_rows and isinstance(value, list):
-            return [changed(name, item) for item in value]
+            return type(value)(changed(name, item) for item in value)
         return reword(value) if name in HINT_FIELDS and type(value) is str else value
 
     return {name: changed(name, value) for name, value in tree.items()}

@@ -262,6 +262,10 @@ GITEAS_RUN_ROUTES = Capability("describe runs in GitHub's words", gitea=ALWAYS, 
 IDS_IN_RUN_URLS = Capability("put ids in the URLs of runs and jobs", gitea=(1, 26), is_internal=True)
 JOBS_THAT_MAY_FAIL = Capability("let a run pass although a job failed", gitea=(1, 27), is_internal=True)
 JOBS_BY_ATTEMPT = Capability("list the jobs of a run's earlier attempts", gitea=(1, 27), is_internal=True)
+# Forgejo 12 has no such jobs, and which release began them is not known, so the earliest is assumed.
+JOBS_WITHOUT_A_STATUS = Capability(
+    "post no commit status for a job with an unknown matrix", forgejo=(13,), is_internal=True
+)
 LOGS_BY_ATTEMPT = Capability("link to each attempt's log", forgejo=(14,), is_internal=True)
 TRUE_AS_AN_INPUT = Capability("read the input true as true", forgejo=(14,), gitea=ALWAYS, is_internal=True)
 LIST_ARCHIVED_FILES = Capability("list the files of a job's artifacts", gitlab=(18, 8), is_internal=True)

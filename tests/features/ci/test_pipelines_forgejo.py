@@ -278,3 +278,64 @@ async def test_a_job_is_diagnosed_at_the_attempt_in_its_url(mock, attempt, statu
     assert [row["job_id"] for row in listed["items"]] == [72]
     caveat = "The URL names attempt 1, but the forge tells only the latest attempt's status."
     assert found.get("note") == listed.get("note") == (caveat if attempt == 1 else None)
+
+
+def behind_passed_statuses(*runs):
+    """Give a pull request whose only commit status has passed. See createCommitStatus in services/actions."""
+    status = {"context": "CI / plan (push)", "status": "success", "target_url": "/a/b/actions/runs/7/jobs/0"}
+    pull = {"number": 1, "state": "open", "mergeable": True, "head": {"label": "fix", "sha": SHA}}
+    return forgejo(*runs) | {
+        f"GET {REPO}/commits/.*/status": {"state": "success", "statuses": [status]},
+        f"GET {REPO}/pulls/1": pull | {"base": {"ref": "main", "repo": {"default_branch": "main"}}},
+        f"GET {REPO}/branches/main": {"name": "main"},
+        f"GET {REPO}/(pulls/1/reviews|issues/1/comments)": [],
+        f"POST {REPO}/pulls/1/merge": lambda _: httpx2.Response(200),
+    }
+
+
+@pytest.mark.parametrize(
+    ("status", "auto", "said"),
+    [("failure", False, "CI failed on this head (ci.yml)"), ("blocked", True, "would not wait for ci.yml")],
+)
+async def test_a_run_whose_matrix_was_not_expanded_has_not_passed_though_its_statuses_have(mock, status, auto, said):
+    agent = await mock("forgejo", behind_passed_statuses(run(7, status)))
+    merge = {"action": "merge", "projectId": "a/b", "number": 1, "sha": SHA, "auto": auto}
+    assert said in await agent.error("manage_merge_request", **merge)
+    assert not agent.writes
+
+
+async def test_a_failed_run_that_posts_no_statuses_does_not_hold_up_a_merge(mock):
+    agent = await mock("forgejo", behind_passed_statuses(run(8, "failure", "nightly.yml"), run(7, "success")))
+    merged = await agent.call("manage_merge_request", action="merge", projectId="a/b", number=1, sha=SHA)
+    assert merged["state"] == "merged"
+
+
+async def test_a_wait_reads_a_run_that_has_ended_once(mock, no_pauses):
+    agent = await mock("forgejo", behind_passed_statuses(run(7, "success")))
+    news = await agent.call("browse_merge_requests", action="get", projectId="a/b", number=1, wait=60)
+    routes = [request.url.path.rpartition("/")[2] for request in agent.requests]
+    assert (news["ci"], routes.count("runs")) == ("success", 1)
+    assert routes.count("status") > 2
+
+
+@pytest.mark.parametrize(("all_attempts", "queued"), [(60, 3600), (150, None)])
+async def test_the_time_until_a_retry_is_not_called_queued(mock, all_attempts, queued):
+    times = {"created": "2026-01-05T10:00:00Z", "started": "2026-01-05T11:00:00Z", "stopped": "2026-01-05T11:01:00Z"}
+    agent = await mock("forgejo", forgejo(run(7, "failure") | times | {"duration": all_attempts * 10**9}))
+    found = await agent.call("browse_pipelines", action="get", projectId="a/b", pipeline_id=7)
+    assert (found["seconds"], found.get("queued")) == (60, queued)
+
+
+@pytest.mark.parametrize(("attempt", "queued"), [(1, 3600), (2, None)])
+async def test_an_older_giteas_retried_job_is_not_called_queued_since_its_first_attempt(mock, attempt, queued):
+    times = {"created_at": "2026-01-05T10:00:00Z", "started_at": "2026-01-05T11:00:00Z"}
+    job = {"id": 71, "name": "test", "status": "in_progress", "run_attempt": attempt} | times
+    running = {"id": 907, "run_number": 7, "status": "in_progress", "html_url": f"{URL}/a/b/actions/runs/7"}
+    replies = {
+        "GET /version": {"version": "1.25.5"},
+        f"GET {REPO}/actions/runs": {"total_count": 1, "workflow_runs": [running]},
+        f"GET {REPO}/actions/runs/907/jobs": {"total_count": 1, "jobs": [job]},
+    }
+    agent = await mock("forgejo", replies)
+    found = await agent.call("browse_pipelines", action="get", projectId="a/b", pipeline_id=7)
+    assert found.get("queued") == queued

@@ -20,6 +20,7 @@ from anyforge_api.forgejo import calls, models
 
 WORDS = {"failed": ["failure"], "canceled": ["cancelled"], "pending": ["waiting", "blocked"]}
 ARTIFACTS_DELETED = "Forgejo deleted all of the run's artifacts, as it does at every retry."
+NANOSECONDS = 10**9
 
 
 class ForgejoRuns(Runs):
@@ -97,6 +98,9 @@ def _cannot_start(pipeline_id: int | None) -> ToolError:
 
 def _pipeline(project: Project, run: models.ActionRun) -> Pipeline:
     event = run.trigger_event or run.event or ""
+    seconds = seconds_between(run.started, run.stopped)
+    # A retry resets `started` but not `created`. Only `duration`, which adds up all attempts, gives it away.
+    ran_once = seconds is not None and seconds * NANOSECONDS == run.duration
     return Pipeline(
         project=project,
         id=run.index_in_repo,
@@ -108,8 +112,8 @@ def _pipeline(project: Project, run: models.ActionRun) -> Pipeline:
         workflow=run.workflow_id,
         for_merge_request=event.startswith("pull_request"),
         created=run.created,
-        seconds=seconds_between(run.started, run.stopped),
-        queued=seconds_between(run.created, run.started),
+        seconds=seconds,
+        queued=seconds_between(run.created, run.started) if ran_once else None,
         url=run.html_url,
         awaits_approval=bool(run.need_approval),
     )

@@ -61,8 +61,11 @@ class GiteaRuns(Runs):
 
     async def jobs(self, run: Pipeline) -> list[Job]:
         jobs = await self._jobs(calls.list_run_jobs(run.project, run.api_id or 0))
-        # There a retry copies every job of the run, so a job's own count says nothing.
-        return [replace(job, retries=0) for job in jobs] if await self.connection.can(JOBS_BY_ATTEMPT) else jobs
+        if await self.connection.can(JOBS_BY_ATTEMPT):
+            # There a retry copies every job of the run, so a job's own count says nothing.
+            return [replace(job, retries=0) for job in jobs]
+        # A retried job keeps the time of its first creation, so its wait would include the earlier attempts.
+        return [replace(job, queued=None) if job.retries else job for job in jobs]
 
     async def _jobs(self, call: Call[models.ActionWorkflowJobsResponse]) -> list[Job]:
         rows = self.rows_in(call, lambda reply: reply.jobs, total=lambda reply: reply.total_count)

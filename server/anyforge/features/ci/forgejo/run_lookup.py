@@ -3,6 +3,7 @@
 from contextlib import suppress
 from urllib.parse import urljoin
 
+from anyforge.cache import ScopedCache
 from anyforge.client.paging import Rows
 from anyforge.concurrency import together
 from anyforge.errors import Denied, Forbidden, ForgeError, MissingScope, NotFound, if_found
@@ -12,6 +13,7 @@ from anyforge.features.ci.forgejo.run_tasks import SCANNED_TASKS, Tasks
 from anyforge.features.ci.forgejo.runs import AWAITS_APPROVAL, Runs, is_from, run_number_in, status_of
 from anyforge.features.ci.forgejo.workflows import jobs_allowed_to_fail, workflow_faults
 from anyforge.features.ci.port import (
+    ACTIVE,
     HIDDEN,
     Attempt,
     CiState,
@@ -26,7 +28,7 @@ from anyforge.features.ci.port import (
 )
 from anyforge.features.refs.port.refs import CommitSha
 from anyforge.forges.adapter import BaseAdapter
-from anyforge.forges.capabilities import GITEAS_RUN_ROUTES, IDS_IN_RUN_URLS, JOBS_THAT_MAY_FAIL
+from anyforge.forges.capabilities import GITEAS_RUN_ROUTES, IDS_IN_RUN_URLS, JOBS_THAT_MAY_FAIL, JOBS_WITHOUT_A_STATUS
 from anyforge.results import Listing, Paging, Project, page_of
 from anyforge.structs import replace
 from anyforge_api.forgejo import calls, models
@@ -42,6 +44,8 @@ DESCRIBED = {
 }
 WHY_NO_RUNS = {403: "The forge does not list runs for this token", 404: "This version of the forge has no list of runs"}
 FROM_TASKS = f"so these come from the last {SCANNED_TASKS} jobs that started. A status covers only those; get has all."
+# What `_unreported_runs` found for a ref's statuses. A run that has ended changes only with them, and waits ask often.
+UNREPORTED_OF_A_CALL = ScopedCache(dict[tuple[Project, str, tuple[Job, ...]], list[Job]])
 
 
 class PipelineFinder(BaseAdapter, Pipelines):
@@ -56,9 +60,32 @@ class PipelineFinder(BaseAdapter, Pipelines):
     async def ci_state(self, project: Project, ref: str) -> CiState | None:
         if not (found := await self.unless_denied(STATUSES, self._statuses(project, ref))):
             return CiState(status=HIDDEN) if found is None else None
+        found += await self._unreported_runs(project, ref, found)
         failed = [check.name for check in found if check.status == "failed"]
         checks = {check.name: "warning" if check.has_warned else check.status for check in found}
         return CiState(status=worst(check.status for check in found), failed=failed, checks=checks)
+
+    async def _unreported_runs(self, project: Project, ref: str, checks: list[Job]) -> list[Job]:
+        """Return a check for each run that has not passed although all of the commit's statuses have.
+
+        A job whose matrix comes from another's output has no status until that is expanded, and none if that fails.
+        """
+        numbers = sorted(_linked_runs(checks))
+        has_passed = worst(check.status for check in checks) == "success"
+        if not numbers or not has_passed or not await self.connection.can(JOBS_WITHOUT_A_STATUS):
+            return []
+        known, key = UNREPORTED_OF_A_CALL.of(self.sender), (project, ref, tuple(checks))
+        if key in known:
+            return known[key]
+        runs = filter(None, await together(*(self._in_url(project, number) for number in numbers)))
+        unreported = [
+            Job(name=run.workflow or f"run {run.id}", status=run.status)
+            for run in runs
+            if run.status not in ("success", "skipped")
+        ]
+        if not any(check.status in ACTIVE for check in unreported):
+            known[key] = unreported
+        return unreported
 
     async def _checks(self, project: Project, ref: str) -> list[Job]:
         return await self.unless_denied(STATUSES, self._statuses(project, ref)) or []
@@ -125,8 +152,7 @@ class PipelineFinder(BaseAdapter, Pipelines):
     async def of_commit(self, project: Project, sha: str, branch: str | None = None) -> list[Pipeline]:
         runs, checks = await together(self._runs_of(project, sha), self._checks(project, sha))
         # A run of pull_request_target belongs to the base commit, and one that has not started has no task.
-        linked = {run_number_in(check.url) or 0 for check in checks if check.kind == "job"}
-        missing = sorted(linked - {run.id for run in runs})
+        missing = sorted(_linked_runs(checks) - {run.id for run in runs})
         others = dict(zip(missing, await together(*(self._in_url(project, n) for n in missing)), strict=True))
         runs += [replace(run, sha=run.sha or sha) for number, run in others.items() if run and run.id == number]
         runs.sort(key=lambda run: run.id or 0, reverse=True)
@@ -270,6 +296,11 @@ class PipelineFinder(BaseAdapter, Pipelines):
         # A matrix's values follow the name, in brackets.
         allowed |= {name for name in failed if name.rpartition(" (")[0] in allowed}
         return replace(run, jobs=tuple(replace(job, allow_failure=job.name in allowed) for job in run.jobs))
+
+
+def _linked_runs(checks: list[Job]) -> set[int]:
+    """Return the numbers of the runs that posted these commit statuses."""
+    return {run_number_in(check.url) or 0 for check in checks if check.kind == "job"}
 
 
 def _is_a_forks(pull: models.PullRequest) -> bool:

@@ -199,6 +199,21 @@ REQUEST_CHANGES = Capability(
     forgejo=ALWAYS,
     gitea=ALWAYS,
 )
+# It came in steps. This is the oldest version whose draft is documented to take a position.
+DRAFT_REVIEWS = Capability(
+    "leave a review pending through its API",
+    "Nothing was posted. Without draft, the review is published at once.",
+    gitlab=(16, 4),
+    forgejo=ALWAYS,
+    gitea=ALWAYS,
+)
+COMMENT_ON_FILES = Capability(
+    "put a comment on a whole file",
+    "Nothing was posted. Give each of comments a line, or move its text to comment.",
+    gitlab=(16, 4),
+    forgejo=ALWAYS,
+    gitea=ALWAYS,
+)
 # The release that changed this is not known. Forgejo 17 is the first that is sure to have it.
 AWAIT_EVERY_MATCHING_CHECK = Capability(
     "wait for every check that a required pattern matches", forgejo=(17,), gitea=ALWAYS, is_internal=True
@@ -286,6 +301,7 @@ REQUIRE_NAMED_CHECKS = Capability(
     forgejo=ALWAYS,
     gitea=ALWAYS,
 )
+APPLY_ROLES_AT_ONCE = Capability("apply a new role before it answers", forgejo=ALWAYS, gitea=ALWAYS, is_internal=True)
 NEST_GROUPS = Capability(
     "put a group inside another", "Give a name without a slash. add_member with team makes a team.", gitlab=ALWAYS
 )

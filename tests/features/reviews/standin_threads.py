@@ -78,6 +78,9 @@ def list_discussions(request, key, iid):
 def _checked_position(request, project, record):
     """A record with "refuses_ranges" is on a version that does."""
     if not (position := request.params.get("position")) or position["position_type"] == "file":
+        # doc/api/discussions.md
+        if position and request.state.is_before(16, 4):
+            raise Refusal(400, "position[position_type] does not have a valid value", "error")
         # app/models/diff_note.rb wants a line code only of a note on text.
         return position
     if record.get("refuses_ranges") and "line_range" in position:

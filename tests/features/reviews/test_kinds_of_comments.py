@@ -90,3 +90,14 @@ async def test_a_dismissed_approval_is_marked(forge, agent, opened):
     (review,) = await forge.api("GET", f"{opened.route}/reviews")
     await forge.api("POST", f"{opened.route}/reviews/{review['id']}/dismissals", {"message": "Too early."})
     assert [(row["verdict"], row["dismissed"]) for row in await rows_of(agent, opened)] == [("approve", True)]
+
+
+@pytest.mark.only("gitlab")
+@pytest.mark.parametrize(
+    "arguments", [{"comments": [ON_A_LINE], "draft": True}, {"comments": [ON_A_LINE, {"path": "app.py", "body": "No"}]}]
+)
+async def test_an_old_gitlab_is_sent_no_part_of_a_review_that_it_cannot_place(forge, opened, arguments):
+    forge.standin.state.version = "16.2.0"
+    alice = await forge.agent()
+    assert "from version 16.4" in await alice.error(MANAGE, action="review", projectId=opened.url, **arguments)
+    assert not alice.writes

@@ -6,13 +6,14 @@ from typing import Annotated
 from anyforge.concurrency import together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
-from anyforge.engine.parameters import Alias, Does, MergeRequestNumber, Prose, Verbatim
+from anyforge.engine.parameters import Alias, Does, MergeRequestNumber, Needs, Prose, Verbatim
 from anyforge.errors import ToolError
 from anyforge.features.commits.diff_pages import unchanged
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
 from anyforge.features.reviews.current_diff import current_diff
 from anyforge.features.reviews.port import DiffVersion, PlacedComment, Review, Verdict
 from anyforge.features.tickets.port import of_ticket
+from anyforge.forges.capabilities import COMMENT_ON_FILES, DRAFT_REVIEWS
 from anyforge.results import Project, Result, notes
 from anyforge.text.diffs import Diff, FileDiff, Line, Side, WantedFiles, lines_of, normalize_path, spans
 from anyforge.text.edits import same_sha
@@ -56,7 +57,7 @@ async def review(
     comment: CommentText = "",
     comments: list[InlineComment] | None = None,
     sha: Annotated[str, Alias("head_sha")] | None = None,
-    draft: bool = False,
+    draft: Annotated[bool, Needs(DRAFT_REVIEWS)] = False,
 ) -> Reviewed:
     """verdict, comment (summary), comments (inline; line as diff shows it, side old for a removed line);
     optional sha (diff's head_sha) refuses a newer push"""
@@ -67,6 +68,8 @@ async def review(
         raise ToolError("A draft holds no verdict: the person who publishes it gives one. Leave verdict or draft out.")
     if len(comments) > INLINE_COMMENTS:
         raise ToolError(f"A review takes at most {INLINE_COMMENTS} comments. Send the rest in another.")
+    if not all(inline.line for inline in comments):
+        await ctx.connection.require(COMMENT_ON_FILES)
 
     async def changes_commented_on() -> tuple[DiffVersion, Diff]:
         if comments:

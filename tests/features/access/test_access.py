@@ -2,7 +2,7 @@
 
 import pytest
 
-from standin.state import MAINTAINER
+from standin.state import MAINTAINER, REPORTER
 
 
 @pytest.fixture
@@ -59,8 +59,12 @@ async def test_a_new_group_is_private_and_its_members_reach_its_projects(forge, 
         files=[{"op": "create", "path": "a", "content": "a"}],
     )
     assert "already so" in (await call("add_member", username="bob", role="write"))["note"]
-    direct = await access(projectId=project)("add_member", username="bob", role="read")
-    assert f"their role here is {write}" in direct["note"]
+    in_project = access(projectId=project)
+    if forge.is_gitlab:
+        assert "greater than or equal" in await in_project("add_member", refused=True, username="bob", role="read")
+        await in_project("add_member", username="bob", role="write")
+    else:
+        assert "their role here is write" in (await in_project("add_member", username="bob", role="read"))["note"]
     assert (await call("remove_member", username="bob"))["previous_role"] == write
     assert await roles(agent, namespace=group) == {"alice": "owner"}
     assert "bob" in await roles(agent, project_id=project)
@@ -169,3 +173,27 @@ async def test_a_group_is_changed_only_if_all_of_it_is_allowed(forge):
     narrow, wide = await forge.agent(projects=("acme/app",)), await forge.agent(projects=("acme/*",))
     assert "ANYFORGE_PROJECTS" in await narrow.error("manage_access", **call) and not narrow.writes
     assert (await wide.call("manage_access", **call))["role"] == "reporter"
+
+
+@pytest.mark.only("gitlab")
+@pytest.mark.usefixtures("no_pauses")
+async def test_a_role_that_gitlab_has_yet_to_replace_is_not_taken_for_a_groups(forge, access):
+    path = await forge.project(owner="acme")
+    project, call = forge.standin.state.project(path), access(projectId=path)
+    project.namespace.members["bob"], project.store["stale_lists"] = REPORTER, 2
+    assert "note" not in await call("add_member", username="bob", role="maintain")
+    assert "note" not in await call("add_member", username="bob", role="write")
+    assert "the role reporter" in (await call("remove_member", username="bob"))["note"]
+    project.store["stale_lists"] = 100
+    assert "yet to apply" in (await call("add_member", username="bob", role="write"))["note"]
+
+
+@pytest.mark.only("gitlab")
+async def test_unprotecting_says_what_becomes_of_an_approval_rule(forge, access):
+    forge.standin.state.edition = "premium"
+    call = access(projectId=await forge.project({"a": "a"}))
+    for branch, approvals in (("main", 2), ("stable", 2), ("other", None)):
+        await call("protect_branch", branch=branch, approvals=approvals)
+    assert "note" not in await call("unprotect_branch", branch="other")
+    assert "requires 2, no longer names it" in (await call("unprotect_branch", branch="stable"))["note"]
+    assert "now holds for every branch" in (await call("unprotect_branch", branch="main"))["note"]

@@ -16,6 +16,14 @@ def _of_group(request, key, level=0):
     return group.members
 
 
+def _before_a_change(project, user, level):
+    # app/models/member.rb, higher_access_level_than_group
+    if level and project.namespace.kind == "group" and project.namespace.members.get(user.username, 0) > level:
+        raise Refusal(400, {"access_level": ["should be greater than or equal to the inherited membership"]})
+    # app/models/members/project_member.rb leaves the authorizations to a worker. A test sets how many lists it takes.
+    project.store["stale_levels"] = [{user.username: project.access_of(user)}] * project.store.get("stale_lists", 0)
+
+
 def _routes_of(holders, members_of):
     def existing(request, key, user_id, level=0):
         members, user = members_of(request, key, level), request.state.user(user_id)
@@ -23,10 +31,19 @@ def _routes_of(holders, members_of):
             raise Refusal(404, "404 Not found")
         return members, user
 
+    def set_level(request, key, user, level):
+        members = members_of(request, key, MAINTAINER)
+        if holders == "projects":
+            _before_a_change(request.project(key), user, level)
+        if level:
+            members[user.username] = level
+        else:
+            del members[user.username]
+
     @route("POST", f"/{holders}/{{id}}/members")
     def add_member(request, key):
         user = request.state.user(request.params.get("user_id") or request.params["username"])
-        members_of(request, key, MAINTAINER)[user.username] = request.params["access_level"]
+        set_level(request, key, user, request.params["access_level"])
         return request.person(user) | {"access_level": request.params["access_level"]}
 
     @route("GET", f"/{holders}/{{id}}/members/{{user_id}}")
@@ -36,14 +53,13 @@ def _routes_of(holders, members_of):
 
     @route("PUT", f"/{holders}/{{id}}/members/{{user_id}}")
     def update_member(request, key, user_id):
-        members, user = existing(request, key, user_id, MAINTAINER)
-        members[user.username] = request.params["access_level"]
+        set_level(request, key, existing(request, key, user_id, MAINTAINER)[1], request.params["access_level"])
         return get_member(request, key, user_id)
 
     @route("DELETE", f"/{holders}/{{id}}/members/{{user_id}}")
     def remove_member(request, key, user_id):
         members, user = existing(request, key, user_id, MAINTAINER)
-        del members[user.username]
+        set_level(request, key, user, None)
         # app/services/members/destroy_service.rb
         if holders == "groups" and not request.flag("skip_subresources"):
             for project in request.state.projects:
@@ -60,7 +76,10 @@ def list_members(request, key):
 
 @route("GET", "/projects/{id}/members/all")
 def list_all_members(request, key):
-    return _paged(request, request.project(key).access_of)
+    """app/finders/members_finder.rb: memberships choose the rows, and the project's authorizations give the levels."""
+    project = request.project(key)
+    stale = project.store["stale_levels"].pop() if project.store["stale_levels"] else {}
+    return _paged(request, lambda user: (level := project.access_of(user)) and (stale.get(user.username) or level))
 
 
 @route("GET", "/groups/{id}/members")

@@ -62,7 +62,11 @@ def protect(request, key):
 
 @route("DELETE", "/projects/{id}/protected_branches/{name}")
 def unprotect(request, key, name):
-    _remove(request.project(key, MAINTAINER).store["protections"], "name", name)
+    store = request.project(key, MAINTAINER).store
+    _remove(store["protections"], "name", name)
+    # ee/app/models/concerns/ee/protected_branch.rb: an approval rule stays, and loses only the branch.
+    for rule in store["project_approval_rules"]:
+        rule["protected_branches"] = [each for each in rule["protected_branches"] if each["name"] != name]
 
 
 def _remove(records, field, value):

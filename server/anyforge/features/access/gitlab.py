@@ -1,10 +1,11 @@
 """Manage GitLab's members, protected branches and groups."""
 
 import re
+from contextlib import suppress
 
 from anyforge.client.allowlist import group_scope
 from anyforge.concurrency import skipped, together
-from anyforge.errors import ToolError, Unsupported
+from anyforge.errors import Denied, ToolError, Unsupported
 from anyforge.features.access import port
 from anyforge.features.access.port import (
     Access,
@@ -82,15 +83,15 @@ class GitLabAccess(GitLabAdapter, Access):
                 f"The rule for {quoted(stricter[0])} is stricter, and one for {quoted(branch)} beside it would weaken "
                 "it. Nothing was written."
             )
-        is_short = bool(approvals and _needs_approvals(approval, branch, approvals))
-        note = None if is_short or not rule else ALREADY_SO
+        lacks_approvals = bool(approvals and _needs_approvals(approval, branch, approvals))
+        note = None if lacks_approvals or not rule else ALREADY_SO
         if not rule:
             body = models.ProtectBranchBody(name=branch, push_access_level=MAINTAINERS, merge_access_level=MAINTAINERS)
             rule = await self.send(calls.protect_branch(project, body), step="the branch is protected")
-        if not rule.id and is_short:
+        if not rule.id and lacks_approvals:
             # The reply could not be read, and an approval rule without a branch would hold for all.
             rule = next(each for each in await self._rules(project) if each.name == branch)
-        if approvals and is_short:
+        if approvals and lacks_approvals:
             await self._require_approvals(project, rule, approvals, approval)
         others = [other for other in rules if other is not rule and _matches(other.name or "", branch)]
         if looser := [other.name or "" for other in others if not {*_pushers(other)} <= {*_pushers(rule)}]:
@@ -130,14 +131,19 @@ class GitLabAccess(GitLabAdapter, Access):
             await self.send(calls.create_approval_rule(project, body))
 
     async def unprotect(self, project: Project, branch: str) -> UnprotectedBranch:
-        rules = await self._rules(project)
+        rules, approval_rules = await together(self._rules(project), self._approval_rules_if_any(project))
         if not (rule := next((rule for rule in rules if rule.name == branch and not rule.inherited), None)):
             raise port.no_such_rule(branch, [rule.name or "" for rule in rules if not rule.inherited])
         await self.send(calls.unprotect_branch(project, branch))
         others = [other.name or "" for other in rules if other is not rule and _matches(other.name or "", branch)]
-        return UnprotectedBranch(
-            unprotected=branch, note=port.still_protected_by(others), previous_rule=port.settings_of(rule)
-        )
+        note = notes(port.still_protected_by(others), *(_effect_of_unprotecting(rule, each) for each in approval_rules))
+        return UnprotectedBranch(unprotected=branch, note=note, previous_rule=port.settings_of(rule))
+
+    async def _approval_rules_if_any(self, project: Project) -> list[models.ProjectApprovalRule]:
+        # Without Premium, the route is missing or forbidden.
+        with suppress(Denied):
+            return await self.rows(calls.list_approval_rules(project)).all()
+        return []
 
     async def create_group(self, group: NewGroup) -> CreatedGroup:
         body = models.CreateGroupBody(
@@ -174,6 +180,16 @@ def _needs_approvals(rule: models.ProjectApprovalRule | None, branch: str, count
             "other branches, so nothing was written."
         )
     return True
+
+
+def _effect_of_unprotecting(removed: models.ProtectedBranch, rule: models.ProjectApprovalRule) -> str | None:
+    """Say what becomes of an approval rule that named a removed protection. With no branch left, it holds for all."""
+    ids = [each.id for each in rule.protected_branches or ()]
+    if removed.id not in ids or not rule.approvals_required:
+        return None
+    is_left_empty = len(ids) == 1 and not rule.applies_to_all_protected_branches
+    effect = "had no other branch, so it now holds for every branch" if is_left_empty else "no longer names it"
+    return f"The approval rule {quoted(rule.name)}, which requires {rule.approvals_required}, {effect}."
 
 
 def _pushers(rule: models.ProtectedBranch) -> list[str]:

@@ -7,6 +7,7 @@ from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Advice, Alias, Needs, Unpublished
 from anyforge.errors import ToolError
+from anyforge.features.access.effective_roles import EffectiveRoles
 from anyforge.features.access.port import (
     CreatedGroup,
     Membership,
@@ -20,11 +21,10 @@ from anyforge.features.access.port import (
 from anyforge.features.people.names import mentioned, without_decoration
 from anyforge.features.people.namespaces import NamespaceArgument, existing_namespace, group_instead, namespace_key
 from anyforge.features.people.port.lookup import Person
-from anyforge.features.people.port.members import MemberFilter
 from anyforge.features.projects.port.projects import Visibility
 from anyforge.features.refs.names import Branch
 from anyforge.forges.capabilities import HAVE_MAINTAINERS, HAVE_TEAMS, NEST_GROUPS, REQUIRE_NAMED_CHECKS
-from anyforge.results import Paging, Project, notes
+from anyforge.results import Project, notes
 from anyforge.text.names import quoted, split_list
 
 MEMBERS = "list_project_members"
@@ -72,20 +72,15 @@ async def add_member(
     place, people = await together(
         _place(ctx, project, namespace, team), together(*(_person(ctx, name) for name in names))
     )
-    if len(people) == 1:
-        return await _add(ctx, place, people[0], role)
-    added = []
+    added = {}
     for person in dict.fromkeys(people):
         with ctx.journal.step(f"{person.username} added"):
-            added.append(await _add(ctx, place, person, role))
-    return Memberships(added)
-
-
-async def _add(ctx: Context, place: ProjectOrGroup, person: Person, role: Role) -> Membership:
-    receipt = await ctx.ports.access.add_member(place, person, role)
-    if not place.is_group and (now := await _role_now(ctx, place, person)) not in (None, receipt.role):
-        receipt.note = notes(receipt.note, f"Through a group or team, their role here is {now}.")
-    return receipt
+            added[person] = await ctx.ports.access.add_member(place, person, role)
+    roles = EffectiveRoles(ctx, place)
+    for person, receipt in added.items():
+        if not place.is_group and receipt.role:
+            receipt.note = notes(receipt.note, await roles.other_than(receipt.role, person))
+    return added[people[0]] if len(people) == 1 else Memberships(list(added.values()))
 
 
 @manage_access.action(
@@ -103,8 +98,7 @@ async def remove_member(
 ) -> Membership:
     place, person = await together(_place(ctx, project, namespace, team), _person(ctx, username))
     receipt = await ctx.ports.access.remove_member(place, person)
-    now = await _role_now(ctx, place, person)
-    remains = now and f"They have the role {now} as its owner, or through a group or team."
+    remains = await EffectiveRoles(ctx, place).remaining(receipt.previous_role if receipt else None, person)
     if not receipt:
         raise ToolError(
             notes(f"{person.username} is no direct member of {team or place.path}, so nothing was written.", remains)
@@ -171,14 +165,3 @@ async def _person(ctx: Context, username: str) -> Person:
     if person := await mentioned(ctx, without_decoration(ctx, username)):
         return person
     raise ToolError(f"There is no user {quoted(username)}, so nothing was written. get_users finds a username.")
-
-
-async def _role_now(ctx: Context, place: ProjectOrGroup, person: Person) -> str | None:
-    """Return a person's role from all sources, which a direct membership does not decide alone."""
-    members, wanted = ctx.ports.members, MemberFilter(user_ids=(person.id,), inherited=True)
-    if place.is_group:
-        read = members.list_group_members(place.path, wanted, Paging())
-    else:
-        read = members.list_members(Project(place.path), wanted, Paging())
-    found = await ctx.omissions.optional("what access they have now", read)
-    return found.items[0].role if found and found.items else None

@@ -42,8 +42,9 @@ class Running:
     def children(self) -> list[int]:
         """Return the ids of the processes that the server has started, which are git's."""
         found: list[int] = []
-        for listing in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
-            with suppress(OSError):
+        # The process, or one of its threads, may end meanwhile.
+        with suppress(OSError):
+            for listing in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
                 found += map(int, listing.read_text().split())
         return found
 

@@ -101,8 +101,8 @@ async def _round(measured: Measured, call: Call, replay: Replay, token: str) -> 
 
 async def measure(replays: dict[Forge, Replay], token: str) -> Findings:
     entries = [(Measured(server), call) for server, call in READS]
-    for write_lock in range(ROUNDS):
-        for measured, call in entries[write_lock:] + entries[:write_lock]:
+    for turn in range(ROUNDS):
+        for measured, call in entries[turn:] + entries[:turn]:
             await _round(measured, call, replays[measured.server.forge], token)
     return _findings([measured for measured, _ in entries])
 

@@ -1,6 +1,7 @@
 """Choose a server's tools and drivers from its settings."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from anyforge.client.connections import Transport
 from anyforge.engine.declare import Tool
@@ -41,6 +42,7 @@ def served_tools(settings: Settings) -> dict[str, Tool]:
     return tools
 
 
+@cache
 def driver_of(family: Family) -> Driver:
     """Return a family's driver.
 

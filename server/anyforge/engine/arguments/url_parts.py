@@ -30,7 +30,8 @@ def apply_urls(action: Action, typed: dict[str, Any], target: CallTarget) -> lis
         typed = _with_one_more_number(action, typed, parameter, location, target.instance)
     found = [typed]
     for named, location in [*target.urls_in_arguments.items(), *((None, each) for each in target.urls_of_project)]:
-        found = _with_url_parts(action, found[0], location, target.instance, named=named) + found[1:]
+        if named or location.kind or location.parts or location.selections:
+            found = _with_url_parts(action, found[0], location, target.instance, named=named) + found[1:]
     for name, files in target.urls_in_paths.items():
         if not (found := [each for values in found for each in _with_file_urls(action, values, name, files)]):
             raise ToolError(f"The URLs in {name} and the other arguments name several refs. Read each in its own call.")

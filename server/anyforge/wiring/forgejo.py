@@ -78,7 +78,7 @@ class ForgejoPorts:
 
     @cached_property
     def access(self) -> "ports.Access":
-        from anyforge.features.access.forgejo import ForgejoAccess
+        from anyforge.features.access.forgejo.access import ForgejoAccess
 
         return ForgejoAccess(self.connection)
 

@@ -3,7 +3,7 @@
 from anyforge.client.allowlist import group_scope
 from anyforge.errors import ToolError
 from anyforge.features.access import port
-from anyforge.features.access.forgejo_teams import ForgejoTeams
+from anyforge.features.access.forgejo.teams import ForgejoTeams
 from anyforge.features.access.port import (
     Access,
     CreatedGroup,

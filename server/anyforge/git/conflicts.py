@@ -3,29 +3,32 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
 
 from anyforge import limits
-from anyforge.cache import write_atomically
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.errors import ToolError
-from anyforge.git.trees import SUBMODULE, displayed, fields_of
-from anyforge.git.writing import Stored, Writing
+from anyforge.git.merging import BASE, OURS, THEIRS, TrialMerging
+from anyforge.git.trees import SUBMODULE, displayed
+from anyforge.git.writing import Stored
 from anyforge.structs import replace
 
 Side = Literal["ours", "theirs"]
 
 # Git's usual seven characters also underline a heading in reStructuredText, or stand in a file about conflicts.
 MARKER_SIZE = 997
-HUNK = re.compile(rb"^<{%d} [^\n]*\n(.*?)^={%d}\r?\n(.*?)^>{%d} [^\n]*\n" % ((MARKER_SIZE,) * 3), re.M | re.S)
 MARKER = b"<" * MARKER_SIZE
-BASE_MARKER = re.compile(rb"^\|{%d} [^\n]*\n" % MARKER_SIZE, re.M)
+# Each is a whole line, with the line break before it. A pattern that starts with plain text is found quickly.
+HUNK_START, HUNK_MIDDLE, HUNK_END, BASE_START = (
+    re.compile(b"\n" + re.escape(sign * MARKER_SIZE) + rest)
+    for sign, rest in ((b"<", b" .*\n"), (b"=", b"\r?\n"), (b">", b" .*\n"), (b"|", b" .*\n"))
+)
 LARGEST_BYTES = 16 * limits.MB
 ONLY_TO_CONFIRM = "Take either side to accept what git made of it."
-STAGES: dict[str, Side] = {"2": "ours", "3": "theirs"}
+NOT_FETCHED = "It is too large to fetch. If it is text, git itself may merge its lines."
+STAGES: dict[str, Side] = {OURS: "ours", THEIRS: "theirs"}
 
 
 class Hunk(Struct, frozen=True):
@@ -66,26 +69,21 @@ class OpenMerge(Struct, frozen=True):
     conflicts: list[FileConflict]
 
 
-class ConflictReading(Writing):
+class ConflictReading(TrialMerging):
     async def open_merge(self, ours: str, theirs: str, *, base: str | None = None) -> OpenMerge:
         """Merge two commits as `git merge` would in a checkout of `ours`. With `base`, do as `git cherry-pick`."""
-        ours, theirs = await self._ready_to_merge(ours, theirs, base)
-        fields = await self._merged(ours, theirs)
-        tree, label = next(fields), re.compile(f"~(?:{ours}|{theirs})(?:_[0-9]+)?$")
+        merged = await self._merge_tree(ours, theirs, base, marker_size=MARKER_SIZE)
+        tree, ours, theirs = merged.tree, merged.ours, merged.theirs
+        label = re.compile(f"~(?:{ours}|{theirs})(?:_[0-9]+)?$")
         sides: defaultdict[str, dict[Side, Stored]] = defaultdict(dict)
         set_aside: defaultdict[str, set[str]] = defaultdict(set)
-        in_base: set[str] = set()
-        for record in takewhile(bool, fields):
-            facts, _, written = record.partition("\t")
-            mode, sha, stage = facts.split()
+        for written, versions in merged.stages.items():
             # A name that only the base has, since both sides renamed it, needs no choice.
-            if stage not in STAGES:
-                in_base.add(written)
-            else:
-                sides[path := label.sub("", written)][STAGES[stage]] = Stored(mode, sha)
+            for stage in filter(STAGES.__contains__, versions):
+                sides[path := label.sub("", written)][STAGES[stage]] = versions[stage]
                 set_aside[path].update({written} - {path})
         reasons: defaultdict[str, list[str]] = defaultdict(list)
-        for paths, message in _complaints(fields):
+        for paths, message in merged.complaints:
             message = displayed(message).replace(ours, "ours").replace(theirs, "theirs")
             if not (named := {label.sub("", path) for path in paths} & sides.keys()):
                 # Git has guessed where a renamed folder's file goes, and only wants that confirmed.
@@ -97,8 +95,8 @@ class ConflictReading(Writing):
             FileConflict(
                 path=path,
                 sides=held,
-                is_in_base=path in in_base,
-                reason=" ".join(reasons[path]),
+                is_in_base=BASE in merged.stages.get(path, ()),
+                reason=" ".join([*reasons[path], *[NOT_FETCHED] * (path in merged.unread)]),
                 set_aside=sorted(set_aside[path]),
             )
             for path, held in sides.items()
@@ -106,41 +104,17 @@ class ConflictReading(Writing):
         conflicts = await together(*(self._taken_apart(each, tree, commits) for each in found))
         if any(each.pieces for each in conflicts):
             # The style that shows bases also joins hunks, so it is a second merge, which only informs.
-            with_bases = next(await self._merged(ours, theirs, "merge.conflictStyle=zdiff3"))
+            with_bases = next(
+                await self._report_of(ours, theirs, (), [merged.attributes, "merge.conflictStyle=zdiff3"])
+            )
             conflicts = await together(*(self._with_bases(each, with_bases) for each in conflicts))
         return OpenMerge(tree, list(conflicts))
 
-    async def _merged(self, ours: str, theirs: str, *settings: str) -> Iterator[str]:
-        """Merge, and return the fields of git's report, of which the first is the tree."""
-        settings += (f"core.attributesFile={await self._attributes_of(ours)}",)
-        output = await self.run("merge-tree", "--write-tree", "-z", ours, theirs, ok=(0, 1), settings=settings)
-        return fields_of(output, exact=True)
-
     async def _with_bases(self, conflict: FileConflict, tree: str) -> FileConflict:
-        """Give each hunk the base that its one twin has in a tree that was merged with bases shown."""
         if not conflict.pieces or not (merged := await self._held(tree, conflict.path)):
             return conflict
-        twins: defaultdict[Hunk, set[Hunk]] = defaultdict(set)
-        for marked, theirs in HUNK.findall(await self.blob_unless_large(merged.sha)):
-            ours, *base = BASE_MARKER.split(marked, 1)
-            twins[Hunk(ours, theirs)].add(Hunk(ours, theirs, *base))
-        known = {bare: found.pop() for bare, found in twins.items() if len(found) == 1}
-        return replace(
-            conflict, pieces=[known.get(one, one) if isinstance(one, Hunk) else one for one in conflict.pieces]
-        )
-
-    async def _attributes_of(self, commit: str) -> str:
-        """Return the name of a file with the commit's own rules, such as `merge=union`, and our length of markers.
-
-        Git reads no .gitattributes without a checkout. A rule can name only git's own drivers, as none is configured.
-        """
-        entry = await self.entry(commit, ".gitattributes")
-        own = entry if entry and entry.is_file else None
-        file = self._folder / f"attributes-{own.sha if own else 'none'}"
-        if not file.exists():
-            rules = await self.blob(own.sha) if own else b""
-            write_atomically(file, rules + b"\n* conflict-marker-size=%d\n" % MARKER_SIZE)
-        return str(file)
+        text = await self.blob_unless_large(merged.sha)
+        return replace(conflict, pieces=await in_thread(_with_bases_from, text, conflict.pieces))
 
     async def _taken_apart(self, conflict: FileConflict, tree: str, commits: dict[Side, str]) -> FileConflict:
         merged, sides = await self._held(tree, conflict.path), dict(conflict.sides)
@@ -151,7 +125,7 @@ class ConflictReading(Writing):
                 raise ToolError(f'No choice of a side resolves this, so use git for it. Git said: "{reason}"')
             sides = dict.fromkeys(commits, merged)
         is_text = len(sides) == 2 and merged and merged.is_file and not conflict.set_aside
-        pieces = _pieces(await self.blob_unless_large(merged.sha)) if merged and is_text else []
+        pieces = await in_thread(_pieces, await self.blob_unless_large(merged.sha)) if merged and is_text else []
         texts = {side: await self.blob_unless_large(s.sha) for side, s in sides.items() if s.mode != SUBMODULE}
         if pieces and not pieces[-1] and isinstance(last := pieces[-2], Hunk):
             pieces[-2] = Hunk(_ending_as(texts["ours"], last.ours), _ending_as(texts["theirs"], last.theirs))
@@ -177,25 +151,31 @@ class ConflictReading(Writing):
         return Stored(facts[:6], facts.rpartition(" ")[2]) if facts else None
 
 
-def _complaints(fields: Iterator[str]) -> Iterator[tuple[list[str], str]]:
-    """Yield the paths and the message of each conflict that merge-tree reports after its list of files."""
-    for count in fields:
-        if not count.isdigit():
-            return
-        paths, kind, message = [next(fields) for _ in range(int(count))], next(fields), next(fields)
-        if kind.startswith("CONFLICT"):
-            yield paths, message.strip()
-
-
 def _pieces(text: bytes) -> list[bytes | Hunk]:
     """Split a text at git's markers. Return nothing if it has none, or has some within others."""
-    parts = HUNK.split(text)
-    if len(parts) == 1 or any(MARKER in part for part in parts):
-        return []
-    pieces: list[bytes | Hunk] = [parts[0]]
-    for ours, theirs, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        pieces += [Hunk(ours, theirs), after]
-    return pieces
+    pieces: list[bytes | Hunk] = []
+    text, done = b"\n" + text, 1
+    while start := HUNK_START.search(text, done - 1):
+        middle = HUNK_MIDDLE.search(text, start.end() - 1)
+        if not middle or not (end := HUNK_END.search(text, middle.end() - 1)):
+            return []
+        ours, theirs = text[start.end() : middle.start() + 1], text[middle.end() : end.start() + 1]
+        before, done = text[done : start.start() + 1], end.end()
+        if any(MARKER in part for part in (before, ours, theirs)):
+            return []
+        pieces += [before, Hunk(ours, theirs)]
+    return [*pieces, text[done:]] if pieces and text.find(MARKER, done) < 0 else []
+
+
+def _with_bases_from(text: bytes, pieces: list[bytes | Hunk]) -> list[bytes | Hunk]:
+    """Give each hunk the base that its one twin has in a text that was merged with bases shown."""
+    twins: defaultdict[Hunk, set[Hunk]] = defaultdict(set)
+    for hunk in (piece for piece in _pieces(text) if isinstance(piece, Hunk)):
+        if marker := BASE_START.search(b"\n" + hunk.ours):
+            bare = Hunk(hunk.ours[: marker.start()], hunk.theirs)
+            twins[bare].add(replace(bare, base=hunk.ours[marker.end() - 1 :]))
+    known = {bare: found.pop() for bare, found in twins.items() if len(found) == 1}
+    return [known.get(one, one) if isinstance(one, Hunk) else one for one in pieces]
 
 
 def _ending_as(file: bytes, lines: bytes) -> bytes:

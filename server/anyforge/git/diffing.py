@@ -31,6 +31,10 @@ def may_be_text(path: str) -> bool:
     return not BINARY_NAME.search(path)
 
 
+def placeholder_for(sha: str) -> bytes:
+    return f"\0{sha}".encode()
+
+
 class Diffing(Trees):
     async def diff(self, old: str, new: str, wanted: WantedFiles | None = None) -> Diff:
         """Return the diff straight from `old` to `new`. Every file is listed, and the wanted ones have their hunks."""
@@ -105,7 +109,7 @@ class Diffing(Trees):
         }
 
     def _put_placeholders(self, shas: Iterable[str]) -> None:
-        """Let `diff-tree` and `blame` read each of these files as a few binary bytes, unless the real one is here.
+        """Let a diff, a blame or a merge read each of these files as a few binary bytes, unless the real one is here.
 
         Git has no way to pass over a missing file, even one that it only weighs as the source of a rename.
         """
@@ -113,7 +117,8 @@ class Diffing(Trees):
             for sha in shas:
                 if not (file := self._folder / PLACEHOLDERS / sha[:2] / sha[2:]).exists():
                     file.parent.mkdir(parents=True, exist_ok=True)
-                    write_atomically(file, zlib.compress(f"blob {len(sha) + 1}\0\0{sha}".encode()))
+                    data = placeholder_for(sha)
+                    write_atomically(file, zlib.compress(b"blob %d\0%s" % (len(data), data)))
         except OSError as error:
             raise cannot_write(error.strerror) from None
 

@@ -1,6 +1,7 @@
 """Fetch a pack into a mirror. A fetch goes on after the call that began it has run out of time."""
 
 import asyncio
+import zlib
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing, suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from anyforge import limits
 from anyforge.cache import ScopedCache
 from anyforge.client.deadline import Reserve
 from anyforge.errors import ToolError, Unreachable
+from anyforge.git.packs import PackScanner
 from anyforge.git.program import GitFailed, GitUnavailable, output_of
 from anyforge.git.remote import Remote
 from anyforge.git.store import Lease, Store, cannot_write, size_of
@@ -35,12 +37,18 @@ class _Silent(Exception):
     pass
 
 
+class _Oversized(Exception):
+    pass
+
+
 class FetchRequest(Struct, frozen=True):
     wants: list[str]
     only: str | None = None
     haves: list[str] = []
     depth: int | None = None
     on_arrival: Callable[[], Awaitable[None]] | None = None
+    # The fetch is dropped whole as soon as a larger object begins.
+    largest: int | None = None
 
 
 # Says what the mirror lacks just now.
@@ -127,9 +135,12 @@ class Fetcher:
             async with (
                 aclosing(self._remote.pack(request.wants, request.haves, request.only, request.depth)) as pack,
                 aclosing(_unless_silent(pack, patience)) as arriving,
-                aclosing(self._within_budget(arriving)) as fitting,
+                aclosing(_unless_oversized(arriving, request)) as wanted,
+                aclosing(self._within_budget(wanted)) as fitting,
             ):
                 await output_of(self._folder, ["index-pack", "--stdin"], fitting)
+        except _Oversized:
+            return
         except GitFailed as error:
             if "space" not in error.complaint and "quota" not in error.complaint:
                 raise
@@ -183,6 +194,16 @@ async def _unless_silent(pack: AsyncGenerator[bytes], seconds: float) -> AsyncGe
             raise _Silent from None
         if chunk is None:
             return
+        yield chunk
+
+
+async def _unless_oversized(pack: AsyncGenerator[bytes], request: FetchRequest) -> AsyncGenerator[bytes]:
+    scanner = PackScanner(sha_bytes=len(request.wants[0]) // 2)
+    async for chunk in pack:
+        # Git says what is wrong with a pack that cannot be read.
+        with suppress(zlib.error):
+            if request.largest and await asyncio.to_thread(scanner.largest_in, chunk) > request.largest:
+                raise _Oversized
         yield chunk
 
 

@@ -10,7 +10,7 @@ from posixpath import basename
 from msgspec import Struct
 
 from anyforge.concurrency import in_thread
-from anyforge.git.diffing import NAMED_PATHS, Diffing, may_be_text
+from anyforge.git.diffing import NAMED_PATHS, TEXT_FILE_BYTES, Diffing, may_be_text
 from anyforge.git.objects import lines
 from anyforge.git.trees import RAW, TreeChange, change_from, displayed, empty_tree, fields_of, records
 from anyforge.text.diffs import Diff, WantedFiles
@@ -52,8 +52,8 @@ class Commit(Struct, frozen=True, gc=False):
 class FileHistory(Struct, frozen=True):
     # Newest first, each with the name that the file had there.
     commits: list[tuple[Commit, str]]
-    # The sha of every version of the file.
-    blobs: set[str]
+    # Every change to the file, with the parent and the commit that it lies between.
+    changes: list[tuple[Edge, TreeChange]]
 
 
 def stamp(seconds: int) -> str | None:
@@ -142,6 +142,16 @@ class History(Diffing):
                 steps.append([])
         return steps
 
+    async def fetch_versions(self, changes: Iterable[tuple[Edge, TreeChange]]) -> list[tuple[Edge, TreeChange]]:
+        """Fetch the files of many commits' changes. Return the changes with one so large that it has a placeholder."""
+        changes = list(changes)
+        holders = {
+            sha: old if old and sha != change.new_sha else new for (old, new), change in changes for sha in change.blobs
+        }
+        large = await self._fetch_scattered(holders, TEXT_FILE_BYTES)
+        self._put_placeholders(large)
+        return [(edge, change) for edge, change in changes if large.intersection(change.blobs)]
+
     async def file_history(
         self,
         commit: str,
@@ -157,7 +167,7 @@ class History(Diffing):
         With `full`, it also follows the side of a merge whose version of the file was not kept.
         """
         found: list[list[tuple[Commit, str]]] = []
-        blobs: set[str] = set()
+        own: list[tuple[Edge, TreeChange]] = []
         stretches = [((commit, *others), path)]
         for tips, name in stretches:
             log = self.log(*tips, without=without, path=name, first_parent=first_parent, full=full)
@@ -168,12 +178,12 @@ class History(Diffing):
             births = []
             for (old, new), changes in zip(edges, await self.steps(edges, name, exact=True), strict=True):
                 for change in (change for change in changes if change.path == name):
-                    blobs.update(change.blobs)
+                    own.append(((old, new), change))
                     births += [(old, new)] if old and change.status == "A" else []
             origins = [((parent,), former) for parent, former in await self._origins(births, name)]
             stretches += [origin for origin in origins if origin not in stretches]
         merged = heapq.merge(*found, key=lambda pair: -pair[0].committed_at)
-        return FileHistory(list({pair[0].sha: pair for pair in merged}.values()), blobs)
+        return FileHistory(list({pair[0].sha: pair for pair in merged}.values()), own)
 
     async def _origins(self, births: Sequence[tuple[str, str]], path: str) -> list[tuple[str, str]]:
         """Return the parent commit and the former name, for each of these commits that renamed a file to `path`."""

@@ -9,6 +9,7 @@ from anyforge.concurrency import together
 from anyforge.errors import ToolError
 from anyforge.git.blame import Blaming
 from anyforge.git.conflicts import ConflictReading
+from anyforge.git.divergence import Diverging
 from anyforge.git.program import GitFailed, GitUnavailable, git_version
 from anyforge.git.remote import Remote, RemoteRefs
 from anyforge.git.store import Store
@@ -19,7 +20,7 @@ from anyforge.text.shas import MAYBE_A_SHA, split_steps
 BRANCHES, TAGS = "refs/heads/", "refs/tags/"
 
 
-class Mirror(ConflictReading, Blaming):
+class Mirror(ConflictReading, Blaming, Diverging):
     """Answer one call's git questions about a project. It keeps no refs on disk: `refs` is what the forge just said.
 
     Its methods take full shas. Give them only shas that came from the forge, since the mirror may hold commits that the

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -17,8 +18,10 @@ from anyforge.text.shas import FULL_SHA
 
 FULL_SHA_LINE = re.compile(rf"^(?:{FULL_SHA.pattern})$", re.MULTILINE)
 SAFE_COMMANDS = frozenset(
-    ("blame", "cat-file", "diff-tree", "log", "ls-tree", "merge-base", "pack-objects", "rev-list", "rev-parse")
-) | {"commit-tree", "hash-object", "merge-tree", "mktree"}  # These add objects, which nothing else refers to.
+    {"blame", "cat-file", "check-attr", "diff-tree", "log", "ls-tree", "merge-base", "rev-list", "rev-parse"}
+    # These make objects, which nothing else refers to.
+    | {"commit-tree", "hash-object", "merge-tree", "mktree", "pack-objects"}
+)
 DAMAGE = re.compile(
     # These complaints quote a caller's path, which may hold any of the words.
     r"^(error|fatal): (?!no such path |file .* has only \d+ line|.* is outside repository)"
@@ -35,7 +38,7 @@ _scans: WeakValueDictionary[Path, asyncio.Semaphore] = WeakValueDictionary()
 
 class Objects:
     def __init__(self, remote: Remote, store: Store, folder: Path, most_wait: float) -> None:
-        self._store, self._folder = store, folder
+        self._store, self._folder, self._object_format = store, folder, remote.offer.object_format
         self._fetcher = Fetcher(remote, store, folder, most_wait)
         # Hold it while a whole tree or history is in memory.
         self.scanning = _scans.setdefault(folder, asyncio.Semaphore(SCANS_AT_ONCE))
@@ -43,6 +46,9 @@ class Objects:
         self._planning = _scans.setdefault(folder / "planning", asyncio.Semaphore())
         # What this call has found to be here, by kind and sha, so that git is asked once.
         self._whole: set[tuple[str, str]] = set()
+        # The commits that this call has merged, and those that it has made from them, which the server does not know.
+        self._merged_commits: dict[str, None] = {}
+        self._own_commits: set[str] = set()
 
     async def run(
         self,
@@ -136,13 +142,17 @@ class Objects:
 
     async def fetch_blobs(self, shas: Iterable[str]) -> None:
         """Fetch the files that the mirror lacks, in one request, so gather them all first."""
-        wanted = sorted(set(shas))
+        await self._fetch(partial(self._request_for, sorted(set(shas)), None))
 
-        async def plan() -> FetchRequest | None:
-            sizes = await self.sizes(wanted)
-            return FetchRequest(wants) if (wants := [sha for sha in wanted if sha not in sizes]) else None
-
+    async def fetch_blobs_unless_large(self, shas: Iterable[str], largest: int) -> bool:
+        """Do as `fetch_blobs`, but break off and return False when a file of over `largest` bytes begins to arrive."""
+        plan = partial(self._request_for, sorted(set(shas)), largest)
         await self._fetch(plan)
+        return not await plan()
+
+    async def _request_for(self, blobs: list[str], largest: int | None) -> FetchRequest | None:
+        sizes = await self.sizes(blobs)
+        return FetchRequest(wants, largest=largest) if (wants := [sha for sha in blobs if sha not in sizes]) else None
 
     async def sizes(self, shas: Sequence[str]) -> dict[str, int]:
         """Return the size of each of these objects that the mirror holds."""

@@ -20,7 +20,7 @@ PROCESSES = 6
 # Of those, the ones that may hold a whole history in memory.
 WALKS, WALKING_COMMANDS = 2, ("blame", "log", "merge-base", "rev-list")
 # A folder of objects that stand in for files too large to fetch, and the commands that see them.
-PLACEHOLDERS, COMPARING_COMMANDS = "placeholders", ("blame", "diff-tree")
+PLACEHOLDERS, COMPARING_COMMANDS = "placeholders", ("blame", "diff-tree", "merge-tree")
 CHUNK_BYTES = 256 * 1024
 COMPLAINT_BYTES = 4000
 KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
@@ -109,7 +109,8 @@ async def running(
     folder: Path | None, arguments: Sequence[str], stdin: Input = b"", ok: Sequence[int] = (0,)
 ) -> AsyncIterator[asyncio.StreamReader]:
     """Start git and give its output. Leaving early kills git; leaving at the end raises GitFailed if git failed."""
-    walk = _slot("walks", WALKS) if arguments[0] in WALKING_COMMANDS else nullcontext()
+    command = _command_in(arguments)
+    walk = _slot("walks", WALKS) if command in WALKING_COMMANDS else nullcontext()
     # Downloads are slow, so they have slots of their own.
     async with walk, _slot("answers" if isinstance(stdin, bytes) else "downloads", PROCESSES):
         process = await _started(folder, arguments)
@@ -120,16 +121,20 @@ async def running(
             try:
                 yield process.stdout
             except asyncio.IncompleteReadError:
-                raise GitFailed(arguments[0], await complaining) from None
+                raise GitFailed(command, await complaining) from None
             if process.stdout.at_eof():
                 status, complaint = await process.wait(), await complaining
                 if feeding.done():
                     feeding.result()
                 # Some commands report an object that they cannot read, and go on without it.
                 if status not in ok or re.search(r"^error: ", complaint, re.MULTILINE):
-                    raise GitFailed(arguments[0], complaint)
+                    raise GitFailed(command, complaint)
         finally:
             await asyncio.shield(_end(process, feeding, complaining))
+
+
+def _command_in(arguments: Sequence[str]) -> str:
+    return _command_in(arguments[2:]) if arguments[0] == "-c" else arguments[0]
 
 
 def _slot(kind: str, count: int) -> asyncio.Semaphore:
@@ -138,7 +143,7 @@ def _slot(kind: str, count: int) -> asyncio.Semaphore:
 
 async def _started(folder: Path | None, arguments: Sequence[str]) -> asyncio.subprocess.Process:
     environment = {name: os.environ[name] for name in INHERITED if name in os.environ} | ENVIRONMENT
-    if folder and arguments[0] in COMPARING_COMMANDS and (folder / PLACEHOLDERS).is_dir():
+    if folder and _command_in(arguments) in COMPARING_COMMANDS and (folder / PLACEHOLDERS).is_dir():
         # Relative to git's working folder, since a colon in the path would split it.
         environment["GIT_ALTERNATE_OBJECT_DIRECTORIES"] = f"{folder.name}/{PLACEHOLDERS}"
     pipe = asyncio.subprocess.PIPE

@@ -5,7 +5,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
@@ -19,6 +19,7 @@ RAW = ("-r", "--raw", "--no-abbrev", "-z")
 TOLD_SNAPSHOTS = 4
 # So many fit in the 1 MB that nginx allows a request by default.
 MOST_HAVES = 12_000
+LISTED_COMMITS = 16
 NEWLINE = ord("\n")
 
 
@@ -143,9 +144,11 @@ class Trees(Objects):
     async def fetch_small_blobs(self, shas: Iterable[str], largest: int, *, within: Iterable[str]) -> dict[str, int]:
         """Fetch those of these files that are no larger than `largest`, and return their sizes.
 
-        `within` are the commits that hold them, whose folders must be here.
+        `within` are the commits that hold them, the likeliest first, whose folders must be here.
         """
-        kind, sizes, wanted, commits = f"over-{largest}", dict[str, int](), set(shas), sorted(set(within))
+        kind, sizes, wanted = f"over-{largest}", dict[str, int](), set(shas)
+        # What this call has made holds the files of what it has merged.
+        commits = [sha for sha in dict.fromkeys([*within, *self._merged_commits]) if sha not in self._own_commits]
 
         async def lacking() -> list[str]:
             unknown = sorted(wanted.difference(sizes, self.noted(kind)))
@@ -166,6 +169,21 @@ class Trees(Objects):
         await self._fetch(plan)
         return {sha: size for sha, size in sizes.items() if size <= largest}
 
+    async def _fetch_scattered(self, holders: Mapping[str, str], largest: int) -> set[str]:
+        """Fetch files that lie in many commits, given one for each. Return those left out as larger than `largest`.
+
+        `fetch_small_blobs` would list every commit's folders. So they are asked for by sha, until one proves too large.
+        """
+        large = set(self.noted(f"over-{largest}")).intersection(holders)
+        shas = [sha for sha in holders if sha not in large]
+        if await self.fetch_blobs_unless_large(shas, largest):
+            return large
+        if len(commits := {holders[sha] for sha in shas}) <= LISTED_COMMITS:
+            return set(holders).difference(await self.fetch_small_blobs(shas, largest, within=sorted(commits)))
+        for half in (shas[: len(shas) // 2], shas[len(shas) // 2 :]):
+            large |= await self._fetch_scattered({sha: holders[sha] for sha in half}, largest)
+        return large
+
     async def _asking_for(self, blobs: set[str], commits: list[str]) -> tuple[list[str], list[str]]:
         """Return the wants and haves by which a server sends just these files, and applies its size filter to them.
 
@@ -175,7 +193,7 @@ class Trees(Objects):
         # By how many entries each stands for, should there be too many to name.
         haves: dict[str, int] = {}
         # The server does not know the tree of a trial merge.
-        for commit in await self.commits_among(commits):
+        for commit in takewhile(lambda _: unplaced, await self.commits_among(commits)):
             # A folder's entries, each with its own path if it is a folder too.
             entries: defaultdict[str, list[tuple[str, str | None]]] = defaultdict(list)
             on_the_way: set[str] = set()

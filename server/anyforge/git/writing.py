@@ -11,10 +11,11 @@ from msgspec import Struct
 from anyforge import limits
 from anyforge.concurrency import together
 from anyforge.errors import ToolError
-from anyforge.git.merging import TrialMerging
+from anyforge.git.attributes import Attributes
 from anyforge.git.objects import lines
 from anyforge.git.program import CHUNK_BYTES
 from anyforge.git.trees import FOLDER, SUBMODULE, fields_of
+from anyforge.text.names import quoted, some_of
 
 PUSHED_BYTES = 128 * limits.MB
 KINDS = {FOLDER: "tree", SUBMODULE: "commit"}
@@ -69,7 +70,7 @@ def as_message(text: str) -> bytes:
     return text.replace("\r\n", "\n").replace("\0", "").strip().encode() + b"\n"
 
 
-class Writing(TrialMerging):
+class Writing(Attributes):
     async def raw_commits(self, shas: Sequence[str]) -> list[RawCommit]:
         """Read these commits. It fetches their folders, and none of their history."""
         await self.fetch_trees(*shas)
@@ -84,7 +85,9 @@ class Writing(TrialMerging):
         header += [b"encoding " + commit.encoding] if commit.encoding else []
         data = b"\n".join([*header, b"", commit.message])
         # An author's line that git once accepted is kept as it is, even if a newer git would not write it.
-        return (await self.run("hash-object", "-t", "commit", "--literally", "-w", "--stdin", stdin=data)).decode()[:-1]
+        sha = (await self.run("hash-object", "-t", "commit", "--literally", "-w", "--stdin", stdin=data)).decode()[:-1]
+        self._own_commits.add(sha)
+        return sha
 
     async def write_tree(self, start: str, edits: Mapping[str, Stored | None]) -> str:
         """Return the tree of a commit or tree after these edits, where None removes a file. No file is read.
@@ -126,7 +129,15 @@ class Writing(TrialMerging):
         commits = await self.run("rev-list", "--boundary", "--stdin", stdin=revisions)
         await self.fetch_trees(*commits.decode().replace("-", "").split())
         listed = await self.run("rev-list", "--objects", "--quiet", "--missing=print", "--stdin", stdin=revisions)
-        await self.fetch_blobs(listed.decode().replace("?", "").split())
+        lacking = set(listed.decode().replace("?", "").split())
+        if await self.fetch_blobs_unless_large(lacking, PUSHED_BYTES):
+            return
+        new = await self.commits(sha for sha in commits.decode().split() if not sha.startswith("-"))
+        steps = zip(new, await self.steps([commit.edges[0] for commit in new]), strict=True)
+        added = {c.new_sha: (commit.sha, c.path) for commit, step in steps for c in step if c.new_sha in lacking}
+        if large := await self._fetch_scattered({sha: commit for sha, (commit, _) in added.items()}, PUSHED_BYTES):
+            names = some_of(sorted({quoted(added[sha][1]) for sha in large}))
+            raise ToolError(f"This would push over {PUSHED_BYTES // limits.MB} MB, in {names}. Use git for it.")
 
     async def pack(self, tip: str | None, known: Iterable[str] = ()) -> bytes:
         """Pack what a repository needs to hold `tip`, given commits or trees that it has. Without `tip`, pack nothing.

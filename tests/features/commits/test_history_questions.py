@@ -124,3 +124,25 @@ async def test_a_large_file_is_named_and_not_fetched_for_a_changed_text(forge, a
 async def test_a_token_that_git_and_the_api_both_refuse_is_called_wrong(mock):
     agent = await mock("forgejo", {".*": lambda _: httpx2.Response(401, json={"message": "token is expired"})})
     assert "Unauthorized" in await agent.error("browse_commits", action="count", projectId="o/r")
+
+
+@pytest.mark.only("standin")
+async def test_a_files_origin_is_told_only_as_far_as_it_is_known(forge, agent, tmp_path):
+    project = await project_with(
+        forge,
+        tmp_path,
+        Step("Start", {"old/a.txt": "a\n"}),
+        Step("Add", {"new.txt": "new\n"}, branch="work", after="Start"),
+        Step("Drop", {"old/a.txt": None}),
+        Step("Merge", {"new.txt": "new\n"}, merges="Add"),
+    )
+
+    async def listed(path, **arguments):
+        found = await agent.call("browse_commits", action="list", projectId=project, path=path, **arguments)
+        return found["items"][-1]["sha"], found.get("note")
+
+    sha, note = await listed("new.txt")
+    assert note == f"The file was added in {sha}."
+    sha, note = await listed("new.txt", first_parent=True)
+    assert note == f"The file came in with the merge {sha}."
+    assert (await listed("old"))[1] is None

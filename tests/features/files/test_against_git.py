@@ -157,3 +157,21 @@ async def test_a_real_history_merges_as_in_git(forge, tmp_path):
             shutil.rmtree(cache / "mirrors", ignore_errors=True)
         kinds[verb, await compare(code, agent, checkout, verb, ours, theirs, chance.choice(list(STAGES)))] += 1
     print(sorted(kinds.items()))
+
+
+async def test_the_rules_of_every_folder_apply_as_in_git(forge, agent, tmp_path):
+    rules = {
+        ".gitattributes": "[attr]joined merge=union\n*.log joined\n",
+        "a [1]/.gitattributes": '\ufeff# Notes\r\nNEWS joined\r\n/top merge=union\r\n"b c" joined\r\nb/*.log !merge',
+        "a [1]/b/.gitattributes": "[attr]joined -merge\nkept.log merge=union\n",
+    }
+    names = ["NEWS", "x.log", "top", "b c", "kept.log"]
+    paths = [f"{folder}{name}" for folder in ("", "a 1/", "a [1]/", "a [1]/b/") for name in names]
+    code = Code(forge, await forge.project(rules | dict.fromkeys(paths, "one\n")))
+    repository = forge.standin.state.project(code.project).repository
+    base = repository.resolve("main")
+    ours, theirs = (
+        repository.commit(side, dict.fromkeys(paths, f"one\n{side}\n".encode()), side, parent=base) for side in STAGES
+    )
+    checkout = Checkout(repository, tmp_path / "checkout")
+    assert await compare(code, agent, checkout, "cherry_pick", ours, theirs, "ours") == "conflict"

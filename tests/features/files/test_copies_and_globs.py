@@ -60,7 +60,8 @@ async def test_a_local_file_is_committed_as_it_is(forge, tmp_path, monkeypatch):
     (folder := tmp_path / "uploads").mkdir()
     (folder / "logo.png").write_bytes(data := b"\0\xff\r\n")
     (tmp_path / "secret").write_text("secret")
-    project = await forge.project({"a": "a\n", ".gitattributes": "*.psd filter=lfs\n"})
+    rules = {".gitattributes": "*.psd filter=lfs\n", "raw/.gitattributes": "*.psd -filter\n*.tif filter=lfs\n"}
+    project = await forge.project({"a": "a\n", **rules})
     code, new = Repo(forge, project, await forge.agent(upload_dir=str(folder))), {"op": "create", "path": "b"}
     assert "outside ANYFORGE_UPLOAD_DIR" in await code.refused(new | {"local_path": "../secret"})
     local = {"local_path": "logo.png"}
@@ -68,7 +69,9 @@ async def test_a_local_file_is_committed_as_it_is(forge, tmp_path, monkeypatch):
     assert "last_commit_sha" in await code.refused({"op": "update", "path": "a"} | local)
     await code.commit(new | local)
     monkeypatch.setattr(applying_edits, "BYTES_A_COMMIT", 1)
-    assert "belongs in Git LFS" in await code.refused(new | local | {"path": "art.psd"})
+    for path in ("art.psd", "raw/deep/scan.tif"):
+        assert "belongs in Git LFS" in await code.refused(new | local | {"path": path})
+    await code.commit(new | local | {"path": "raw/art.psd"}, new | local | {"path": "scan.tif"})
     await code.commit({"op": "update", "path": "a", "overwrite": True} | local)
     assert "receive-pack" in code.agent.writes[0].url.path
     assert [await code.read("a"), await code.read("b")] == [data, data]

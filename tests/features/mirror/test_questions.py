@@ -3,7 +3,7 @@
 import pytest
 
 from anyforge.errors import NotFound
-from anyforge.git.merging import Divergence
+from anyforge.git.divergence import Divergence
 from anyforge.git.mirror import BRANCHES
 from anyforge.text.diffs import WantedFiles
 from features.mirror.helpers import fetches, mirror_of

@@ -15,7 +15,7 @@ from anyforge.git.diffing import ANY_FILE_BYTES, BINARY_NAME, TEXT_FILE_BYTES
 from anyforge.git.history import Edge
 from anyforge.git.objects import lines
 from anyforge.git.program import GitFailed
-from anyforge.git.trees import TreeChange, blobs_of, displayed
+from anyforge.git.trees import TreeChange, displayed
 from anyforge.results import Listing, Paging, Project, notes
 from anyforge.text.names import quoted, some_of
 from anyforge.text.paths import is_within
@@ -67,14 +67,16 @@ async def _matching(log: FilteredLog, edges: Sequence[Edge], option: str, skippe
         for change in step
         if change.blobs and (not paths or any(is_within(change.path, path) for path in paths))
     ]
-    if large := await _large_files(log, changes):
+    large = await _large_files(log, changes)
+    # An older version may be larger than the newest.
+    large |= {change.path for _, change in await mirror.fetch_versions(c for c in changes if c[1].path not in large)}
+    if large:
         skipped.update(map(displayed, large))
         changes = [(edge, change) for edge, change in changes if change.path not in large]
         # Git reads these from its input, where a line break would end one.
         paths = sorted({change.path for _, change in changes if "\n" not in change.path})
     if not changes:
         return set()
-    await mirror.fetch_blobs(blobs_of(change for _, change in changes))
     options = ("--format=%H", "--no-patch", "--no-walk=unsorted", "--first-parent", "-M", option, "--stdin")
     stdin = lines([*(sha for _, sha in edges), *(["--", *paths] if large else [])])
     try:

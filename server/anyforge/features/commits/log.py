@@ -10,7 +10,7 @@ from anyforge.features.commits.page_window import PageWindow
 from anyforge.features.commits.port import CommitFilter, CommitRow, rows_of
 from anyforge.features.commits.ranges import CommitRange
 from anyforge.features.refs.resolving import resolve_ref
-from anyforge.git.history import Commit
+from anyforge.git.history import Commit, FileHistory
 from anyforge.git.mirror import BRANCHES, TAGS, Mirror
 from anyforge.git.trees import FOLDER
 from anyforge.results import Listing, Paging, Project, notes
@@ -56,8 +56,7 @@ class FilteredLog:
                 history = await mirror.file_history(
                     tips[0], path, others=tips[1:], without=without, first_parent=first_parent
                 )
-                if history.commits and not without:
-                    self._added = f"The file was added in {history.commits[-1][0].sha[:SHORT_SHA]}."
+                self._added = None if without else _origin_of(history, first_parent=first_parent)
                 for commit, name in history.commits:
                     self.former_names |= {name: None} if name != path else {}
                     yield commit
@@ -65,6 +64,15 @@ class FilteredLog:
         async with aclosing(mirror.log(*tips, without=without, path=path, first_parent=first_parent)) as log:
             async for commit in log:
                 yield commit
+
+
+def _origin_of(history: FileHistory, *, first_parent: bool) -> str | None:
+    """Say which commit first had the file. A path that only ever named a folder has none."""
+    adding = {new for (_, new), change in history.changes if change.status == "A"}
+    if not (first := next((commit for commit, _ in reversed(history.commits) if commit.sha in adding), None)):
+        return None
+    how = "came in with the merge" if first_parent and len(first.parents) > 1 else "was added in"
+    return f"The file {how} {first.sha[:SHORT_SHA]}."
 
 
 @asynccontextmanager

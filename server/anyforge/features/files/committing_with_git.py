@@ -114,13 +114,11 @@ async def _refuse_what_git_would_damage(mirror: "Mirror", parent: str | None, ch
         if "\ufffd" in file.path:
             raise ToolError(f"The name {quoted(file.path)} is not UTF-8. Change that file with git.")
     added = [change.path for change in changes if change.path and change.data and not change.origin]
-    rules = (await mirror.file(parent, ".gitattributes") if parent and added else None) or b""
-    for pattern, *attributes in filter(None, map(str.split, rules.decode(errors="replace").splitlines())):
-        if "filter=lfs" in attributes and (path := next(filter(Glob(pattern).matches, added), None)):
-            raise ToolError(
-                f"{quoted(path)} belongs in Git LFS, where only the forge's API puts a file. Commit it by itself, "
-                f"if it is under {BYTES_A_COMMIT // limits.MB} MB."
-            )
+    if parent and (in_lfs := await mirror.kept_in_lfs(parent, added)):
+        raise ToolError(
+            f"{quoted(in_lfs[0])} belongs in Git LFS, where only the forge's API puts a file. Commit it by itself, "
+            f"if it is under {BYTES_A_COMMIT // limits.MB} MB."
+        )
 
 
 async def _stored(mirror: "Mirror", change: FileChange) -> "Stored":

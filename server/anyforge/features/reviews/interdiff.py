@@ -46,6 +46,9 @@ async def changes_since(
     if conflicts := rebased.conflicts:
         named = some_of(list(map(quoted, conflicts)), CONFLICTS_NAMED)
         note += f" They conflicted in {named}: the removed conflict markers show how that was resolved."
+    if rebased.undecided:
+        named = some_of(list(map(quoted, rebased.undecided)), CONFLICTS_NAMED)
+        note += f" Both sides changed {named}, too large to merge here, so the author's earlier change counts as new."
     return diff, note
 
 

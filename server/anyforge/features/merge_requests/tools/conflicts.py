@@ -4,6 +4,7 @@ import asyncio
 import math
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING
 
 from anyforge.client.deadline import Reserve
 from anyforge.engine.context import Context
@@ -12,6 +13,10 @@ from anyforge.features.merge_requests.blockers import CONFLICT
 from anyforge.features.merge_requests.port.merging import MergeRequest, MergeStatus, TrialMerge
 from anyforge.results import Project
 from anyforge.structs import replace
+from anyforge.text.names import quoted, some_of
+
+if TYPE_CHECKING:
+    from anyforge.git.merging import MergeResult
 
 # Where the forge has found no conflict, and git is asked only in case that answer is old.
 SECONDS_TO_CONFIRM = 5
@@ -34,9 +39,15 @@ async def conflicts_of(
             await mirror.fetch_history(*tips, *(trial.head_sha for trial in trials))
             await mirror.fetch_trees(*tips, *(trial.head_sha for trial in trials))
         return [
-            (await mirror.merge(mirror.refs[target], trial.head_sha)).conflicts if target in mirror.refs else []
+            _conflicts_in(await mirror.merge(mirror.refs[target], trial.head_sha)) if target in mirror.refs else []
             for target, trial in zip(targets, trials, strict=True)
         ]
+
+
+def _conflicts_in(merged: "MergeResult") -> list[str]:
+    if merged.undecided and not merged.conflicts:
+        raise ToolError(f"Both sides changed {some_of(list(map(quoted, merged.undecided)))}, too large to merge here.")
+    return merged.conflicts
 
 
 @asynccontextmanager

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/user/repos
+    uri: http://127.0.0.1:36401/api/v1/user/repos
   response:
     body:
-      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tbd647fe-1","full_name":"alice/tbd647fe-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/languages","html_url":"http://127.0.0.1:42629/alice/tbd647fe-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1","link":"","ssh_url":"root@localhost:alice/tbd647fe-1.git","clone_url":"http://127.0.0.1:42629/alice/tbd647fe-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:48:32Z","updated_at":"2027-01-04T18:48:32Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":2,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36401/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36401/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:15:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"tbd647fe-1","full_name":"alice/tbd647fe-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/languages","html_url":"http://127.0.0.1:36401/alice/tbd647fe-1","url":"http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1","link":"","ssh_url":"root@localhost:alice/tbd647fe-1.git","clone_url":"http://127.0.0.1:36401/alice/tbd647fe-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:15:37Z","updated_at":"2027-01-04T21:15:37Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/contents
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"a0e7f026348cdabb75df36b96bc1d176be457bf0","last_committer_date":"2027-01-04T18:48:32Z","last_author_date":"2027-01-04T18:48:32Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42629/alice/tbd647fe-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42629/alice/tbd647fe-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42629/alice/tbd647fe-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/git/commits/a0e7f026348cdabb75df36b96bc1d176be457bf0","sha":"a0e7f026348cdabb75df36b96bc1d176be457bf0","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/tbd647fe-1/commit/a0e7f026348cdabb75df36b96bc1d176be457bf0","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:32Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:32Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"c1022658eecf24949b7c253e396317a059faa547","last_committer_date":"2027-01-04T21:15:37Z","last_author_date":"2027-01-04T21:15:37Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:36401/alice/tbd647fe-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:36401/alice/tbd647fe-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/contents/placeholder?ref=main","git":"http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:36401/alice/tbd647fe-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/git/commits/c1022658eecf24949b7c253e396317a059faa547","sha":"c1022658eecf24949b7c253e396317a059faa547","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36401/alice/tbd647fe-1/commit/c1022658eecf24949b7c253e396317a059faa547","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:37Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:37Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -53,7 +53,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:42629/alice/tbd647fe-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:36401/alice/tbd647fe-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -98,7 +98,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/tbd647fe-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/tbd647fe-1.git/git-upload-pack
   response:
     body:
       string: '005034bb589b3c2d820fa6305b4dabe01cede6fa61d6 HEAD symref-target:refs/heads/main
@@ -117,10 +117,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42629/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -154,7 +154,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/tbd647fe-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/tbd647fe-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -368,7 +368,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/tbd647fe-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/tbd647fe-1.git/git-upload-pack
   response:
     body:
       string: '005034bb589b3c2d820fa6305b4dabe01cede6fa61d6 HEAD symref-target:refs/heads/main
@@ -389,7 +389,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/tbd647fe-1/pulls?state=closed&sort=recentupdate&page=1&limit=50
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/tbd647fe-1/pulls?state=closed&sort=recentupdate&page=1&limit=50
   response:
     body:
       string: '[]
@@ -413,9 +413,9 @@ interactions:
 
       0010no-progress
 
-      0032want 34bb589b3c2d820fa6305b4dabe01cede6fa61d6
-
       0032want a2e5812f7c99203bffc2e2d587e89dacf0476981
+
+      0032want 34bb589b3c2d820fa6305b4dabe01cede6fa61d6
 
       000ddeepen 1
 
@@ -432,13 +432,13 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/tbd647fe-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/tbd647fe-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBhMmU1ODEyZjdjOTkyMDNiZmZjMmUyZDU4N2U4
-        OWRhY2YwNDc2OTgxMDAzNHNoYWxsb3cgMzRiYjU4OWIzYzJkODIwZmE2MzA1YjRkYWJlMDFjZWRl
-        NmZhNjFkNjAwMDEwMDBkcGFja2ZpbGUKMDFiYQFQQUNLAAAAAgAAAAaXDXgBlYtJCgIxEADveUXu
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyAzNGJiNTg5YjNjMmQ4MjBmYTYzMDViNGRhYmUw
+        MWNlZGU2ZmE2MWQ2MDAzNHNoYWxsb3cgYTJlNTgxMmY3Yzk5MjAzYmZmYzJlMmQ1ODdlODlkYWNm
+        MDQ3Njk4MTAwMDEwMDBkcGFja2ZpbGUKMDFiYQFQQUNLAAAAAgAAAAaXDXgBlYtJCgIxEADveUXu
         gnQn01lABufgQ7J064CzEKL4fAd8gXWpulRvzDpBZjsYj8lkjOKrIbZiKbtIwTtARmecVLWnxmvX
         NZNwELKSzFBjphIzUi1Ah6Ok4JELR1bp1R9b09O66umXl8pvhCt/0rI/+by1+6jRQ3AhOgB9ggNV
         tmWZe+f/T3Wrc9c0fAENYz9vlg14AZWMSwoCMRAF9zlF7wVJJ5MfiDgLD9Lp7lHB+RCieHwHPIFv

@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/user/repos
+    uri: http://127.0.0.1:36401/api/v1/user/repos
   response:
     body:
-      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t1b26522-1","full_name":"alice/t1b26522-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/languages","html_url":"http://127.0.0.1:42629/alice/t1b26522-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1","link":"","ssh_url":"root@localhost:alice/t1b26522-1.git","clone_url":"http://127.0.0.1:42629/alice/t1b26522-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:48:49Z","updated_at":"2027-01-04T18:48:49Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36401/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36401/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:15:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t1b26522-1","full_name":"alice/t1b26522-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/languages","html_url":"http://127.0.0.1:36401/alice/t1b26522-1","url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1","link":"","ssh_url":"root@localhost:alice/t1b26522-1.git","clone_url":"http://127.0.0.1:36401/alice/t1b26522-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:15:44Z","updated_at":"2027-01-04T21:15:44Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/contents
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"e6360d4fd0c54402ca2e79089a9e7a8000b43245","last_committer_date":"2027-01-04T18:48:49Z","last_author_date":"2027-01-04T18:48:49Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42629/alice/t1b26522-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42629/alice/t1b26522-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42629/alice/t1b26522-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/commits/e6360d4fd0c54402ca2e79089a9e7a8000b43245","sha":"e6360d4fd0c54402ca2e79089a9e7a8000b43245","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t1b26522-1/commit/e6360d4fd0c54402ca2e79089a9e7a8000b43245","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:49Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:49Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"7fb0f4dbe35ef70869f5ecb7892c6c3a229ab6ed","last_committer_date":"2027-01-04T21:15:44Z","last_author_date":"2027-01-04T21:15:44Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:36401/alice/t1b26522-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:36401/alice/t1b26522-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/contents/placeholder?ref=main","git":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:36401/alice/t1b26522-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/commits/7fb0f4dbe35ef70869f5ecb7892c6c3a229ab6ed","sha":"7fb0f4dbe35ef70869f5ecb7892c6c3a229ab6ed","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36401/alice/t1b26522-1/commit/7fb0f4dbe35ef70869f5ecb7892c6c3a229ab6ed","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:44Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:44Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -73,7 +73,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t1b26522-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t1b26522-1.git/git-upload-pack
   response:
     body:
       string: '0050f51c20e19bc013739e5f6fa147f501e6a0a5b308 HEAD symref-target:refs/heads/main
@@ -96,7 +96,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:42629/alice/t1b26522-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t1b26522-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -127,13 +127,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308~2%5E&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308~2%5E&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/commits/900632022d24382873197dbb15b077bf3aa1fdfa","sha":"900632022d24382873197dbb15b077bf3aa1fdfa","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t1b26522-1/commit/900632022d24382873197dbb15b077bf3aa1fdfa","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/commits/900632022d24382873197dbb15b077bf3aa1fdfa","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/commits/900632022d24382873197dbb15b077bf3aa1fdfa","sha":"900632022d24382873197dbb15b077bf3aa1fdfa","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t1b26522-1/commit/900632022d24382873197dbb15b077bf3aa1fdfa","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/commits/900632022d24382873197dbb15b077bf3aa1fdfa","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Edit
-        0","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/trees/900632022d24382873197dbb15b077bf3aa1fdfa","sha":"900632022d24382873197dbb15b077bf3aa1fdfa","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
+        0","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/trees/900632022d24382873197dbb15b077bf3aa1fdfa","sha":"900632022d24382873197dbb15b077bf3aa1fdfa","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
 
         '
     headers:
@@ -155,13 +155,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","sha":"15e5f0feb6394a3242002bf0b0fa351d1bb2d334","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t1b26522-1/commit/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","sha":"15e5f0feb6394a3242002bf0b0fa351d1bb2d334","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t1b26522-1/commit/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"committer":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-03T12:00:00Z"},"message":"Edit
-        2","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/trees/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","sha":"15e5f0feb6394a3242002bf0b0fa351d1bb2d334","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/git/commits/b6cc728016b42c2fea327c1cbab22888b8ba11c1","sha":"b6cc728016b42c2fea327c1cbab22888b8ba11c1","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+        2","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/trees/15e5f0feb6394a3242002bf0b0fa351d1bb2d334","sha":"15e5f0feb6394a3242002bf0b0fa351d1bb2d334","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/git/commits/b6cc728016b42c2fea327c1cbab22888b8ba11c1","sha":"b6cc728016b42c2fea327c1cbab22888b8ba11c1","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
@@ -170,8 +170,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/commits?files=false&limit=1&page=2&sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/commits?files=false&limit=1&page=3&sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false>;
+      - <http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/commits?files=false&limit=1&page=2&sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/commits?files=false&limit=1&page=3&sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308%5E&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -207,7 +207,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t1b26522-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t1b26522-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -233,11 +233,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/commits/15e5f0feb6394a3242002bf0b0fa351d1bb2d334/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 7, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -253,11 +253,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/commits/b6cc728016b42c2fea327c1cbab22888b8ba11c1/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/commits/b6cc728016b42c2fea327c1cbab22888b8ba11c1/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 7, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -273,10 +273,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42629/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -314,7 +314,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t1b26522-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t1b26522-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -344,9 +344,9 @@ interactions:
 
       0010no-progress
 
-      0032want 15e5f0feb6394a3242002bf0b0fa351d1bb2d334
-
       0032want 900632022d24382873197dbb15b077bf3aa1fdfa
+
+      0032want 15e5f0feb6394a3242002bf0b0fa351d1bb2d334
 
       000ddeepen 1
 
@@ -363,13 +363,13 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t1b26522-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t1b26522-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA5MDA2MzIwMjJkMjQzODI4NzMxOTdkYmIxNWIw
-        NzdiZjNhYTFmZGZhMDAzNHNoYWxsb3cgMTVlNWYwZmViNjM5NGEzMjQyMDAyYmYwYjBmYTM1MWQx
-        YmIyZDMzNDAwMDEwMDBkcGFja2ZpbGUKMDE5MwFQQUNLAAAAAgAAAAaWDXiclc1LCgIxDIDhfU/R
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyAxNWU1ZjBmZWI2Mzk0YTMyNDIwMDJiZjBiMGZh
+        MzUxZDFiYjJkMzM0MDAzNHNoYWxsb3cgOTAwNjMyMDIyZDI0MzgyODczMTk3ZGJiMTViMDc3YmYz
+        YWExZmRmYTAwMDEwMDBkcGFja2ZpbGUKMDE5MwFQQUNLAAAAAgAAAAaWDXiclc1LCgIxDIDhfU/R
         vSBJ2ukDRJyFB2kyqQ44D0oVj6/gCdz9m4+/N1Wbs7icAyODCwLZ+VArMWgEAB9dzW6YfB3MXpqu
         3XIQiZQAA3sSqlocRUHhwkQpJU5cEAVNefb71uy4rnb85WnSF8JF32XZH3rc2u1sMYKn5AjAHr5D
         MLIty9y7/i/NdZq7pQ8Yuj4Blgp4nJXLQQoCMQxA0X1Pkb0g6bS2KYg4Cw+SthkdsFMpUTy+gifw
@@ -408,7 +408,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t1b26522-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t1b26522-1.git/git-upload-pack
   response:
     body:
       string: '0050f51c20e19bc013739e5f6fa147f501e6a0a5b308 HEAD symref-target:refs/heads/main
@@ -429,7 +429,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308~4&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/commits?sha=f51c20e19bc013739e5f6fa147f501e6a0a5b308~4&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
       string: 'null
@@ -448,11 +448,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1
   response:
     body:
-      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t1b26522-1","full_name":"alice/t1b26522-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1/languages","html_url":"http://127.0.0.1:42629/alice/t1b26522-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t1b26522-1","link":"","ssh_url":"root@localhost:alice/t1b26522-1.git","clone_url":"http://127.0.0.1:42629/alice/t1b26522-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:48:49Z","updated_at":"2027-01-04T18:48:52Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36401/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36401/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:15:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t1b26522-1","full_name":"alice/t1b26522-1","description":"","empty":false,"private":true,"fork":false,"template":false,"mirror":false,"size":30,"language":"","languages_url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1/languages","html_url":"http://127.0.0.1:36401/alice/t1b26522-1","url":"http://127.0.0.1:36401/api/v1/repos/alice/t1b26522-1","link":"","ssh_url":"root@localhost:alice/t1b26522-1.git","clone_url":"http://127.0.0.1:36401/alice/t1b26522-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:15:44Z","updated_at":"2027-01-04T21:15:45Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:

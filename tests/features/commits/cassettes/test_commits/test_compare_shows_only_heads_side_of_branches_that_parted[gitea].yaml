@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/user/repos
+    uri: http://127.0.0.1:36401/api/v1/user/repos
   response:
     body:
-      string: '{"id":6,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t762c85c-1","full_name":"alice/t762c85c-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/languages","html_url":"http://127.0.0.1:42629/alice/t762c85c-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1","link":"","ssh_url":"root@localhost:alice/t762c85c-1.git","clone_url":"http://127.0.0.1:42629/alice/t762c85c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:48:43Z","updated_at":"2027-01-04T18:48:43Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":4,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36401/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36401/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:15:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t762c85c-1","full_name":"alice/t762c85c-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/languages","html_url":"http://127.0.0.1:36401/alice/t762c85c-1","url":"http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1","link":"","ssh_url":"root@localhost:alice/t762c85c-1.git","clone_url":"http://127.0.0.1:36401/alice/t762c85c-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:15:41Z","updated_at":"2027-01-04T21:15:41Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/contents
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"6fe25742d94e07e315301119258925c539bf0bf5","last_committer_date":"2027-01-04T18:48:43Z","last_author_date":"2027-01-04T18:48:43Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42629/alice/t762c85c-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42629/alice/t762c85c-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42629/alice/t762c85c-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/git/commits/6fe25742d94e07e315301119258925c539bf0bf5","sha":"6fe25742d94e07e315301119258925c539bf0bf5","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t762c85c-1/commit/6fe25742d94e07e315301119258925c539bf0bf5","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:43Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:43Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"41f0594e53b6d6a3e8d4fdcbaef1f088ec57ed21","last_committer_date":"2027-01-04T21:15:41Z","last_author_date":"2027-01-04T21:15:41Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:36401/alice/t762c85c-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:36401/alice/t762c85c-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/contents/placeholder?ref=main","git":"http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:36401/alice/t762c85c-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/git/commits/41f0594e53b6d6a3e8d4fdcbaef1f088ec57ed21","sha":"41f0594e53b6d6a3e8d4fdcbaef1f088ec57ed21","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36401/alice/t762c85c-1/commit/41f0594e53b6d6a3e8d4fdcbaef1f088ec57ed21","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:41Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:41Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -53,7 +53,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -106,7 +106,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -149,7 +149,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -186,11 +186,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 6, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -228,7 +228,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -257,10 +257,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42629/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -302,7 +302,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -349,7 +349,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -394,7 +394,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -417,11 +417,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t762c85c-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 6, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 4, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -457,7 +457,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -486,9 +486,9 @@ interactions:
 
       0010no-progress
 
-      0032want 30dbbe6a8a2bdd637f017d547cdf39e10405a0ce
-
       0032want 82e9e79155a81b0164fdcba128f8ea6b0a8c9886
+
+      0032want 30dbbe6a8a2bdd637f017d547cdf39e10405a0ce
 
       0032have 9459d4ba2a0d3cc475f89ed03a13a1517c04798e
 
@@ -507,13 +507,13 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA4MmU5ZTc5MTU1YTgxYjAxNjRmZGNiYTEyOGY4
-        ZWE2YjBhOGM5ODg2MDAzNHNoYWxsb3cgMzBkYmJlNmE4YTJiZGQ2MzdmMDE3ZDU0N2NkZjM5ZTEw
-        NDA1YTBjZTAwMDEwMDBkcGFja2ZpbGUKMDM3YgFQQUNLAAAAAgAAAAyYDXiclY1JCgIxEADveUXu
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyAzMGRiYmU2YThhMmJkZDYzN2YwMTdkNTQ3Y2Rm
+        MzllMTA0MDVhMGNlMDAzNHNoYWxsb3cgODJlOWU3OTE1NWE4MWIwMTY0ZmRjYmExMjhmOGVhNmIw
+        YThjOTg4NjAwMDEwMDBkcGFja2ZpbGUKMDM3YgFQQUNLAAAAAgAAAAyYDXiclY1JCgIxEADveUXu
         gmSZdDog4viTJN2tojMZQhSfr+ALrFNdihqdWYtHiBiScLSARXz1hRyl6tCY6rMDYHJi1ZY7r0NT
         FSRfueREiOB8lYCRTBCQYr1wQg5TBJWf49q6ntdVzz89EL+sOfE7L9uD961fjtpGM4HD70vvzBdV
         27LcxuD/S3XO9b61Pj51qECjlw54nJXLTQrCMBBA4X1OMXtBJmnSSUBEN4LHmKYzWrQ/xKg9voIn
@@ -565,7 +565,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -610,7 +610,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -655,7 +655,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -698,7 +698,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t762c85c-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t762c85c-1.git/git-upload-pack
   response:
     body:
       string: !!binary |

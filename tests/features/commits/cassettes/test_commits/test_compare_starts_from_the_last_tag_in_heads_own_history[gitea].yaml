@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/user/repos
+    uri: http://127.0.0.1:36401/api/v1/user/repos
   response:
     body:
-      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:42629/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:42629/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T18:47:58Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t4692a11-1","full_name":"alice/t4692a11-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/languages","html_url":"http://127.0.0.1:42629/alice/t4692a11-1","url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1","link":"","ssh_url":"root@localhost:alice/t4692a11-1.git","clone_url":"http://127.0.0.1:42629/alice/t4692a11-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T18:48:36Z","updated_at":"2027-01-04T18:48:36Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":3,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36401/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36401/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:15:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t4692a11-1","full_name":"alice/t4692a11-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/languages","html_url":"http://127.0.0.1:36401/alice/t4692a11-1","url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1","link":"","ssh_url":"root@localhost:alice/t4692a11-1.git","clone_url":"http://127.0.0.1:36401/alice/t4692a11-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:15:38Z","updated_at":"2027-01-04T21:15:38Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/contents
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"0b4dfdafa4a07c7c504ef67775133789233b81cf","last_committer_date":"2027-01-04T18:48:36Z","last_author_date":"2027-01-04T18:48:36Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:42629/alice/t4692a11-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:42629/alice/t4692a11-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/contents/placeholder?ref=main","git":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:42629/alice/t4692a11-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/git/commits/0b4dfdafa4a07c7c504ef67775133789233b81cf","sha":"0b4dfdafa4a07c7c504ef67775133789233b81cf","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:42629/alice/t4692a11-1/commit/0b4dfdafa4a07c7c504ef67775133789233b81cf","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:36Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T18:48:36Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"c20b8bfc1c49f6d835d507351889f82139e2db9f","last_committer_date":"2027-01-04T21:15:38Z","last_author_date":"2027-01-04T21:15:38Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:36401/alice/t4692a11-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:36401/alice/t4692a11-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/contents/placeholder?ref=main","git":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:36401/alice/t4692a11-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/git/commits/c20b8bfc1c49f6d835d507351889f82139e2db9f","sha":"c20b8bfc1c49f6d835d507351889f82139e2db9f","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36401/alice/t4692a11-1/commit/c20b8bfc1c49f6d835d507351889f82139e2db9f","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:38Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:38Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -67,7 +67,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -92,7 +92,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -141,7 +141,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -175,11 +175,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -195,11 +195,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/82773d55f871a539070ba8efd72e8fecff5a2801/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/2c34ccd46930a9733b787faf3932f63430b9cc05/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -215,11 +215,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/bc8fe1f115a72f9e88ef34ec9219ade1859ba685/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -235,11 +235,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/2c34ccd46930a9733b787faf3932f63430b9cc05/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/82773d55f871a539070ba8efd72e8fecff5a2801/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -255,10 +255,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/raw/.mailmap?ref=HEAD
   response:
     body:
-      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:42629/api/swagger"}
+      string: '{"errors":null,"message":"not found","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -296,7 +296,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -331,9 +331,9 @@ interactions:
 
       0010no-progress
 
-      0032want 82e9e79155a81b0164fdcba128f8ea6b0a8c9886
-
       0032want dcf8d3ceba9d88623cf587d05f6fb13fe98e5476
+
+      0032want 82e9e79155a81b0164fdcba128f8ea6b0a8c9886
 
       000ddeepen 1
 
@@ -350,13 +350,13 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyBkY2Y4ZDNjZWJhOWQ4ODYyM2NmNTg3ZDA1ZjZm
-        YjEzZmU5OGU1NDc2MDAzNHNoYWxsb3cgODJlOWU3OTE1NWE4MWIwMTY0ZmRjYmExMjhmOGVhNmIw
-        YThjOTg4NjAwMDEwMDBkcGFja2ZpbGUKMDM1YwFQQUNLAAAAAgAAAAyXDniclctNCsIwEEDhfU4x
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA4MmU5ZTc5MTU1YTgxYjAxNjRmZGNiYTEyOGY4
+        ZWE2YjBhOGM5ODg2MDAzNHNoYWxsb3cgZGNmOGQzY2ViYTlkODg2MjNjZjU4N2QwNWY2ZmIxM2Zl
+        OThlNTQ3NjAwMDEwMDBkcGFja2ZpbGUKMDM1YwFQQUNLAAAAAgAAAAyXDniclctNCsIwEEDhfU4x
         e0EmadJJQEQ3gseYpjNatD/EqD2+gifwrb7Nq0UEpA1dq2obTpoD2uR94j5qJscpUKI2p5asNwsX
         mSpER9T0IWgky6FJSNhxFO3JSVTJqoFdRGv4Wa9zgeM0wfHHXS8viwdZeVzusp3LZQ+W0AfvPCJs
         8JvJ8zgOtcr/pzkNK/CyGHOu8OYHdGW+ybT9AKv+RAKXDXiclctLCgIxEEXReVaRuSAvqXxBxF5K
@@ -401,7 +401,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -424,11 +424,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -444,11 +444,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/82773d55f871a539070ba8efd72e8fecff5a2801/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/82773d55f871a539070ba8efd72e8fecff5a2801/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -464,11 +464,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/2c34ccd46930a9733b787faf3932f63430b9cc05/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/2c34ccd46930a9733b787faf3932f63430b9cc05/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -506,7 +506,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -527,13 +527,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155?stat=false&verification=false&files=false
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155?stat=false&verification=false&files=false
   response:
     body:
-      string: '{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:42629/alice/t4692a11-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","commit":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
+      string: '{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t4692a11-1/commit/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/git/commits/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"committer":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"message":"Fix
-        app\n\nIt was broken.","tree":{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801","sha":"82773d55f871a539070ba8efd72e8fecff5a2801","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
+        app\n\nIt was broken.","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/git/trees/82e9e79155a81b0164fdcba128f8ea6b0a8c9886","sha":"82e9e79155a81b0164fdcba128f8ea6b0a8c9886","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/git/commits/82773d55f871a539070ba8efd72e8fecff5a2801","sha":"82773d55f871a539070ba8efd72e8fecff5a2801","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}
 
         '
     headers:
@@ -569,7 +569,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -612,7 +612,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -633,11 +633,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/30dbbe6a8a2bdd637f017d547cdf39e10405a0ce/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -673,7 +673,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -725,7 +725,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -770,7 +770,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:42629/alice/t4692a11-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t4692a11-1.git/git-upload-pack
   response:
     body:
       string: '005082e9e79155a81b0164fdcba128f8ea6b0a8c9886 HEAD symref-target:refs/heads/main
@@ -793,11 +793,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/dcf8d3ceba9d88623cf587d05f6fb13fe98e5476/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -813,11 +813,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:42629/api/v1/repos/alice/t4692a11-1/commits/fe7f389448f62797e08339d10333e1de5cc536f7/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t4692a11-1/commits/fe7f389448f62797e08339d10333e1de5cc536f7/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:42629/api/swagger"}
+        0, base_repo_id: 3, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:

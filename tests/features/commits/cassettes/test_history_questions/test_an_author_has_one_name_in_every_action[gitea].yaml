@@ -7,11 +7,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:40153/api/v1/user/repos
+    uri: http://127.0.0.1:36401/api/v1/user/repos
   response:
     body:
-      string: '{"id":5,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
-        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:40153/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:40153/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:08:05Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t956ecec-1","full_name":"alice/t956ecec-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/languages","html_url":"http://127.0.0.1:40153/alice/t956ecec-1","url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1","link":"","ssh_url":"root@localhost:alice/t956ecec-1.git","clone_url":"http://127.0.0.1:40153/alice/t956ecec-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:08:35Z","updated_at":"2027-01-04T21:08:35Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
+      string: '{"id":7,"owner":{"id":2,"login":"alice","login_name":"","source_id":0,"full_name":"Alice
+        Example","email":"alice@example.com","avatar_url":"http://127.0.0.1:36401/avatars/c160f8cc69a4f0bf2b0362752353d060","html_url":"http://127.0.0.1:36401/alice","language":"","is_admin":false,"last_login":"0001-01-01T00:00:00Z","created":"2027-01-04T21:15:36Z","restricted":false,"active":false,"prohibit_login":false,"location":"","website":"","description":"","visibility":"public","followers_count":0,"following_count":0,"starred_repos_count":0,"username":"alice"},"name":"t956ecec-1","full_name":"alice/t956ecec-1","description":"","empty":true,"private":true,"fork":false,"template":false,"mirror":false,"size":28,"language":"","languages_url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/languages","html_url":"http://127.0.0.1:36401/alice/t956ecec-1","url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1","link":"","ssh_url":"root@localhost:alice/t956ecec-1.git","clone_url":"http://127.0.0.1:36401/alice/t956ecec-1.git","original_url":"","website":"","stars_count":0,"forks_count":0,"watchers_count":1,"open_issues_count":0,"open_pr_counter":0,"release_counter":0,"default_branch":"main","archived":false,"created_at":"2027-01-04T21:15:47Z","updated_at":"2027-01-04T21:15:47Z","archived_at":"1970-01-01T00:00:00Z","permissions":{"admin":true,"push":true,"pull":true},"has_code":true,"has_issues":true,"internal_tracker":{"enable_time_tracker":true,"allow_only_contributors_to_track_time":true,"enable_issue_dependencies":true},"has_wiki":true,"has_pull_requests":true,"has_projects":true,"projects_mode":"all","has_releases":true,"has_packages":true,"has_actions":true,"ignore_whitespace_conflicts":false,"allow_merge_commits":true,"allow_rebase":true,"allow_rebase_explicit":true,"allow_squash_merge":true,"allow_fast_forward_only_merge":true,"allow_rebase_update":true,"allow_manual_merge":false,"autodetect_manual_merge":false,"default_delete_branch_after_merge":false,"default_merge_style":"merge","default_allow_maintainer_edit":false,"avatar_url":"","internal":false,"mirror_interval":"","object_format_name":"sha1","mirror_updated":"0001-01-01T00:00:00Z","topics":[],"licenses":[]}
 
         '
     headers:
@@ -29,13 +29,13 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/contents
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/contents
   response:
     body:
-      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"9038b3dfa03240f450bd91279ad4e02486aa42b2","last_committer_date":"2027-01-04T21:08:35Z","last_author_date":"2027-01-04T21:08:35Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:40153/alice/t956ecec-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/contents/placeholder?ref=main","git":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:40153/alice/t956ecec-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/9038b3dfa03240f450bd91279ad4e02486aa42b2","sha":"9038b3dfa03240f450bd91279ad4e02486aa42b2","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/9038b3dfa03240f450bd91279ad4e02486aa42b2","author":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T21:08:35Z"},"committer":{"name":"Alice
-        Example","email":"alice@example.com","date":"2027-01-04T21:08:35Z"},"parents":[],"message":"Initial
-        commit\n","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
+      string: '{"files":[{"name":"placeholder","path":"placeholder","sha":"e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","last_commit_sha":"9515d4560c65569bd21c3c3bcbd7de244488328b","last_committer_date":"2027-01-04T21:15:47Z","last_author_date":"2027-01-04T21:15:47Z","type":"file","size":0,"encoding":"base64","content":"","target":null,"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/contents/placeholder?ref=main","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/src/branch/main/placeholder","git_url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","download_url":"http://127.0.0.1:36401/alice/t956ecec-1/raw/branch/main/placeholder","submodule_git_url":null,"_links":{"self":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/contents/placeholder?ref=main","git":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/blobs/e69de29bb2d1d6434b8b29ae775ad8c2e48c5391","html":"http://127.0.0.1:36401/alice/t956ecec-1/src/branch/main/placeholder"}}],"commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/9515d4560c65569bd21c3c3bcbd7de244488328b","sha":"9515d4560c65569bd21c3c3bcbd7de244488328b","created":"0001-01-01T00:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/9515d4560c65569bd21c3c3bcbd7de244488328b","author":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:47Z"},"committer":{"name":"Alice
+        Example","email":"alice@example.com","date":"2027-01-04T21:15:47Z"},"parents":[],"message":"Initial
+        commit\n","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/133bb38fc4e4bf6b551f1f04db7e48f04cac2877","sha":"133bb38fc4e4bf6b551f1f04db7e48f04cac2877","created":"0001-01-01T00:00:00Z"}},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""}}
 
         '
     headers:
@@ -51,7 +51,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/raw/.mailmap?ref=HEAD
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/raw/.mailmap?ref=HEAD
   response:
     body:
       string: 'Ann Author <dev10@example.org> <DEV3@example.org>
@@ -76,25 +76,25 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?stat=false&verification=false&files=false&page=1&limit=23
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?stat=false&verification=false&files=false&page=1&limit=23
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/27a6b5b8ff061108aa64cb12f8953112dbe9ef30","sha":"27a6b5b8ff061108aa64cb12f8953112dbe9ef30","created":"2024-01-07T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/27a6b5b8ff061108aa64cb12f8953112dbe9ef30","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/27a6b5b8ff061108aa64cb12f8953112dbe9ef30","author":{"name":"Bob
+      string: '[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/27a6b5b8ff061108aa64cb12f8953112dbe9ef30","sha":"27a6b5b8ff061108aa64cb12f8953112dbe9ef30","created":"2024-01-07T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/27a6b5b8ff061108aa64cb12f8953112dbe9ef30","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/27a6b5b8ff061108aa64cb12f8953112dbe9ef30","author":{"name":"Bob
         Builder","email":"dev11@example.org","date":"2024-01-07T12:00:00Z"},"committer":{"name":"Bob
         Builder","email":"dev11@example.org","date":"2024-01-07T12:00:00Z"},"message":"Drop
-        it","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/27a6b5b8ff061108aa64cb12f8953112dbe9ef30","sha":"27a6b5b8ff061108aa64cb12f8953112dbe9ef30","created":"2024-01-07T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/2a1e46a488a70685e1a2e259e316bfb6642aa53f","sha":"2a1e46a488a70685e1a2e259e316bfb6642aa53f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/2a1e46a488a70685e1a2e259e316bfb6642aa53f","sha":"2a1e46a488a70685e1a2e259e316bfb6642aa53f","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/2a1e46a488a70685e1a2e259e316bfb6642aa53f","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/2a1e46a488a70685e1a2e259e316bfb6642aa53f","author":{"name":"Ann
+        it","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/27a6b5b8ff061108aa64cb12f8953112dbe9ef30","sha":"27a6b5b8ff061108aa64cb12f8953112dbe9ef30","created":"2024-01-07T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/2a1e46a488a70685e1a2e259e316bfb6642aa53f","sha":"2a1e46a488a70685e1a2e259e316bfb6642aa53f","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/2a1e46a488a70685e1a2e259e316bfb6642aa53f","sha":"2a1e46a488a70685e1a2e259e316bfb6642aa53f","created":"2024-01-06T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/2a1e46a488a70685e1a2e259e316bfb6642aa53f","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/2a1e46a488a70685e1a2e259e316bfb6642aa53f","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"message":"Move","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/2a1e46a488a70685e1a2e259e316bfb6642aa53f","sha":"2a1e46a488a70685e1a2e259e316bfb6642aa53f","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","sha":"f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","sha":"f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","created":"2024-01-05T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","author":{"name":"Ann
+        Author","email":"dev10@example.org","date":"2024-01-06T12:00:00Z"},"message":"Move","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/2a1e46a488a70685e1a2e259e316bfb6642aa53f","sha":"2a1e46a488a70685e1a2e259e316bfb6642aa53f","created":"2024-01-06T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","sha":"f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","sha":"f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","created":"2024-01-05T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-05T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-05T12:00:00Z"},"message":"Merge","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","sha":"f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","created":"2024-01-05T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","sha":"3f6bbf7d854aa953d29a5cc28f3daa2502feb086","created":"0001-01-01T00:00:00Z"},{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/706cd288966b67c590edf00388040a6e66313bb2","sha":"706cd288966b67c590edf00388040a6e66313bb2","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","sha":"3f6bbf7d854aa953d29a5cc28f3daa2502feb086","created":"2024-01-04T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","author":{"name":"Ann
+        Author","email":"dev10@example.org","date":"2024-01-05T12:00:00Z"},"message":"Merge","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","sha":"f7dcbec1ba2b5a25bb5d91a74800e704850c1b94","created":"2024-01-05T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","sha":"3f6bbf7d854aa953d29a5cc28f3daa2502feb086","created":"0001-01-01T00:00:00Z"},{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/706cd288966b67c590edf00388040a6e66313bb2","sha":"706cd288966b67c590edf00388040a6e66313bb2","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","sha":"3f6bbf7d854aa953d29a5cc28f3daa2502feb086","created":"2024-01-04T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-04T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-04T12:00:00Z"},"message":"Document","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","sha":"3f6bbf7d854aa953d29a5cc28f3daa2502feb086","created":"2024-01-04T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/706cd288966b67c590edf00388040a6e66313bb2","sha":"706cd288966b67c590edf00388040a6e66313bb2","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/706cd288966b67c590edf00388040a6e66313bb2","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/706cd288966b67c590edf00388040a6e66313bb2","author":{"name":"Bob
+        Author","email":"dev10@example.org","date":"2024-01-04T12:00:00Z"},"message":"Document","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/3f6bbf7d854aa953d29a5cc28f3daa2502feb086","sha":"3f6bbf7d854aa953d29a5cc28f3daa2502feb086","created":"2024-01-04T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/706cd288966b67c590edf00388040a6e66313bb2","sha":"706cd288966b67c590edf00388040a6e66313bb2","created":"2024-01-03T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/706cd288966b67c590edf00388040a6e66313bb2","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/706cd288966b67c590edf00388040a6e66313bb2","author":{"name":"Bob
         Builder","email":"dev11@example.org","date":"2024-01-03T12:00:00Z"},"committer":{"name":"Bob
         Builder","email":"dev11@example.org","date":"2024-01-03T12:00:00Z"},"message":"Raise
-        it","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/706cd288966b67c590edf00388040a6e66313bb2","sha":"706cd288966b67c590edf00388040a6e66313bb2","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","author":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"message":"Add
-        a limit","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/9ccd40e8c580d330841ba5fef1e9d30f2403053b","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","author":{"name":"Ann
+        it","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/706cd288966b67c590edf00388040a6e66313bb2","sha":"706cd288966b67c590edf00388040a6e66313bb2","created":"2024-01-03T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","author":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"message":"Add
+        a limit","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null},{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/9ccd40e8c580d330841ba5fef1e9d30f2403053b","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Start","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
+        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Start","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
 
         '
     headers:
@@ -116,7 +116,7 @@ interactions:
       git-protocol:
       - version=2
     method: GET
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/info/refs?service=git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/info/refs?service=git-upload-pack
   response:
     body:
       string: '001e# service=git-upload-pack
@@ -161,7 +161,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -198,7 +198,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -253,7 +253,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -274,12 +274,12 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?sha=706cd288966b67c590edf00388040a6e66313bb2~2&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?sha=706cd288966b67c590edf00388040a6e66313bb2~2&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/9ccd40e8c580d330841ba5fef1e9d30f2403053b","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","author":{"name":"Ann
+      string: '[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"2024-01-01T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/9ccd40e8c580d330841ba5fef1e9d30f2403053b","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","author":{"name":"Ann
         Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"committer":{"name":"Ann
-        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Start","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
+        Author","email":"dev10@example.org","date":"2024-01-01T12:00:00Z"},"message":"Start","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"2024-01-01T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[],"files":null,"stats":null}]
 
         '
     headers:
@@ -301,11 +301,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits/706cd288966b67c590edf00388040a6e66313bb2/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
+        0, base_repo_id: 7, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -321,11 +321,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits/706cd288966b67c590edf00388040a6e66313bb2/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
+        0, base_repo_id: 7, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -363,7 +363,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -394,9 +394,9 @@ interactions:
 
       0010no-progress
 
-      0032want 706cd288966b67c590edf00388040a6e66313bb2
-
       0032want 9ccd40e8c580d330841ba5fef1e9d30f2403053b
+
+      0032want 706cd288966b67c590edf00388040a6e66313bb2
 
       0032have da5adc3897093a050be48f9291b96520cf23a648
 
@@ -415,13 +415,13 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
-        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA5Y2NkNDBlOGM1ODBkMzMwODQxYmE1ZmVmMWU5
-        ZDMwZjI0MDMwNTNiMDAzNHNoYWxsb3cgNzA2Y2QyODg5NjZiNjdjNTkwZWRmMDAzODgwNDBhNmU2
-        NjMxM2JiMjAwMDEwMDBkcGFja2ZpbGUKMDIzZQFQQUNLAAAAAgAAAAaaDXicnctRCgIhEADQf08x
+        MDAxMXNoYWxsb3ctaW5mbwowMDM0c2hhbGxvdyA3MDZjZDI4ODk2NmI2N2M1OTBlZGYwMDM4ODA0
+        MGE2ZTY2MzEzYmIyMDAzNHNoYWxsb3cgOWNjZDQwZThjNTgwZDMzMDg0MWJhNWZlZjFlOWQzMGYy
+        NDAzMDUzYjAwMDEwMDBkcGFja2ZpbGUKMDIzZQFQQUNLAAAAAgAAAAaaDXicnctRCgIhEADQf08x
         /0HMqLsqRMQeoRuoM5bQ5mJudPw6Q+//jS4CIRoz2eQ5caBQ2GByLlsOQlm7ME/s9RzZqC12eQ7w
         yJRsyQFdQaOdBC7FFqLJYykUbSaOM4qK+7i3DktLsOz1wdLhxPImusgnrttDjq3fzkAOrfZGI8IB
         f1Ru61rHkD+qusb6EqjjC7diQI2VCniclctBCgIxDEDRfU/RvTAkaTNGEHHOMCdonVQFOx1KFI+v
@@ -463,7 +463,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -484,11 +484,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","author":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"message":"Add
-        a limit","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","author":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"message":"Add
+        a limit","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
@@ -497,8 +497,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false>;
+      - <http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -532,7 +532,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -580,7 +580,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/git-upload-pack
   response:
     body:
       string: !!binary |
@@ -605,11 +605,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
+        0, base_repo_id: 7, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -625,10 +625,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/tags/work
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/tags/work
   response:
     body:
-      string: '{"errors":null,"message":"tag doesn''t exist: work","url":"http://127.0.0.1:40153/api/swagger"}
+      string: '{"errors":null,"message":"tag doesn''t exist: work","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -644,11 +644,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/branches/work
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/branches/work
   response:
     body:
       string: '{"name":"work","commit":{"id":"706cd288966b67c590edf00388040a6e66313bb2","message":"Raise
-        it","url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/706cd288966b67c590edf00388040a6e66313bb2","author":{"name":"Bob
+        it","url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/706cd288966b67c590edf00388040a6e66313bb2","author":{"name":"Bob
         Builder","email":"dev11@example.org","username":""},"committer":{"name":"Bob
         Builder","email":"dev11@example.org","username":""},"verification":{"verified":false,"reason":"gpg.error.not_signed_commit","signature":"","signer":null,"payload":""},"timestamp":"2024-01-03T12:00:00Z","added":null,"removed":null,"modified":null},"protected":false,"required_approvals":0,"enable_status_check":false,"status_check_contexts":[],"user_can_push":true,"user_can_merge":true,"effective_branch_protection_name":""}
 
@@ -666,11 +666,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","author":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"message":"Add
-        a limit","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
+      string: '[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","author":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"message":"Add
+        a limit","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":null}]
 
         '
     headers:
@@ -679,8 +679,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false>;
-        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false>;
+      - <http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false>;
+        rel="next",<http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=706cd288966b67c590edf00388040a6e66313bb2~1&stat=false&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -696,11 +696,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?sha=80d1b4fc907f0327e9dff4f11580ff1a4c1da60e&stat=true&verification=false&files=false&page=1&limit=1
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?sha=80d1b4fc907f0327e9dff4f11580ff1a4c1da60e&stat=true&verification=false&files=false&page=1&limit=1
   response:
     body:
-      string: '[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:40153/alice/t956ecec-1/commit/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","commit":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","author":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"message":"Add
-        a limit","tree":{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/trees/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
+      string: '[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z","html_url":"http://127.0.0.1:36401/alice/t956ecec-1/commit/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","commit":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","author":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"committer":{"name":"ann","email":"dev3@example.org","date":"2024-01-02T12:00:00Z"},"message":"Add
+        a limit","tree":{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/trees/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","sha":"80d1b4fc907f0327e9dff4f11580ff1a4c1da60e","created":"2024-01-02T12:00:00Z"},"verification":null},"author":null,"committer":null,"parents":[{"url":"http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/9ccd40e8c580d330841ba5fef1e9d30f2403053b","sha":"9ccd40e8c580d330841ba5fef1e9d30f2403053b","created":"0001-01-01T00:00:00Z"}],"files":null,"stats":{"total":2,"additions":1,"deletions":1}}]
 
         '
     headers:
@@ -709,8 +709,8 @@ interactions:
       content-type:
       - application/json;charset=utf-8
       link:
-      - <http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=80d1b4fc907f0327e9dff4f11580ff1a4c1da60e&stat=true&verification=false>;
-        rel="next",<http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=80d1b4fc907f0327e9dff4f11580ff1a4c1da60e&stat=true&verification=false>;
+      - <http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=80d1b4fc907f0327e9dff4f11580ff1a4c1da60e&stat=true&verification=false>;
+        rel="next",<http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits?files=false&limit=1&page=2&sha=80d1b4fc907f0327e9dff4f11580ff1a4c1da60e&stat=true&verification=false>;
         rel="last"
       x-page:
       - '1'
@@ -726,11 +726,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e/pull
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e/pull
   response:
     body:
       string: '{"message":"pull request does not exist [id: 0, issue_id: 0, head_repo_id:
-        0, base_repo_id: 5, head_branch: , base_branch: ]","url":"http://127.0.0.1:40153/api/swagger"}
+        0, base_repo_id: 7, head_branch: , base_branch: ]","url":"http://127.0.0.1:36401/api/swagger"}
 
         '
     headers:
@@ -760,7 +760,7 @@ interactions:
       git-protocol:
       - version=2
     method: POST
-    uri: http://127.0.0.1:40153/alice/t956ecec-1.git/git-upload-pack
+    uri: http://127.0.0.1:36401/alice/t956ecec-1.git/git-upload-pack
   response:
     body:
       string: '005027a6b5b8ff061108aa64cb12f8953112dbe9ef30 HEAD symref-target:refs/heads/main
@@ -779,7 +779,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:40153/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e.diff
+    uri: http://127.0.0.1:36401/api/v1/repos/alice/t956ecec-1/git/commits/80d1b4fc907f0327e9dff4f11580ff1a4c1da60e.diff
   response:
     body:
       string: "diff --git a/app.py b/app.py\nindex c4352f8..bc876b8 100644\n--- a/app.py\n+++

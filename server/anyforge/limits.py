@@ -1,4 +1,4 @@
-"""Define the fixed limits, each of which docs/trust.md states."""
+"""Define the fixed limits. docs/trust.md states each that a caller can meet."""
 
 MB = 1024 * 1024
 
@@ -14,6 +14,8 @@ WAIT_SECONDS = 600
 
 REPLY_BYTES = 32 * MB
 STREAMED_BYTES = 1024 * MB
+# A larger reply or result is decoded or rendered in a thread.
+BYTES_ON_THE_LOOP = MB // 4
 REQUESTS_IN_FLIGHT = 16
 ATTEMPTS = 4
 REDIRECTS = 3

@@ -5,6 +5,9 @@ from typing import Any, get_args, get_origin
 
 import msgspec
 
+from anyforge import limits
+from anyforge.concurrency import in_thread
+
 
 @cache
 def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
@@ -26,6 +29,20 @@ def _fields(kind: Any) -> tuple[msgspec.structs.FieldInfo, ...]:
     return msgspec.structs.fields(kind)
 
 
+async def decoded(body: bytes, kind: Any) -> Any:
+    """Do as `decode`, without holding the event loop for a large reply."""
+    return decode(body, kind) if len(body) < limits.BYTES_ON_THE_LOOP else await in_thread(_by_rows, body, kind)
+
+
+def _by_rows(body: bytes, kind: Any) -> Any:
+    """Decode a list row by row, since no other thread runs during one call of the decoder."""
+    if not body.startswith(b"[") or not (kind is Any or get_origin(kind) is list):
+        return decode(body, kind)
+    (of_row,) = get_args(kind) or (Any,)
+    rows = (_json(bytes(row), of_row) for row in _decoder(list[msgspec.Raw]).decode(body))
+    return [row for row in rows if row is not None or of_row is Any]
+
+
 def decode(body: bytes, kind: Any) -> Any:
     """Decode a reply as `kind`.
 
@@ -37,6 +54,10 @@ def decode(body: bytes, kind: Any) -> Any:
         return body
     if kind is str:
         return body.decode(errors="replace")
+    return _json(body, kind)
+
+
+def _json(body: bytes, kind: Any) -> Any:
     try:
         return _decoder(kind).decode(body)
     except (msgspec.ValidationError, UnicodeDecodeError):

@@ -186,7 +186,7 @@ class Sender:
             if self.screen and is_json and call.returns is not None:
                 screened = await self.screen(exchange.body, call.path, self._touched_by(call, scope))
                 if screened is not exchange.body:
-                    value = decoding.decode(screened, call.returns) if screened else decoding.blank(call.returns)
+                    value = await decoding.decoded(screened, call.returns) if screened else decoding.blank(call.returns)
             return Reply(value, exchange.response.status_code, exchange.response.headers)
 
         if writes(call) or not self.journal.done:
@@ -204,7 +204,7 @@ class Sender:
         except http_errors.BROKEN as error:
             raise Retryable(http_errors.of_network(self.site, error)) from None
         exchange.body = body
-        value = self._decoded(call, exchange.response, body)
+        value = await self._decoded(call, exchange.response, body)
         if value is None and call.returns not in (None, Any):
             raise ToolError(f"{self.site} sent a reply that is not the API's JSON. Check the URL and any proxy.")
         return value
@@ -224,18 +224,18 @@ class Sender:
             if status == 200 and not body.strip():
                 raise ToolError(f"The reply from {self.site} timed out or broke off before it said anything.") from None
         exchange.body = bytes(body)
-        value = self._decoded(call, exchange.response, exchange.body)
+        value = await self._decoded(call, exchange.response, exchange.body)
         write.state = "done"
         if value is not None:
             return value
         write.reply_unreadable = call.returns not in (None, Any) and status != 204
         return decoding.blank(call.returns)
 
-    def _decoded(self, call: Call[Any], response: httpx2.Response, body: bytes) -> Any:
+    async def _decoded(self, call: Call[Any], response: httpx2.Response, body: bytes) -> Any:
         if http_errors.is_a_page(response, body) and call.path not in self.dialect.routes_that_render:
             raise http_errors.not_the_api(self.site)
         try:
-            return decoding.decode(body, call.returns)
+            return await decoding.decoded(body, call.returns)
         except (ValueError, RecursionError):
             return None
 

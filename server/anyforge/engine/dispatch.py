@@ -26,7 +26,7 @@ from anyforge.engine.permissions.gate import Permissions, Unanswered
 from anyforge.engine.permissions.publishing import History, Place, PublishCheck, Visibility
 from anyforge.engine.permissions.questions import AskPerson, Question, nobody
 from anyforge.engine.permissions.rules import without_denied
-from anyforge.engine.render import RenderContext, Rendered, render, warning_about, with_strings_changed
+from anyforge.engine.render import RenderContext, Rendered, rendered, warning_about, with_strings_changed
 from anyforge.engine.seen_texts import SeenTexts
 from anyforge.engine.strangers.screening import screened
 from anyforge.engine.text_layout import Tree, as_text
@@ -226,7 +226,7 @@ class Dispatcher:
             auditing = audit.filling_in(entry, connection, permissions) if entry else nullcontext()
             async with auditing, permissions.enforced():
                 result = await screened(HandlerRun(tool, call, ctx, self._write_locks).result, call, connection)
-            shown = self._rendered(tool, call, ctx, result)
+            shown = await self._rendered(tool, call, ctx, result)
             texts.keep()
             permissions.note_shown(result, shown.tree, of_own_project=ctx.project_is_default == call.project_is_default)
             return result, shown
@@ -255,7 +255,7 @@ class Dispatcher:
     def _seen_texts(self, instance: Instance, tokens: CallerTokens | None) -> SeenTexts:
         return SeenTexts(self._own_digests if tokens is None else self._shared_digests, _caller_name(instance, tokens))
 
-    def _rendered(self, tool: Tool, call: ParsedCall, ctx: Context, result: Result) -> Rendered:
+    async def _rendered(self, tool: Tool, call: ParsedCall, ctx: Context, result: Result) -> Rendered:
         heading: dict[str, Any] = {"project": call.project} if ctx.project_is_default else {}
         is_unreadable = any(write.reply_unreadable for write in ctx.journal.writes)
         note = notes(UNREADABLE.format(call.action.check) if is_unreadable else None, ctx.omissions.note)
@@ -267,7 +267,7 @@ class Dispatcher:
         frame = RenderContext(
             self.settings, heading, paging, tool.page_size_name, note, footer, tool.always_shows_paging, sent
         )
-        return render(result, frame)
+        return await rendered(result, frame)
 
     def _failure(self, error: Exception, tokens: CallerTokens | None, *, is_unread: bool) -> CallOutcome:
         def cleaned(text: str) -> str:

@@ -8,6 +8,8 @@ from typing import Any
 
 import msgspec
 
+from anyforge import limits
+from anyforge.concurrency import in_thread
 from anyforge.engine.receipts import in_brief
 from anyforge.engine.text_layout import Tree, as_text
 from anyforge.results import ImpliedRows, Listing, Media, Paging, Result, Text, notes
@@ -50,7 +52,15 @@ class Rendered(msgspec.Struct, frozen=True):
     media: list[Media]
 
 
-def render(result: Result, frame: RenderContext) -> Rendered:
+async def rendered(result: Result, frame: RenderContext) -> Rendered:
+    """Do as `render`, without holding the event loop for a result that is far past the limit."""
+    size = len(msgspec.json.encode(result, enc_hook=lambda part: str.__str__(part) if isinstance(part, str) else None))
+    if size < limits.BYTES_ON_THE_LOOP and not frame.footer:
+        return render(result, frame)
+    return await in_thread(lambda: render(result, frame, is_large=True))
+
+
+def render(result: Result, frame: RenderContext, *, is_large: bool = False) -> Rendered:
     media: list[Media] = []
     tree = frame.heading | _plain(result, media) | frame.footer
     if frame.sent is not None:
@@ -60,6 +70,9 @@ def render(result: Result, frame: RenderContext) -> Rendered:
     if isinstance(result, Listing) and result.has_next and "next" not in tree:
         tree = _with_next(tree, _following(result, frame, len(result.items)))
     limit = frame.settings.max_result_bytes
+    if is_large:
+        # What is left of each text still passes the limit, so the cut below says so.
+        tree = with_strings_changed(tree, lambda text: text[: limit + 1])
     text = _emit(tree, frame)
     if _size(text) > limit and isinstance(result, Listing) and frame.paging and len(tree["items"]) > 1:
         tree = _fewer_rows(result, tree, frame, frame.paging)

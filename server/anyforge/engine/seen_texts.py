@@ -1,11 +1,12 @@
 """Guard every edit of a stored text, so that replacing all of it cannot erase what the caller never saw."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from msgspec import Struct
 
 from anyforge.cache import digest
+from anyforge.concurrency import in_thread
 from anyforge.engine.digests import LOST, Digests
 from anyforge.errors import ToolError
 from anyforge.results import WITHHELD
@@ -72,7 +73,7 @@ class SeenTexts:
         """Tell whether the caller has seen this text, and it was different then."""
         return self._seen(stored) not in (None, self._digest(stored))
 
-    def check(self, stored: StoredText, edit: TextEdit, budget: ByteBudget) -> str | None:
+    async def check(self, stored: StoredText, edit: TextEdit, budget: ByteBudget) -> str | None:
         """Return the text that `editing` would store, or raise its refusal. An unseen text may be replaced."""
         if stored.text == WITHHELD and (edit.new or edit.old_text or edit.clear):
             raise ToolError(
@@ -81,7 +82,7 @@ class SeenTexts:
         typed = stored.as_typed(stored.text)
         # `old_text` may be copied from the text as it was sent, or as it reads back.
         base = typed if edit.old_text and edit.old_text in typed else stored.text
-        text = edited(base, edit.new, edit.old_text, overwrite=edit.overwrite, budget=budget)
+        text = await in_thread(lambda: edited(base, edit.new, edit.old_text, overwrite=edit.overwrite, budget=budget))
         if edit.clear:
             if text is not None:
                 raise ToolError("description and clear contradict each other. Give one.")
@@ -101,10 +102,10 @@ class SeenTexts:
             )
         return text
 
-    @contextmanager
-    def editing(self, stored: StoredText, edit: TextEdit, budget: ByteBudget) -> Iterator[PendingEdit]:
+    @asynccontextmanager
+    async def editing(self, stored: StoredText, edit: TextEdit, budget: ByteBudget) -> AsyncIterator[PendingEdit]:
         """Check and apply an edit, let the block write the result, and then note what the caller knows of it."""
-        text = self.check(stored, edit, budget)
+        text = await self.check(stored, edit, budget)
         if text is not None and not edit.old_text and not self._seen(stored):
             self._risk(stored)
         yield (pending := PendingEdit(text, stored if text is None else replace(stored, text=text)))

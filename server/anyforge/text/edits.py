@@ -3,12 +3,17 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict, deque
+from collections.abc import Iterator
+from itertools import chain
 
 from anyforge import limits
 from anyforge.errors import ToolError
 from anyforge.text.byte_budget import ByteBudget
 from anyforge.text.encodings import BOM
 from anyforge.text.placeholders import placeholder_added
+
+LINE = re.compile(r".*\n|.+")
+BLOCK_CHARACTERS = 64 * 1024
 
 
 def edited(
@@ -105,11 +110,13 @@ def with_line_ends(model: str, text: str) -> str:
     if "\r\n" in text:
         return text
     known: defaultdict[str, deque[str]] = defaultdict(deque)
-    for line in model.split("\n")[:-1]:
-        known[line.removesuffix("\r")].append(f"{line}\n")
+    for line in chain.from_iterable(_lines_by_block(model[: model.rindex("\n") + 1])):
+        known[with_lf(line)].append(line)
     usual = "\r\n" if 2 * crlf > ends else "\n"
-    *whole, last = text.split("\n")
-    return "".join(known[line].popleft() if known.get(line) else line + usual for line in whole) + last
+    return "".join(
+        "".join(known[line].popleft() if known.get(line) else line.replace("\n", usual) for line in lines)
+        for lines in _lines_by_block(text)
+    )
 
 
 def with_lf(text: str) -> str:
@@ -122,13 +129,26 @@ def _with_crlf(text: str) -> str:
 
 def changed_lines(before: str, after: str) -> tuple[int, int]:
     """Count the lines added and removed. A line that only moved counts as neither, which keeps this linear."""
-    old, new = _line_counts(before), _line_counts(after)
-    return (new - old).total(), (old - new).total()
+    unmatched, added = Counter[str](), 0
+    for lines in _lines_by_block(before):
+        unmatched.update(lines)
+    removed = unmatched.total()
+    for lines in _lines_by_block(after):
+        for line in lines:
+            if left := unmatched.get(line):
+                unmatched[line], removed = left - 1, removed - 1
+            else:
+                added += 1
+    return added, removed
 
 
-def _line_counts(text: str) -> Counter[str]:
-    *whole, last = text.split("\n")
-    return Counter([f"{line}\n" for line in whole] + ([last] if last else []))
+def _lines_by_block(text: str) -> Iterator[list[str]]:
+    """Yield a text's lines with their ends, few enough at a time that other threads get their turn in between."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + BLOCK_CHARACTERS) + 1 or len(text)
+        yield LINE.findall(text, start, end)
+        start = end
 
 
 def same_sha(given: str, current: str | None) -> bool:

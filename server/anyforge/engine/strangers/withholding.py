@@ -13,7 +13,8 @@ import msgspec
 from msgspec import Struct
 
 from anyforge.client.allowlist import namespace_of_glob
-from anyforge.concurrency import together
+from anyforge.client.decoding import decoded
+from anyforge.concurrency import in_thread, together
 from anyforge.engine.strangers.authors import Authors
 from anyforge.forges.omitted_parts import Omissions
 from anyforge.results import WITHHELD
@@ -68,9 +69,10 @@ class Withholding:
         if SERVES_A_FILE.search(route):
             return body
         try:
-            reply = msgspec.json.decode(body.decode(errors="replace"))
+            reply = await decoded(body, Any)
             fixed = [part for part in route.split("/") if "{" not in part]
-            passages = list(self._passages(reply, "/".join(fixed[-2:]) if "wiki" in route else fixed[-1], project))
+            found = self._passages(reply, "/".join(fixed[-2:]) if "wiki" in route else fixed[-1], project)
+            passages = await in_thread(lambda: list(found))
         except (ValueError, RecursionError):
             return b""
         # Anybody is a member of a project of their own, from which they can link to this one.

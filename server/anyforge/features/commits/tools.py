@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from anyforge.concurrency import skipped, together
+from anyforge.concurrency import in_thread, skipped, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, FromUrl, Keep, PageSize, Since, Unpublished, Until
@@ -173,7 +173,7 @@ async def diff(
         changes, note = await read_at(ctx, project, sha, lambda ref: commit_diff(ctx, project, ref, wanted))
     if ctx.raw_output:
         return await saved_patch(ctx, changes, wanted, note)
-    shown = diff_page(changes, wanted, paging, ctx.budget)
+    shown = await in_thread(diff_page, changes, wanted, paging, ctx.budget)
     shown.note = notes(note, shown.note)
     return shown
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from anyforge import limits
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.files.draft import Draft
@@ -84,7 +84,7 @@ async def changes_for_the_api(
         )
     draft = Draft(stored, taken, ctx.budget, asked.local_files)
     for edit in edits:
-        draft.apply(edit)
+        await in_thread(draft.apply, edit)
     if not (changes := draft.changes()):
         raise ToolError(NO_CHANGE)
     if not ctx.ports.committing.can_commit(changes):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from anyforge.concurrency import in_thread
 from anyforge.engine.context import Context
 from anyforge.engine.parameters import Alias, Verbatim
 from anyforge.engine.seen_texts import StoredText
@@ -25,7 +26,7 @@ BYTES_AROUND_A_HUNK = 150
 # A longer base is left out, so that the room goes to the two sides.
 BASE_BYTES = 2000
 LEFT_MARKER = re.compile(r"^(?:<{7,} ours|\|{7,} base|>{7,} theirs)\s*$", re.MULTILINE)
-LIKE_A_MARKER = re.compile(r"^([<|=>])\1{6,}", re.MULTILINE)
+LIKE_A_MARKER = re.compile(r"\n(([<|=>])\2{6,})")
 UNSEEN = "No resolution was applied: a side has moved since the hunks were shown, or they were not shown for this call."
 
 
@@ -97,12 +98,13 @@ class Resolver:
         first, count = self._counts[path] + 1, len(conflict.hunks) or 1
         self._counts[path] += count
         chosen = [self._resolution(path, number, is_alone=count == 1) for number in range(first, first + count)]
-        self.left += [row for row, one in zip(_rows(conflict, path, first), chosen, strict=True) if not one]
         if len(given := [one for one in chosen if one]) < count:
+            rows = await in_thread(_rows, conflict, path, first)
+            self.left += [row for row, one in zip(rows, chosen, strict=True) if not one]
             return {}
         kept = conflict.merged if conflict.merged and conflict.merged.is_file else None
         if conflict.pieces:
-            data = _joined(conflict, given)
+            data = await in_thread(_joined, conflict, given)
         elif given[0].take in ("ours", "theirs"):
             taken = conflict.sides.get("ours" if given[0].take == "ours" else "theirs")
             # A folder is there already, and its files may have conflicts of their own.
@@ -188,8 +190,8 @@ def _rows(conflict: "FileConflict", path: str, first: int) -> list[HunkRow]:
         ours, theirs = (_shown(side).removesuffix("\n") + "\n" * bool(side) for side in (hunk.ours, hunk.theirs))
         above, below = _context(before, after)
         base = _shown(hunk.base) if hunk.base and len(hunk.base) <= BASE_BYTES else ""
-        look_alikes = LIKE_A_MARKER.finditer(ours + base + theirs)
-        size = max([7, *(len(found[0]) + 1 for found in look_alikes if len(found[0]) < 9)])
+        look_alikes = LIKE_A_MARKER.finditer(f"\n{ours}{base}{theirs}")
+        size = max([7, *(len(found[1]) + 1 for found in look_alikes if len(found[1]) < 9)])
         base = base and f"{'|' * size} base\n{base}"
         text = f"{above}{'<' * size} ours\n{ours}{base}{'=' * size}\n{theirs}{'>' * size} theirs\n{below}"
         rows.append(HunkRow(path=path, hunk=number, line=line, text=Text(text.removesuffix("\n"))))

@@ -143,7 +143,7 @@ async def update_milestone(
     known = await before_planning(ctx, project, planning.milestones(project))
     milestone = own_one(milestones_called(name, known), "milestone")
     edit = TextEdit(description, old_text, overwrite, clear="description" in (clear or ()))
-    with ctx.texts.editing(milestone_text(milestone), edit, ctx.text_budget) as text:
+    async with ctx.texts.editing(milestone_text(milestone), edit, ctx.text_budget) as text:
         change = PlanningChange(new_name, text.text, None, state, due_date, clear_due, start_date, clear_start)
         if change == PlanningChange():
             raise ToolError(NOTHING_TO_CHANGE)

@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from anyforge import limits
+from anyforge.concurrency import in_thread
 from anyforge.engine.arguments.conversion import convert
 from anyforge.engine.context import Context
 from anyforge.engine.parameters import Parameter
@@ -51,7 +52,7 @@ async def read(
     await ctx.permissions.settle()
     presenter = _presenter(ctx, named.operation)
     answer = await ctx.ports.raw_api.read(request, paging, presenter.screen.keeps if presenter.screen else None)
-    return presenter.reading(answer, paging, fields)
+    return await in_thread(presenter.reading, answer, paging, fields)
 
 
 async def write(

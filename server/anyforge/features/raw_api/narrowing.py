@@ -13,6 +13,8 @@ Row = dict[str, Any]
 TOKENS_A_ROW = 80
 CELL_CHARACTERS = 80
 NAMED_COLUMNS = 30
+# More than a token has on average, with the space after it.
+TOKEN_CHARACTERS = 10
 # Roughly one token each.
 TOKEN = re.compile(r"[A-Za-z]{1,5}|[0-9]{1,3}|\S")
 # The fields that say which thing a row is and how it stands, in the order in which they are kept.
@@ -44,6 +46,8 @@ def narrowed(rows: list[Any]) -> tuple[list[Any], str | None]:
 
 
 def _fits(rows: list[Row], most: int) -> bool:
+    if any(isinstance(value, str) and len(value) > most * TOKEN_CHARACTERS for row in rows for value in row.values()):
+        return False
     # A long text or a nested list turns the table into records, which repeat every name.
     costs = (_cost(rows, name) + len(rows) * 2 for name in columns_of(rows))
     return all(spent <= most for spent in accumulate(costs))

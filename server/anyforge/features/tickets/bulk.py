@@ -72,7 +72,7 @@ async def update_all(
     project: Project,
     numbers: list[int],
     tickets: list[Ticket],
-    check: Callable[[Ticket], object],
+    check: Callable[[Ticket], Awaitable[None]],
     update: Callable[[Ticket], Awaitable[TicketReceipt]],
     *,
     builds_on_stored: bool,
@@ -83,7 +83,7 @@ async def update_all(
     """
     for ticket in tickets:
         try:
-            check(ticket)
+            await check(ticket)
         except ToolError as error:
             raise ToolError(f"Nothing was written. At {port.noun} {ticket.number}: {error}") from None
 

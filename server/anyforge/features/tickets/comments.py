@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from anyforge import limits
+from anyforge.concurrency import in_thread
 from anyforge.engine.context import Context
 from anyforge.engine.seen_texts import StoredText, TextEdit
 from anyforge.errors import ToolError
@@ -51,7 +52,7 @@ async def rewrite_comment(
     edit: TextEdit,
 ) -> EditedComment:
     receipt = EditedComment(number=number, comment_id=comment.id or 0, author=comment.author)
-    with ctx.texts.editing(text_of_comment(tickets, comment.id, comment.body), edit, ctx.text_budget) as body:
+    async with ctx.texts.editing(text_of_comment(tickets, comment.id, comment.body), edit, ctx.text_budget) as body:
         if not body.text or not body.text.strip():
             raise ToolError("That would leave the comment empty, so nothing was written. delete_comment removes one.")
         before, after = tickets.as_typed(comment.body), tickets.as_typed(body.text)
@@ -59,7 +60,7 @@ async def rewrite_comment(
             receipt.note = "It already had this text, so nothing was written."
         else:
             await comments.edit_comment(project, number, comment, body.text)
-            receipt.lines_added, receipt.lines_removed = changed_lines(before, after)
+            receipt.lines_added, receipt.lines_removed = await in_thread(changed_lines, before, after)
     return receipt
 
 

@@ -137,9 +137,9 @@ def checked_title(title: str | None) -> str | None:
     return title and " ".join(title.splitlines())
 
 
-def check_update(ctx: Context, port: Tickets[Ticket], wanted: ResolvedEdit, ticket: Ticket) -> None:
+async def check_update(ctx: Context, port: Tickets[Ticket], wanted: ResolvedEdit, ticket: Ticket) -> None:
     """Raise whatever would refuse this update, without writing."""
-    description = ctx.texts.check(description_of(port, ticket), wanted.edit.description_edit, ctx.text_budget)
+    description = await ctx.texts.check(description_of(port, ticket), wanted.edit.description_edit, ctx.text_budget)
     asked_of(port, wanted, ticket, description)
 
 

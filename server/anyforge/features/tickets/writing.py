@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from anyforge.client.write_journal import Journal
+from anyforge.concurrency import in_thread
 from anyforge.engine.context import Context
 from anyforge.errors import ToolError
 from anyforge.features.tickets.comments import text_of_comment
@@ -81,7 +82,9 @@ async def update_ticket(
         receipt.state = None
     if after.number:
         if change.description is not None:
-            receipt.lines_added, receipt.lines_removed = changed_lines(before.description, after.description)
+            receipt.lines_added, receipt.lines_removed = await in_thread(
+                changed_lines, before.description, after.description
+            )
         receipt.cleared = [name for name in edit.clear if not getattr(after, name, True)]
     receipt.cleared = [*(receipt.cleared or ()), *cleared] or None
     if edit.comment:
@@ -104,7 +107,9 @@ async def _write_fields(
     """
     for _ in range(CONTESTED_ATTEMPTS):
         try:
-            with ctx.texts.editing(description_of(port, before), wanted.edit.description_edit, ctx.text_budget) as text:
+            async with ctx.texts.editing(
+                description_of(port, before), wanted.edit.description_edit, ctx.text_budget
+            ) as text:
                 asked = asked_of(port, wanted, before, text.text)
                 change = still_needed(port, asked, before)
                 after = before

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, FromUrl, Overwrite, Parsed, Prose, Verbatim, WholeProject
@@ -144,7 +144,7 @@ async def create_page(
             raise ToolError("A page with that title already exists. Change it with update_wiki_page.") from None
         raise
     ctx.texts.show(text_of(page))
-    return _saved("", page)
+    return await _saved("", page)
 
 
 @update_wiki_page.action(Effect.DESTRUCTIVE, check="get_wiki_page", replaces="(PUT|PATCH) P/(wikis|wiki/page)/*")
@@ -185,7 +185,9 @@ async def _update(ctx: Context, project: Project, name: str, edit: PageEdit) -> 
             raise ToolError("A whole text cannot be applied to another.")
         return replace_passage(theirs, old_text, edit.content)
 
-    with ctx.texts.editing(text_of(page), TextEdit(edit.content, old_text, edit.overwrite), ctx.budget) as content:
+    async with ctx.texts.editing(
+        text_of(page), TextEdit(edit.content, old_text, edit.overwrite), ctx.budget
+    ) as content:
         if content.text is None and title is None:
             raise ToolError("Nothing to change: give content or a new title. Empty content never erases a page.")
         if (doubt := _doubt_about(page)) and not (edit.overwrite and content.text and not old_text):
@@ -196,12 +198,12 @@ async def _update(ctx: Context, project: Project, name: str, edit: PageEdit) -> 
             )
         text = page.content if content.text is None else content.text
         if text == page.content and title is None:
-            return _saved(text, page, note="The page already had this text, so nothing was written.")
+            return await _saved(text, page, note="The page already had this text, so nothing was written.")
         written = await write_page(ctx, project, page, title, text, edit.message or f"Update {page.title}", redo)
         # The page may also hold an edit that was made at the same time, which the caller has not seen.
         saved = replace(written.page, content=text)
         content.saved = text_of(saved)
-    return _saved(page.content, saved, written.note)
+    return await _saved(page.content, saved, written.note)
 
 
 async def _texts_of(ctx: Context, project: Project) -> Callable[[WikiPage], StoredText]:
@@ -232,8 +234,8 @@ def _doubt_about(page: WikiPage) -> str | None:
     return None if page.is_utf8 else "The page is not UTF-8, so some of its bytes read as U+FFFD."
 
 
-def _saved(before: str, page: WikiPage, note: str | None = None) -> PageReceipt:
-    added, removed = changed_lines(before, page.content)
+async def _saved(before: str, page: WikiPage, note: str | None = None) -> PageReceipt:
+    added, removed = await in_thread(changed_lines, before, page.content)
     return PageReceipt(
         title=page.title,
         page_name=page.page_name,

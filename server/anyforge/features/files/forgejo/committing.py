@@ -1,6 +1,7 @@
 import base64
 from collections.abc import Sequence
 
+from anyforge.concurrency import in_thread
 from anyforge.features.files.port.committing import CommitBase, Committing, FileChange, NewCommit
 from anyforge.forges.adapter import BaseAdapter
 from anyforge.results import Project
@@ -26,7 +27,7 @@ class ForgejoCommitting(BaseAdapter, Committing):
             branch=start,
             new_branch=None if start == base.branch else base.branch,
             message=message,
-            files=[_operation(change) for change in changes],
+            files=await in_thread(lambda: list(map(_operation, changes))),
         )
         made = (await self.send(calls.change_files(project, body))).commit
         return NewCommit(made.sha, made.html_url) if made else NewCommit(None, None)

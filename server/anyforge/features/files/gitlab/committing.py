@@ -1,6 +1,7 @@
 import base64
 from collections.abc import Iterator, Sequence
 
+from anyforge.concurrency import in_thread
 from anyforge.features.files.port.committing import CommitBase, Committing, FileChange, NewCommit
 from anyforge.forges.gitlab.adapter import GitLabAdapter
 from anyforge.results import Project
@@ -18,14 +19,15 @@ class GitLabCommitting(GitLabAdapter, Committing):
     async def commit(
         self, project: Project, base: CommitBase, message: str, changes: Sequence[FileChange]
     ) -> NewCommit:
+        # A sha cannot change, and without a start branch GitLab would hold the guards against the default one.
+        actions = (action for change in changes for action in _actions(change, guarded=bool(base.start_branch)))
         body = models.CreateCommitBody(
             branch=base.branch,
             commit_message=message,
             start_branch=None if base.start_branch == base.branch else base.start_branch,
             start_sha=None if base.start_branch else base.parent,
             stats=False,
-            # A sha cannot change, and without a start branch GitLab would hold the guards against the default one.
-            actions=[action for change in changes for action in _actions(change, guarded=bool(base.start_branch))],
+            actions=await in_thread(lambda: list(actions)),
         )
         made = await self.send(calls.create_commit(project, body))
         return NewCommit(made.id, made.web_url)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Annotated
 
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect, Tool
 from anyforge.engine.parameters import Alias, Prose, WholeProject
@@ -120,9 +120,10 @@ async def commit_edits(
             changes = await changes_for_the_api(ctx, project, base.parent, asked)
         except BeyondTheApi:
             sha, changes = await commit_with_git(ctx, project, base, message, asked)
-            return _receipt(base.branch, NewCommit(sha, None), changes, asked)
+            return await in_thread(_receipt, base.branch, NewCommit(sha, None), changes, asked)
         try:
-            return _receipt(base.branch, await _send(ctx, project, base, message, changes), changes, asked)
+            made = await _send(ctx, project, base, message, changes)
+            return await in_thread(_receipt, base.branch, made, changes, asked)
         except ForgeError as error:
             if not (head := await _head_without_ours(ctx, project, base, message, changes, error)):
                 raise await _explained(ctx, project, base, error) from None

@@ -252,7 +252,7 @@ async def update(
         own, cleared = wanted_of(before), []
         if "auto_merge" in edit.clear:
             # It goes first, since another change could let the merge through, but not before every check.
-            edits.check_update(ctx, requests, own, before)
+            await edits.check_update(ctx, requests, own, before)
             cleared = ["auto_merge"] if await ctx.ports.merging.disarm(project, before.number) else []
         return await writing.update_ticket(ctx, requests, project, before, own, cleared=cleared)
 

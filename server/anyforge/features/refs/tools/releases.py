@@ -194,7 +194,7 @@ async def update_release(
     """title; description replaces old_text, or else all"""
     found = await _to_change(ctx, project, tag)
     edit = TextEdit(description, old_text, overwrite)
-    with ctx.texts.editing(_notes_of(project, found), edit, _notes_budget(ctx, found)) as notes:
+    async with ctx.texts.editing(_notes_of(project, found), edit, _notes_budget(ctx, found)) as notes:
         change = ReleaseChange(title=title, description=notes.text)
         if await ctx.connection.can(MARK_PRERELEASES):
             change = _with_flags(change, found, draft=draft, prerelease=prerelease)

@@ -1,7 +1,7 @@
 from collections.abc import Awaitable
 from itertools import islice
 
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.features.commits.file_rows import FileRow
 from anyforge.features.commits.port import CommitRow, commit_row
 from anyforge.features.reviews.diff_cache import DiffCache
@@ -63,7 +63,7 @@ class ForgejoReviews(ForgejoThreads, Reviews):
 
     async def diff(self, project: Project, number: int, wanted: WantedFiles, cache: DiffCache) -> Diff:
         call = calls.get_pull_diff(project, number, "diff")
-        return cache.read_diff("raw", wanted) or await streamed_diff(
+        return await in_thread(cache.read_diff, "raw", wanted) or await streamed_diff(
             self.sender, call, wanted, cache.draft("raw").write
         )
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 import msgspec
 
 from anyforge.client.paging import Rows
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.errors import NotFound, ToolError
 from anyforge.features.commits.port import CommitRow, commit_row
 from anyforge.features.reviews.diff_cache import DiffCache
@@ -59,7 +59,7 @@ class GitLabChanges(GitLabAdapter, Changes):
             return diff
         call = calls.get_merge_request_raw_diff(project, str(number))
         try:
-            raw = cache.read_diff("raw", wanted) or await streamed_diff(
+            raw = await in_thread(cache.read_diff, "raw", wanted) or await streamed_diff(
                 self.sender, call, wanted, cache.draft("raw").write
             )
         except NotFound:

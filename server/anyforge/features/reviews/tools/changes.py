@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from anyforge.concurrency import in_thread
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, FromUrl, MergeRequestNumber, Unpublished
@@ -47,7 +48,7 @@ async def diff(
         return await saved_patch(ctx, view.diff, wanted, view.note)
     # A removed line's number in any other base would put a comment on other code.
     style = DiffStyle(deleted_bytes=0, numbers_removed_lines=view.is_whole)
-    page = diff_page(view.diff, wanted, paging, ctx.budget, view.head, style)
+    page = await in_thread(diff_page, view.diff, wanted, paging, ctx.budget, view.head, style)
     page.base_sha, page.note = view.base, notes(view.note, page.note)
     return page
 

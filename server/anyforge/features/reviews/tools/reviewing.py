@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from anyforge.concurrency import together
+from anyforge.concurrency import in_thread, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
 from anyforge.engine.parameters import Alias, Does, MergeRequestNumber, Needs, Prose, Verbatim
@@ -87,7 +87,7 @@ async def review(
         raise ToolError("It is merged or closed, so it takes only the verdict comment. Nothing was posted.")
     if verdict == "approve":
         ctx.permissions.does("approve", f"approves the head {version.head}")
-    placed = _placed(comments, changes)
+    placed = await in_thread(_placed, comments, changes)
     posted = await reviews.post_review(project, number, Review(version, verdict, comment, placed, plan, draft))
     return Reviewed(
         verdict=None if draft else verdict,

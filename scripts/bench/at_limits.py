@@ -14,7 +14,6 @@ from features.merge_requests.helpers import open_merge_request, until, until_che
 # Each input takes this share of its limit.
 SHARE = 0.95
 ARGUMENT, REPLY, CONFLICTED = (int(SHARE * limit) for limit in (ARGUMENT_CHARACTERS, REPLY_BYTES, LARGEST_BYTES))
-GITLAB_DESCRIPTION = 1_000_000
 LINE_CHARACTERS = len("pier 0000000 é\n")
 LINES_BETWEEN_HUNKS = 200
 
@@ -74,26 +73,30 @@ async def wiki_pages(forge: Harnessed) -> list[Sample]:
 
 
 async def descriptions(forge: Harnessed) -> list[Sample]:
-    """Return calls that write the longest descriptions that the forge takes, and read a full reply of them."""
-    project, size = await forge.project({"a.txt": "a\n"}), GITLAB_DESCRIPTION if forge.is_gitlab else ARGUMENT
-
-    def listing(lines: str) -> str:
-        # Gitea takes minutes to parse a paragraph of so many lines.
-        return f"```\n{lines}```"
-
-    on, text = partial(samples.on, project, variant="longest text"), listing(_file("pier", size))
-    # JSON takes two bytes for a line break.
-    count = REPLY // (size + text.count("\n"))
+    """Return calls that write the longest descriptions and comments, and read a full reply of them."""
+    project, text, half = await forge.project({"a.txt": "a\n"}), _file("pier", ARGUMENT), _file("pier", ARGUMENT // 2)
+    on, count = partial(samples.on, project, variant="10 MB"), REPLY // ARGUMENT
+    writes = [
+        *[on("manage_issue create", title="Tides", description=text)] * count,
+        on("manage_issue update", number=2, old_text=half, description=_file("quay", ARGUMENT // 2)),
+        on("manage_issue update", number=2, description=_file("dock", ARGUMENT), overwrite=True),
+        *[on("manage_issue update", variant="comment of 10 MB", number=1, comment=text)] * count,
+    ]
+    if not forge.is_gitlab:
+        # Gitea takes over 30 s to look for references in such a text, so it goes straight into its records.
+        writes = []
+        for _ in range(count):
+            issue = await forge.api("POST", f"{forge.route(project)}/issues", {"title": "Tides"})
+            comment = await forge.api("POST", f"{forge.route(project)}/issues/1/comments", {"body": "Soon."})
+            with forge.site.database() as database:
+                for table, row in (("issue", issue), ("comment", comment)):
+                    database.execute(f"UPDATE {table} SET content = ? WHERE id = ?", (text, row["id"]))
     listed = partial(on, variant="30 MB of JSON", per_page=100)
     issues = f"GET {'/projects/{id}' if forge.is_gitlab else '/repos/{owner}/{repo}'}/issues"
     fields = ["title", "description" if forge.is_gitlab else "body"]
     return [
-        *[on("manage_issue create", title="Tides", description=text)] * count,
-        on("browse_issues get", "pier", number=1),
-        on("manage_issue update", number=1, old_text=_file("pier", size // 2), description=_file("quay", size // 2)),
-        on("manage_issue update", number=2, description=listing(_file("dock", size)), overwrite=True),
-        *[on("manage_issue update", variant="longest comment", number=1, comment=text)] * count,
-        listed("browse_issues get", "quay", number=1),
+        *writes,
+        listed("browse_issues get", "pier", number=1),
         listed("browse_issues list", "Tides"),
         listed("browse_api call", "Tides", operation=issues),
         listed("browse_api call", "Tides", variant="30 MB in fields", operation=issues, fields=fields),

@@ -2,6 +2,7 @@ import pytest
 
 from anyforge.errors import ToolError
 from anyforge.features.wiki.merges import merged
+from anyforge.text import edits
 from anyforge.text.edits import changed_lines, replace_passage, same_sha
 from anyforge.text.encodings import encoding_of
 
@@ -69,3 +70,9 @@ async def test_two_edits_merge_unless_they_change_one_line(ours, theirs, expecte
 )
 def test_a_mark_alone_does_not_make_text(opening, encoding):
     assert encoding_of(opening) == encoding
+
+
+def test_lines_are_counted_and_keep_their_ends_across_blocks(monkeypatch):
+    monkeypatch.setattr(edits, "BLOCK_CHARACTERS", 3)
+    assert changed_lines("a\na\nlong line\n\nb\rc\nend", "long line\na\n\n\nb\rc\nend\n") == (2, 2)
+    assert edits.with_line_ends("a\r\nb\na\nc\r\nd\r\nz", "a\nnew\na\nb\nz") == "a\r\nnew\r\na\nb\nz"

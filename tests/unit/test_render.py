@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anyforge.engine.render import RenderContext, render
+from anyforge.engine.render import RenderContext, render, rendered
 from anyforge.results import Paging, Result, Text, page_of
 from anyforge.settings import Settings
 
@@ -111,3 +111,10 @@ def test_a_result_with_no_text_to_shorten_keeps_to_the_limit():
 def test_a_carriage_return_is_pointed_out_only_within_a_line():
     assert "U+000D in body" in shown(Document("t", Text("1+x\r## other.py")))
     assert "warning" not in shown(Document("t", Text("a\r\nb\r")))
+
+
+async def test_a_result_far_past_the_limit_is_cut_and_says_so():
+    frame = RenderContext(Settings(), {}, None, "per_page")
+    text = (await rendered(Document("Tides", Text("é line\n" * 100_000)), frame)).text
+    assert frame.settings.max_result_bytes // 2 < len(text.encode()) <= frame.settings.max_result_bytes
+    assert "title: Tides" in text and "end early" in text

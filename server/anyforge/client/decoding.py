@@ -60,7 +60,7 @@ def decode(body: bytes, kind: Any) -> Any:
 def _json(body: bytes, kind: Any) -> Any:
     try:
         return _decoder(kind).decode(body)
-    except (msgspec.ValidationError, UnicodeDecodeError):
+    except (msgspec.DecodeError, UnicodeDecodeError):
         value = msgspec.json.decode(body.decode(errors="replace"))
         # Go writes an empty list as null.
         return [] if value is None and get_origin(kind) is list else salvage(value, kind)

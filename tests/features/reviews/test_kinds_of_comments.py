@@ -50,11 +50,16 @@ async def test_forgejo_takes_a_comment_on_a_file_without_lines_in_the_summary(mo
     assert json.loads(agent.writes[0].content)["body"] == "Hm.\n\nOn 'a':\nToo large."
 
 
-async def test_an_empty_suggestion_deletes_its_lines(forge, agent, opened):
-    comments = [{"path": "app.py", "line": 3, "suggestion": ""}, ON_A_LINE | {"line": 4, "suggestion": ""}]
-    await agent.call(MANAGE, action="review", projectId=opened.url, comments=comments)
+async def test_only_clear_suggests_deleting_lines(forge, agent, opened):
+    review = {"action": "review", "projectId": opened.url}
+    bare = {"path": "app.py", "line": 3, "suggestion": ""}
+    assert "or clear" in await agent.error(MANAGE, **review, comments=[bare])
+    assert "contradict" in await agent.error(MANAGE, **review, comments=[bare | {"suggestion": "x", "clear": True}])
+    filled = ON_A_LINE | {"line": 4, "suggestion": "", "clear": False}
+    await agent.call(MANAGE, **review, comments=[bare | {"clear": True}, filled])
     empty = "```suggestion:-0+0\n```" if forge.is_gitlab else "Suggested change:\n```\n```"
-    assert [row["body"].endswith(empty) for row in await rows_of(agent, opened)] == [True, True]
+    bodies = {row["line"]: row["body"] for row in await rows_of(agent, opened)}
+    assert bodies[3].endswith(empty) and bodies[4] == ON_A_LINE["body"]
 
 
 @pytest.mark.only("gitlab")

@@ -75,7 +75,7 @@ async def test_a_faulty_review_posts_nothing(forge, agent, opened, bob):
         (bob, {"comments": [ON_A_LINE | {"start_line": 4}]}, "start_line is after line"),
         (bob, {"comments": [ON_A_LINE | {"start_line": 6, "line": 20}]}, "new line 8 of 'app.py' is not in the diff"),
         (bob, {"comments": [ON_A_LINE | {"side": "old", "suggestion": "x"}]}, "lines of the new side"),
-        (bob, {"comments": [ON_A_LINE | {"body": ""}]}, "needs body or suggestion"),
+        (bob, {"comments": [ON_A_LINE | {"body": ""}]}, "needs body, suggestion"),
         (bob, {"comments": [ON_A_LINE] * 101}, "at most 100"),
     ]:
         assert words in await who.error(MANAGE, action="review", projectId=opened.url, **review)

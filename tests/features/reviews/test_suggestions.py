@@ -26,7 +26,7 @@ async def test_suggestions_follow_their_lines_into_one_commit(forge, agent):
         {"start_line": 2, "line": 4, "suggestion": "short"},
         {"line": 6, "suggestion": "line 6\nadded"},
         {"line": 8, "suggestion": "stale"},
-        {"line": 10, "suggestion": ""},
+        {"line": 10, "clear": True},
         {"line": 12},
     )
     pushed = "top\r\n" + TEXT.replace("line 8", "changed")

@@ -6,7 +6,7 @@ from typing import Annotated
 from anyforge.concurrency import in_thread, together
 from anyforge.engine.context import Context
 from anyforge.engine.declare import Effect
-from anyforge.engine.parameters import Alias, Does, MergeRequestNumber, Needs, Prose, Verbatim
+from anyforge.engine.parameters import Alias, Does, MergeRequestNumber, Needs, Prose
 from anyforge.errors import ToolError
 from anyforge.features.commits.diff_pages import unchanged
 from anyforge.features.merge_requests.tools.editing import manage_merge_request
@@ -36,7 +36,12 @@ class InlineComment:
     body: Annotated[Prose, Alias("comment")] = ""
     side: Side = "new"
     start_line: int | None = None
-    suggestion: Annotated[Verbatim, "replaces the lines; empty deletes"] | None = None
+    suggestion: Annotated[Prose, "replaces the lines"] | None = None
+    clear: Annotated[bool, "suggests deleting them"] = False
+
+    @property
+    def replacement(self) -> str | None:
+        return "" if self.clear else self.suggestion
 
 
 class Reviewed(Result, kw_only=True):
@@ -117,29 +122,27 @@ def _placed(comments: list[InlineComment], changes: Diff) -> list[PlacedComment]
             faults.append(f"comments[{index}]: {fault}")
         else:
             chosen = [lines[number][1] for number in numbers]
-            suggestion = comment.suggestion if _suggests(comment) else None
-            placed.append(PlacedComment(lines[last][0] if last else files[-1], side, chosen, comment.body, suggestion))
+            file = lines[last][0] if last else files[-1]
+            placed.append(PlacedComment(file, side, chosen, comment.body, comment.replacement))
     if faults:
         advice = f"Nothing was posted. Correct the {len(faults)} below, or move that text to comment."
         raise ToolError("\n".join([advice, *(fault.rstrip() for fault in faults[:FAULTS_SHOWN])]))
     return placed
 
 
-def _suggests(comment: InlineComment) -> bool:
-    """Tell whether a comment has a suggestion. An empty one is mere filler where it could delete no line."""
-    return bool(comment.suggestion) or (comment.suggestion == "" and comment.side == "new" and bool(comment.line))
-
-
 def _fault_in(comment: InlineComment, numbers: range) -> str | None:
-    if not comment.body and not _suggests(comment):
-        return "it needs body or suggestion."
+    suggests = comment.replacement is not None
+    if comment.suggestion and comment.clear:
+        return "suggestion and clear contradict each other. Give one."
+    if not comment.body and not suggests:
+        return "it needs body, suggestion, or clear to suggest deleting the lines."
     if not comment.line:
-        return "start_line and suggestion need line." if comment.start_line or comment.suggestion else None
+        return "start_line, suggestion and clear need line." if comment.start_line or suggests else None
     if not numbers:
         return "start_line is after line, which is the last of its lines."
-    if comment.suggestion and comment.side == "old":
+    if suggests and comment.side == "old":
         return "a suggestion replaces lines of the new side."
-    if _suggests(comment) and numbers[SUGGESTED_LINES:]:
+    if suggests and numbers[SUGGESTED_LINES:]:
         return f"a suggestion replaces at most {SUGGESTED_LINES} lines."
     return None
 

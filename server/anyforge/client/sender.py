@@ -22,6 +22,7 @@ from anyforge.client.routes import Site, writes
 from anyforge.client.session import Session
 from anyforge.client.shared_reads import SharedReads
 from anyforge.client.write_journal import Journal, Write
+from anyforge.concurrency import in_thread
 from anyforge.errors import ForgeError, Interrupted, NotFound, ToolError, if_found
 from anyforge.text.names import quoted
 from anyforge_api.call import Call
@@ -153,9 +154,8 @@ class Sender:
         project = project or (scope if isinstance(scope, str) else None)
         if project and writes(call):
             own = (await self.allowlist.path_of(project) if project.isdigit() else project) or project
-            if outside := [
-                path for path in projects_closed_by(call, own, self.site) if not self.allowlist.allows(path)
-            ]:
+            closed = await in_thread(lambda: list(projects_closed_by(call, own, self.site)))
+            if outside := [path for path in closed if not self.allowlist.allows(path)]:
                 raise ToolError(
                     f"This text would close an issue of {quoted(outside[0])}, which is outside ANYFORGE_PROJECTS. "
                     "Mention the issue on a line without a word such as closes or fixes."

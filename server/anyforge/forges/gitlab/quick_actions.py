@@ -7,6 +7,7 @@ as code.
 import re
 from collections.abc import Callable, Iterator
 
+from anyforge.concurrency import in_thread
 from anyforge.forges.capabilities import PARSES_MARKDOWN
 from anyforge.forges.connection import Connection
 from anyforge.text.names import some_of
@@ -48,8 +49,9 @@ async def as_text_on(connection: Connection, text: str) -> str:
     """Escape quick actions as `as_text` does, but leave more kinds of fence alone on a server known to
     understand them. The call's note names each command.
     """
-    note_commands(connection, text)
-    if (anywhere := as_text(text)) == text or (parsed := _escaped(text, _fences)) == anywhere:
+    await in_thread(note_commands, connection, text)
+    anywhere = await in_thread(as_text, text)
+    if anywhere == text or (parsed := await in_thread(_escaped, text, _fences)) == anywhere:
         return anywhere
     server = await connection.server()
     return parsed if server.version and PARSES_MARKDOWN.is_on(server) else anywhere
@@ -57,8 +59,7 @@ async def as_text_on(connection: Connection, text: str) -> str:
 
 def commands_in(text: str) -> list[str]:
     """Return the commands that stand outside fences, each once, such as `/label`."""
-    lines = text.replace("\r", "").split("\n")
-    numbers = _outside(_fences, lines, [number for number, line in enumerate(lines) if COMMAND.match(line)])
+    lines, numbers = _commands(text.replace("\r", ""), _fences)
     return list(dict.fromkeys(lines[number].split()[0].lower() for number in numbers))
 
 
@@ -69,27 +70,31 @@ def note_commands(connection: Connection, text: str) -> None:
 
 def as_typed(stored: str) -> str:
     """Remove the backslashes that escape quick actions, outside fences."""
-    lines = stored.split("\n")
-    escaped = [number for number, line in enumerate(lines) if line.startswith("\\") and COMMAND.match(line, 1)]
-    for number in _outside(_fences, lines, escaped):
+    lines, escaped = _commands(stored, _fences, prefix="\\")
+    for number in escaped:
         lines[number] = lines[number][1:]
-    return "\n".join(lines)
+    return "\n".join(lines) if escaped else stored
 
 
 def _escaped(text: str, fences: Fences) -> str:
     # GitLab drops every CR before it looks for commands.
-    lines = text.replace("\r", "").split("\n")
-    commands = _outside(fences, lines, [number for number, line in enumerate(lines) if COMMAND.match(line)])
+    lines, commands = _commands(text.replace("\r", ""), fences)
     for number in commands:
         lines[number] = f"\\{lines[number]}"
     return "\n".join(lines) if commands else text
 
 
-def _outside(fences: Fences, lines: list[str], numbers: list[int]) -> list[int]:
-    if not numbers:
-        return []
+def _commands(text: str, fences: Fences, prefix: str = "") -> tuple[list[str], list[int]]:
+    """Return a text's lines, and the numbers of those outside fences that are `prefix` and a command.
+
+    A text that has no such line is not split, since it may be very long.
+    """
+    if not re.search(f"\n{re.escape(prefix)}{COMMAND.pattern}", f"\n{text}"):
+        return [], []
+    lines = text.split("\n")
     code = {number for fence in fences(lines) for number in fence}
-    return [number for number in numbers if number not in code]
+    starts = (number for number, line in enumerate(lines) if line.startswith(f"{prefix}/") and number not in code)
+    return lines, [number for number in starts if COMMAND.match(lines[number], len(prefix))]
 
 
 def _fences(lines: list[str]) -> Iterator[range]:

@@ -111,7 +111,7 @@ async def list_(
     order_by: Annotated[Literal["created", "updated", "closed", "due_date"], FromUrl("issues", "order_by")] = "created",
     sort: Annotated[listing.Direction, FromUrl("issues", "sort")] | None = None,
 ) -> Listing[TicketRow]:
-    """newest first, open by default; without projectId, in all your projects"""
+    """newest first, open by default; narrow it by search; without projectId, in all your projects"""
     wanted = replace(listing.report(state, date, since, until, order_by, sort), type=type, search=search)
     wanted = replace(wanted, weight=weight, only_confidential=confidential)
     wanted = replace(wanted, lacks_description=no_description)

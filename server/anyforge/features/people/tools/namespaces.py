@@ -32,7 +32,7 @@ class NamespaceCheck(Result, kw_only=True):
 async def list_(
     ctx: Context, paging: Paging, search: str | None = None, owned_only: Annotated[bool, Alias("owned")] = False
 ) -> Listing[NamespaceRow]:
-    """yours, by search, owned_only"""
+    """yours"""
     return await ctx.ports.namespaces.list_namespaces(search, owned_only, paging)
 
 

@@ -53,7 +53,7 @@ async def find_users(
     exclude_internal: bool = False,
     without_project_bots: bool = False,
 ) -> Listing[UserRow]:
-    """Find users. search takes all or part of a name, username or email."""
+    """Find users. search takes part of a name, username or email."""
     if is_me(username) or (is_me(search) and not username):
         username, search = (await ctx.ports.person_lookup.me()).username, None if is_me(search) else search
     wanted = UserFilter(

@@ -15,7 +15,8 @@ from features.merge_requests.helpers import open_merge_request, until, until_che
 SHARE = 0.95
 ARGUMENT, REPLY, CONFLICTED = (int(SHARE * limit) for limit in (ARGUMENT_CHARACTERS, REPLY_BYTES, LARGEST_BYTES))
 LINE_CHARACTERS = len("pier 0000000 é\n")
-LINES_BETWEEN_HUNKS = 200
+# Git's time for a merge grows with the lines times the hunks.
+LINES_BETWEEN_HUNKS = 5000
 
 
 def _lines(word: str, characters: int) -> list[str]:
@@ -137,8 +138,8 @@ async def logs(forge: Harnessed) -> list[Sample]:
 
 async def conflicts(forge: Harnessed) -> list[Sample]:
     def with_many_hunks(word: str) -> str:
-        # The markers of each hunk take nearly as much room as the lines between two.
-        lines = _lines("pier", CONFLICTED // 2)
+        # The markers need room too.
+        lines = _lines("pier", CONFLICTED * 7 // 8)
         lines[::LINES_BETWEEN_HUNKS] = [f"{word} {line}" for line in lines[::LINES_BETWEEN_HUNKS]]
         return "".join(lines)
 
